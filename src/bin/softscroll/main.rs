@@ -1,0 +1,3 @@
+//! The `softscroll` program.
+
+fn main() {}

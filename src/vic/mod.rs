@@ -1,0 +1,8 @@
+//! The VIC-II.
+
+mod colour;
+mod text;
+
+pub use colour::{Colour, PALETTE};
+pub use text::ScreenCode;
+pub(crate) use text::{Glyph, TextMode};
