@@ -1,0 +1,62 @@
+//! Why a level was refused.
+
+use std::fmt;
+
+use super::Level;
+
+/// Why a file is not a level. It displays as one line with the cause and the remedy, after the
+/// line and column if the file is text. It does not name the file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct LevelError {
+    message: String,
+}
+
+impl LevelError {
+    pub(super) fn new(cause: impl fmt::Display, remedy: impl fmt::Display) -> Self {
+        Self {
+            message: format!("{cause}; {remedy}"),
+        }
+    }
+
+    /// Points at the byte `offset` of `text`.
+    pub(super) fn at(self, text: &str, offset: usize) -> Self {
+        let before = text.get(..offset).unwrap_or(text);
+        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        let column = before[line_start..].chars().count() + 1;
+        Self {
+            message: format!("line {line}, column {column}: {self}"),
+        }
+    }
+}
+
+/// Refuses a file past [`Level::MAX_FILE_BYTES`].
+pub(super) fn check_file_size(name: &str, bytes: &[u8]) -> Result<(), LevelError> {
+    if bytes.len() as u64 <= Level::MAX_FILE_BYTES {
+        return Ok(());
+    }
+    Err(LevelError::new(
+        format!(
+            "{name} is larger than the limit of {} MiB",
+            Level::MAX_FILE_BYTES >> 20
+        ),
+        "check that it is the right file, or split the level",
+    ))
+}
+
+/// The user's own words, made fit for a message of one line.
+pub(super) fn quoted(words: &str) -> String {
+    const MAX_LETTERS: usize = 120;
+    let mut letters = words.chars();
+    let mut shown = String::new();
+    for letter in letters.by_ref().take(MAX_LETTERS) {
+        if letter.is_control() {
+            shown.extend(letter.escape_default());
+        } else {
+            shown.push(letter);
+        }
+    }
+    let ellipsis = if letters.next().is_some() { "..." } else { "" };
+    format!("`{shown}{ellipsis}`")
+}

@@ -1,0 +1,109 @@
+//! The level `.toml`, and the keys that its two kinds share.
+
+mod art;
+mod guard;
+mod raw;
+mod text_art;
+mod value;
+
+use std::io;
+
+use toml::de::{DeTable, DeValue};
+
+use super::{Level, LevelError, Position};
+use crate::vic::{Colour, TextMode};
+use value::{Table, Value};
+
+/// The only value of `format` so far.
+const FORMAT: &str = "1";
+
+type ReadFile<'a> = dyn FnMut(&str) -> io::Result<Vec<u8>> + 'a;
+
+pub(super) fn read(text: &str, read_file: &mut ReadFile<'_>) -> Result<Level, LevelError> {
+    // An editor does not count the byte order mark as a column.
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    guard::check(text)?;
+    let document = DeTable::parse(text).map_err(|error| {
+        let cause = format!("not valid TOML: {}", error.message().replace('\n', " "));
+        LevelError::new(cause, "correct the text there")
+            .at(text, error.span().map_or(0, |span| span.start))
+    })?;
+    let document = DeValue::Table(document.into_inner());
+    let root = Value::root(text, &document).table("keys and values")?;
+
+    // This comes first because a newer format may well have keys that this one lacks.
+    check_format(&root)?;
+    let keys = [
+        "format",
+        "mode",
+        "background",
+        "start",
+        "colours",
+        "charset",
+        "tiles",
+        "map",
+    ];
+    root.allow_only(&keys)?;
+    let settings = Settings::read(&root)?;
+    if root.get("charset").is_some() || root.get("map").is_some_and(Value::is_table) {
+        raw::read(&root, &settings, read_file)
+    } else {
+        text_art::read(&root, &settings)
+    }
+}
+
+fn check_format(root: &Table<'_>) -> Result<(), LevelError> {
+    let format = root.require("format", "format = 1")?;
+    match format.number(1..=u32::MAX, "the number 1")? {
+        1 => Ok(()),
+        newer => Err(format.error(
+            format!("the level is in format {newer}, and this softscroll reads format {FORMAT}"),
+            "install a newer softscroll",
+        )),
+    }
+}
+
+struct Settings {
+    mode: TextMode,
+    backgrounds: [Colour; 4],
+    start: Position,
+}
+
+impl Settings {
+    fn read(root: &Table<'_>) -> Result<Self, LevelError> {
+        let mode = root.require("mode", "mode = \"multicolour\"")?.choice(&[
+            ("hires", TextMode::Hires),
+            ("multicolour", TextMode::Multicolour),
+            ("ecm", TextMode::Ecm),
+        ])?;
+
+        let background = root.require("background", "background = [0, 12, 11]")?;
+        let values = background.items().unwrap_or_else(|| vec![background]);
+        if !(1..=4).contains(&values.len()) {
+            return Err(background.expected("one to four colours, for $d021 onwards"));
+        }
+        let mut backgrounds = [Colour::BLACK; 4];
+        for (register, value) in backgrounds.iter_mut().zip(values) {
+            *register = value.colour()?;
+        }
+
+        let [column, row] = match root.get("start") {
+            Some(start) => start.pair(0, "[column, row], counted from 0")?,
+            None => [0, 0],
+        };
+        Ok(Self {
+            mode,
+            backgrounds,
+            start: Position { column, row },
+        })
+    }
+}
+
+/// Colour RAM where the file gives none: white, in either kind of cell.
+fn default_colour(is_multicolour: bool) -> Colour {
+    if is_multicolour {
+        Colour::new(9)
+    } else {
+        Colour::WHITE
+    }
+}
