@@ -1,0 +1,145 @@
+//! Draws a chip state, back to front: chars, idle rows, the left gap, sprites, the border.
+
+use std::ops::Range;
+
+use super::registers::{BACKGROUNDS, BORDER};
+use super::text::Inks;
+use super::{Chip, ChipError, Colour, Control1, Control2, Frame, ScreenCell, ScreenCode, TextMode};
+
+/// With this YSCROLL the first text row starts on the frame's first line.
+const NEUTRAL_Y_SCROLL: usize = 3;
+
+impl Chip {
+    /// Draws the whole frame. Allocates nothing.
+    pub fn draw(&self, frame: &mut Frame) -> Result<(), ChipError> {
+        if self.control1().contains(Control1::BMM) {
+            return Err(ChipError::BitmapMode);
+        }
+        self.draw_text(frame);
+        Ok(())
+    }
+
+    pub(crate) fn draw_text(&self, frame: &mut Frame) {
+        self.draw_chars(frame);
+        self.draw_idle_rows_and_gap(frame);
+        self.draw_sprites(frame);
+        self.draw_border(frame);
+    }
+
+    fn draw_chars(&self, frame: &mut Frame) {
+        let (mode, charset) = (self.text_mode(), self.charset());
+        let canvas = frame.scrolled_mut(self.x_scroll(), self.y_scroll());
+        let strips = canvas.as_chunks_mut::<{ 8 * Frame::WIDTH }>().0;
+        let code_rows = self.screen().as_chunks::<{ ScreenCell::COLUMNS }>().0;
+        let colour_rows = self.colour_ram.as_chunks::<{ ScreenCell::COLUMNS }>().0;
+        for ((strip, codes), colours) in strips.iter_mut().zip(code_rows).zip(colour_rows) {
+            let strip = strip.as_chunks_mut::<8>().0;
+            for column in 0..ScreenCell::COLUMNS {
+                let code = ScreenCode(codes[column]);
+                let inks = self.inks(code, colours[column]);
+                for (line, &row) in charset[mode.shape(code)].iter().enumerate() {
+                    strip[line * ScreenCell::COLUMNS + column] = inks.pixels(row);
+                }
+            }
+        }
+    }
+
+    fn draw_idle_rows_and_gap(&self, frame: &mut Frame) {
+        let (x_scroll, open) = (self.x_scroll(), self.open_lines());
+        for y in open.clone() {
+            let line = &mut frame.lines_mut()[y];
+            if self.text_line(y).is_none() {
+                let pattern = self.idle_inks().pixels(self.idle_row());
+                for (pixel, colour) in line[x_scroll..].iter_mut().zip(pattern.iter().cycle()) {
+                    *pixel = *colour;
+                }
+            }
+            // The 38-column border is as wide as the widest gap.
+            if self.control2().contains(Control2::CSEL) {
+                let line_before = if y == open.start { open.end - 1 } else { y - 1 };
+                line[..x_scroll].fill(self.background_left_by(line_before));
+            }
+        }
+    }
+
+    fn draw_border(&self, frame: &mut Frame) {
+        let [border] = self.colours(BORDER).map(Colour::index);
+        let (lines, open) = (frame.lines_mut(), self.open_lines());
+        lines[..open.start].as_flattened_mut().fill(border);
+        lines[open.end..].as_flattened_mut().fill(border);
+        if !self.control2().contains(Control2::CSEL) {
+            for line in &mut lines[open] {
+                line[..7].fill(border);
+                line[311..].fill(border);
+            }
+        }
+    }
+
+    /// The colour index at (x, y) if the chars' foreground is there.
+    pub(super) fn foreground_at(&self, x: usize, y: usize) -> Option<u8> {
+        let x = x.checked_sub(self.x_scroll())?;
+        let (inks, row) = match self.text_line(y) {
+            Some(line) => {
+                let cell = ScreenCell::new(x / 8, line / 8)?;
+                let code = self.code(cell);
+                (self.inks(code, self.colour(cell)), self.glyph(code)[line % 8])
+            }
+            None => (self.idle_inks(), self.idle_row()),
+        };
+        inks.is_foreground(row, x % 8).then(|| inks.pixels(row)[x % 8])
+    }
+
+    #[inline]
+    pub(super) fn inks(&self, code: ScreenCode, colour: Colour) -> Inks {
+        // The invalid mode is all black, yet its foreground still hides sprites.
+        match (self.is_invalid_mode(), colour.selects_multicolour()) {
+            (true, true) => Inks::multicolour([Colour::BLACK; 4]),
+            (true, false) => Inks::hires(Colour::BLACK, Colour::BLACK),
+            (false, _) => self.text_mode().inks(self.colours(BACKGROUNDS), code, colour),
+        }
+    }
+
+    /// Outside the text rows the chip draws as if each cell had code 0 and colour 0.
+    fn idle_inks(&self) -> Inks {
+        self.inks(ScreenCode(0), Colour::BLACK)
+    }
+
+    fn idle_row(&self) -> u8 {
+        self.bank[if self.text_mode() == TextMode::Ecm { 0x39ff } else { 0x3fff }]
+    }
+
+    /// The gap that XSCROLL opens goes on showing the background of the last cell drawn.
+    fn background_left_by(&self, y: usize) -> u8 {
+        let last_cell =
+            self.text_line(y).and_then(|line| ScreenCell::new(ScreenCell::COLUMNS - 1, line / 8));
+        let code = last_cell.map_or(ScreenCode(0), |cell| self.code(cell));
+        self.inks(code, Colour::BLACK).pixels(0)[0]
+    }
+
+    /// Which of the text's 200 pixel lines is on frame line `y`; `None` on an idle row.
+    fn text_line(&self, y: usize) -> Option<usize> {
+        let line = (y + NEUTRAL_Y_SCROLL).checked_sub(self.y_scroll())?;
+        (line < 8 * ScreenCell::ROWS).then_some(line)
+    }
+
+    /// The lines between the upper and the lower border.
+    fn open_lines(&self) -> Range<usize> {
+        match self.control1() {
+            control if !control.contains(Control1::DEN) => 0..0,
+            control if control.contains(Control1::RSEL) => 0..Frame::HEIGHT,
+            _ => 4..Frame::HEIGHT - 4,
+        }
+    }
+
+    fn is_invalid_mode(&self) -> bool {
+        self.control1().contains(Control1::ECM) && self.control2().contains(Control2::MCM)
+    }
+
+    fn x_scroll(&self) -> usize {
+        self.control2().x_scroll().into()
+    }
+
+    fn y_scroll(&self) -> usize {
+        self.control1().y_scroll().into()
+    }
+}
