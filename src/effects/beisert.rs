@@ -44,11 +44,7 @@ impl Beisert {
             machine.af = (machine.di & 15) + u16::from(al & 15) > 15;
             machine.di = machine.di.wrapping_add(u16::from_le_bytes([al, ah]));
         }
-        Self {
-            memory: machine.memory,
-            di: machine.di.wrapping_add(1),
-            al,
-        }
+        Self { memory: machine.memory, di: machine.di.wrapping_add(1), al }
     }
 
     /// Runs one frame, and returns the number of steps that it took.

@@ -51,9 +51,7 @@ pub(super) struct Cytron {
 impl Cytron {
     pub(super) fn new(seed: u32, stars: u16, curve: Curve, trails: bool) -> Self {
         Self {
-            tracks: (0..DIRECTIONS)
-                .map(|direction| track::outwards(curve, direction))
-                .collect(),
+            tracks: (0..DIRECTIONS).map(|direction| track::outwards(curve, direction)).collect(),
             directions: random::words(seed)
                 .take(stars.into())
                 .map(|word| usize::from(word) % DIRECTIONS)
@@ -130,10 +128,7 @@ fn plot_line(pixels: &mut [u8], from: Point, to: Point, colour: u8) {
     let length = across.abs().max(down.abs()).max(1);
     for along in 0..length {
         let nearest = |distance: i16| (2 * distance * along + length).div_euclid(2 * length);
-        let point = Point {
-            x: from.x + nearest(across),
-            y: from.y + nearest(down),
-        };
+        let point = Point { x: from.x + nearest(across), y: from.y + nearest(down) };
         plot(pixels, point, colour);
     }
 }

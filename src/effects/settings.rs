@@ -99,12 +99,7 @@ pub struct EffectSettings {
 
 impl Default for EffectSettings {
     fn default() -> Self {
-        Self {
-            seed: 1,
-            stars: None,
-            curve: Curve::default(),
-            trails: false,
-        }
+        Self { seed: 1, stars: None, curve: Curve::default(), trails: false }
     }
 }
 

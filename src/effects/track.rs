@@ -27,10 +27,7 @@ impl Point {
 pub(super) type Track = [Point; POINTS];
 
 pub(super) fn outwards(curve: Curve, direction: usize) -> Track {
-    let end = Point {
-        x: sine(direction + DIRECTIONS / 4),
-        y: sine(direction),
-    };
+    let end = Point { x: sine(direction + DIRECTIONS / 4), y: sine(direction) };
     std::array::from_fn(between(curve, Point::CENTRE, end, POINTS))
 }
 
@@ -54,10 +51,7 @@ pub(super) fn between(
         move |time: usize| ((origin + scale * (time as i32).pow(power)) >> 16) as i16
     };
     let (x, y) = (axis(start.x, end.x), axis(start.y, end.y));
-    move |time| Point {
-        x: x(time),
-        y: y(time),
-    }
+    move |time| Point { x: x(time), y: y(time) }
 }
 
 fn sine(angle: usize) -> i16 {

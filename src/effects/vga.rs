@@ -43,23 +43,14 @@ const fn cga_colour(index: u8) -> [u8; 3] {
         return [42, 21, 0];
     }
     let base = 21 * (index >> 3);
-    [
-        base + 42 * ((index >> 2) & 1),
-        base + 42 * ((index >> 1) & 1),
-        base + 42 * (index & 1),
-    ]
+    [base + 42 * ((index >> 2) & 1), base + 42 * ((index >> 1) & 1), base + 42 * (index & 1)]
 }
 
 /// A wheel runs from blue through red and green. The channels are a third of a turn apart.
 const fn wheel_colour(levels: [u8; 5], hue: usize) -> [u8; 3] {
-    const RED: [usize; HUES] = [
-        0, 1, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0,
-    ];
-    [
-        levels[RED[hue]],
-        levels[RED[(hue + 16) % HUES]],
-        levels[RED[(hue + 8) % HUES]],
-    ]
+    const RED: [usize; HUES] =
+        [0, 1, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0];
+    [levels[RED[hue]], levels[RED[(hue + 16) % HUES]], levels[RED[(hue + 8) % HUES]]]
 }
 
 /// The VGA has six bits for each channel.

@@ -40,11 +40,7 @@ impl Wilhelm {
             machine.memory[address] = colour;
             machine.di = address.wrapping_add(1);
         }
-        Self {
-            stars_at_start: machine.memory.star_count(),
-            memory: machine.memory,
-            di: machine.di,
-        }
+        Self { stars_at_start: machine.memory.star_count(), memory: machine.memory, di: machine.di }
     }
 
     /// Runs one frame, and returns the number of steps that it took.

@@ -52,9 +52,7 @@ impl Census {
 fn main_colour(mode: TextMode, cells_by_colour: [u32; 16]) -> Colour {
     let cells = |colour: Colour| cells_by_colour[usize::from(colour.index())];
     let colours = |multicolour: bool| {
-        (0..16)
-            .map(Colour::new)
-            .filter(move |&colour| mode.is_multicolour(colour) == multicolour)
+        (0..16).map(Colour::new).filter(move |&colour| mode.is_multicolour(colour) == multicolour)
     };
     let total = |multicolour: bool| colours(multicolour).map(cells).sum::<u32>();
     colours(total(true) > total(false))

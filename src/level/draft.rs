@@ -76,14 +76,8 @@ impl Draft<'_> {
             })
             .collect();
         let start = Position {
-            column: self
-                .start
-                .column
-                .min(self.map_size.width * self.tile_size.width - 1),
-            row: self
-                .start
-                .row
-                .min(self.map_size.height * self.tile_size.height - 1),
+            column: self.start.column.min(self.map_size.width * self.tile_size.width - 1),
+            row: self.start.row.min(self.map_size.height * self.tile_size.height - 1),
         };
         Ok(Level {
             census: Census::take(self.mode, &charset, &tiles, self.tile_size, &self.map),
@@ -104,11 +98,7 @@ impl Draft<'_> {
         &self,
         cells: &[DraftCell],
     ) -> Result<(Box<[Glyph; 256]>, Vec<u8>), LevelError> {
-        let highest = cells
-            .iter()
-            .map(|cell| cell.glyph as usize)
-            .max()
-            .unwrap_or(0);
+        let highest = cells.iter().map(|cell| cell.glyph as usize).max().unwrap_or(0);
         let glyphs = &self.glyphs[..=highest];
         let mut is_used = vec![false; glyphs.len()];
         for cell in cells {
@@ -121,11 +111,7 @@ impl Draft<'_> {
             .collect();
         let room = self.mode.shapes();
         if shapes.len() > room {
-            let who = if self.mode == TextMode::Ecm {
-                "ECM"
-            } else {
-                "a charset"
-            };
+            let who = if self.mode == TextMode::Ecm { "ECM" } else { "a charset" };
             return Err(LevelError::new(
                 format!(
                     "more than {room} chars in use: the map shows {} different shapes, \
@@ -143,9 +129,7 @@ impl Draft<'_> {
         let mut charset = Box::new([BLANK; 256]);
         charset[..shapes.len()].copy_from_slice(&shapes);
         let code_of: HashMap<Glyph, u8> = shapes.into_iter().zip(0..=u8::MAX).collect();
-        let codes = glyphs
-            .iter()
-            .map(|glyph| code_of.get(glyph).copied().unwrap_or(0));
+        let codes = glyphs.iter().map(|glyph| code_of.get(glyph).copied().unwrap_or(0));
         Ok((charset, codes.collect()))
     }
 }

@@ -14,9 +14,7 @@ pub struct LevelError {
 
 impl LevelError {
     pub(super) fn new(cause: impl fmt::Display, remedy: impl fmt::Display) -> Self {
-        Self {
-            message: format!("{cause}; {remedy}"),
-        }
+        Self { message: format!("{cause}; {remedy}") }
     }
 
     /// Points at the byte `offset` of `text`.
@@ -25,9 +23,7 @@ impl LevelError {
         let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
         let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
         let column = before[line_start..].chars().count() + 1;
-        Self {
-            message: format!("line {line}, column {column}: {self}"),
-        }
+        Self { message: format!("line {line}, column {column}: {self}") }
     }
 }
 
@@ -37,10 +33,7 @@ pub(super) fn check_file_size(name: &str, bytes: &[u8]) -> Result<(), LevelError
         return Ok(());
     }
     Err(LevelError::new(
-        format!(
-            "{name} is larger than the limit of {} MiB",
-            Level::MAX_FILE_BYTES >> 20
-        ),
+        format!("{name} is larger than the limit of {} MiB", Level::MAX_FILE_BYTES >> 20),
         "check that it is the right file, or split the level",
     ))
 }

@@ -102,21 +102,14 @@ impl Info {
 
 impl fmt::Display for Info {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let format = if self.format == "charpad" {
-            "CharPad"
-        } else {
-            self.format
-        };
+        let format = if self.format == "charpad" { "CharPad" } else { self.format };
         writeln!(out, "Format:      {format}, version {}", self.version)?;
         writeln!(out, "Mode:        {}", self.mode)?;
         writeln!(out, "Size:        {}x{} chars", self.width, self.height)?;
         let (width, height) = (self.tile_width, self.tile_height);
         match self.tiles {
             0 => writeln!(out, "Tiles:       none")?,
-            tiles => writeln!(
-                out,
-                "Tiles:       {tiles} in use, {width}x{height} chars each"
-            )?,
+            tiles => writeln!(out, "Tiles:       {tiles} in use, {width}x{height} chars each")?,
         }
         writeln!(out, "Shapes used: {}", self.shapes_used)?;
         writeln!(out, "Free codes:  {}", self.free_codes)?;

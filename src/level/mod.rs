@@ -58,10 +58,7 @@ struct Size {
 
 impl Size {
     /// The tile size of a level without tiles.
-    const ONE_CHAR: Self = Self {
-        width: 1,
-        height: 1,
-    };
+    const ONE_CHAR: Self = Self { width: 1, height: 1 };
 
     fn area(self) -> usize {
         (self.width as usize).saturating_mul(self.height as usize)
@@ -145,8 +142,7 @@ impl Level {
 
     /// Whether a star can shine in this cell. Everything outside the level is space.
     pub fn is_space(&self, position: Position) -> bool {
-        self.cell_inside(position)
-            .is_none_or(|cell| self.has_space() && cell.code == SPACE)
+        self.cell_inside(position).is_none_or(|cell| self.has_space() && cell.code == SPACE)
     }
 
     /// The colour indices of pixel row `y`, from left to right, a char at a time.
@@ -191,10 +187,7 @@ impl Level {
             TextMode::Multicolour => self.backgrounds[0].low_eight(),
             TextMode::Hires | TextMode::Ecm => self.backgrounds[0],
         };
-        Cell {
-            code: SPACE,
-            colour,
-        }
+        Cell { code: SPACE, colour }
     }
 
     /// The shapes by code. Those not in use are blank.
@@ -224,10 +217,7 @@ impl Level {
     /// The lowest code that neither the level nor [`SPACE`] needs.
     pub(crate) fn star_code(&self) -> Option<ScreenCode> {
         let shapes = &self.charset[..self.mode.shapes()];
-        let free = (0..=u8::MAX)
-            .zip(shapes)
-            .skip(1)
-            .find(|(_, shape)| **shape == draft::BLANK);
+        let free = (0..=u8::MAX).zip(shapes).skip(1).find(|(_, shape)| **shape == draft::BLANK);
         free.map(|(code, _)| ScreenCode(code))
     }
 

@@ -38,26 +38,17 @@ pub(super) struct Colours<'a> {
 
 impl<'a> Colours<'a> {
     pub(super) fn bytes(per: Colouring, records: &'a [u8]) -> Self {
-        Self {
-            per,
-            records,
-            record_length: 1,
-        }
+        Self { per, records, record_length: 1 }
     }
 
     fn get(&self, index: usize) -> Option<Colour> {
-        self.records
-            .get((index + 1) * self.record_length - 1)
-            .copied()
-            .map(Colour::new)
+        self.records.get((index + 1) * self.record_length - 1).copied().map(Colour::new)
     }
 }
 
 impl Tables<'_> {
     pub(super) fn tile_size(&self) -> Size {
-        self.tiles
-            .as_ref()
-            .map_or(Size::ONE_CHAR, |tiles| tiles.size)
+        self.tiles.as_ref().map_or(Size::ONE_CHAR, |tiles| tiles.size)
     }
 
     /// Cell `index` of the map entry `tile`, which is a char number if there are no tiles.
@@ -93,11 +84,9 @@ impl Tables<'_> {
             Colouring::Cell => self.colours.get(cell),
         };
         match colour {
-            Some(colour) if glyph < self.glyphs.len() => Ok(DraftCell {
-                glyph: glyph as u32,
-                background: background as u8,
-                colour,
-            }),
+            Some(colour) if glyph < self.glyphs.len() => {
+                Ok(DraftCell { glyph: glyph as u32, background: background as u8, colour })
+            }
             _ => Err(missing_char(self.glyphs.len())),
         }
     }

@@ -112,7 +112,8 @@ impl Chip {
             let mut left = usize::from(sprite.x);
             while bits != 0 {
                 if let Some(ink) = (bits >> (32 - bits_per_dot)).checked_sub(1) {
-                    for x in (left..left + dot_width).map(|x| (x % LINE_LENGTH).wrapping_sub(LEFT)) {
+                    for x in (left..left + dot_width).map(|x| (x % LINE_LENGTH).wrapping_sub(LEFT))
+                    {
                         let Some(pixel) = pixels.get_mut(x) else { continue };
                         // The foreground also replaces a higher-numbered sprite drawn here.
                         let cover = if is_behind { self.foreground_at(x, y) } else { None };

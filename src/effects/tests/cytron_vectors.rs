@@ -23,10 +23,7 @@ fn check_all(kind: &str, expected_count: usize, check: impl Fn(&Record, Curve)) 
 
 fn point(text: &str) -> Point {
     let (x, y) = text.split_once(',').unwrap();
-    Point {
-        x: x.parse().unwrap(),
-        y: y.parse().unwrap(),
-    }
+    Point { x: x.parse().unwrap(), y: y.parse().unwrap() }
 }
 
 /// The original stores the centre in place of a point that is off the screen.
@@ -44,10 +41,8 @@ fn tracks_match_the_machine_code() {
     check_all("track", 45, |record, curve| {
         let frames = record.number("frames");
         let (start, end) = (point(record.text("start")), point(record.text("end")));
-        let actual: Vec<_> = (0..frames)
-            .map(track::between(curve, start, end, frames))
-            .map(clip)
-            .collect();
+        let actual: Vec<_> =
+            (0..frames).map(track::between(curve, start, end, frames)).map(clip).collect();
         let expected: Vec<_> = record.text("points").split(';').map(point).collect();
         assert_eq!(actual, expected, "{curve:?} to {end:?}");
     });

@@ -19,11 +19,9 @@ fn stream(case: &Record) -> Box<dyn Iterator<Item = u8> + '_> {
     match case.text("stream").split(':').collect::<Vec<_>>()[..] {
         ["lcg", seed] => Box::new(generator(seed)),
         ["lcg", seed, length] => Box::new(generator(seed).take(length.parse().unwrap())),
-        ["hex", digits] => Box::new(
-            (0..digits.len())
-                .step_by(2)
-                .map(|at| hex_byte(&digits[at..at + 2])),
-        ),
+        ["hex", digits] => {
+            Box::new((0..digits.len()).step_by(2).map(|at| hex_byte(&digits[at..at + 2])))
+        }
         _ => panic!("unknown stream in {}", case.0),
     }
 }
@@ -112,11 +110,7 @@ fn beisert_matches_the_machine_code() {
         Beisert::sweep,
         |field| {
             let ax = i16::from(field.al as i8);
-            format!(
-                "di={:04x} ax={ax:04x} {}",
-                field.di,
-                describe(&field.memory)
-            )
+            format!("di={:04x} ax={ax:04x} {}", field.di, describe(&field.memory))
         },
     );
     assert_eq!(checked, 51);

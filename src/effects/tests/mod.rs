@@ -9,10 +9,7 @@ mod records;
 use super::{Effect, EffectKind, EffectSettings};
 
 fn effect_with(kind: EffectKind, stars: Option<u32>) -> Effect {
-    let settings = EffectSettings {
-        stars,
-        ..EffectSettings::default()
-    };
+    let settings = EffectSettings { stars, ..EffectSettings::default() };
     Effect::new(kind, &settings).unwrap()
 }
 

@@ -13,9 +13,7 @@ use crate::effects::{Curve, Effect, EffectKind, EffectSettings, random};
 /// How many stars there are of each colour from 1 up.
 fn census(bytes: &[u8]) -> Vec<u32> {
     let mut counts = vec![0; 256];
-    bytes
-        .iter()
-        .for_each(|&byte| counts[usize::from(byte)] += 1);
+    bytes.iter().for_each(|&byte| counts[usize::from(byte)] += 1);
     counts.split_off(1)
 }
 
@@ -24,12 +22,7 @@ fn rounds() -> impl Strategy<Value = u16> {
 }
 
 fn cytron(seed: u32, stars: u32, curve: Curve, trails: bool) -> Effect {
-    let settings = EffectSettings {
-        seed,
-        stars: Some(stars),
-        curve,
-        trails,
-    };
+    let settings = EffectSettings { seed, stars: Some(stars), curve, trails };
     Effect::new(EffectKind::Cytron, &settings).unwrap()
 }
 

@@ -6,9 +6,7 @@ use crate::effects::{Effect, EffectKind, EffectSettings, Field};
 
 fn recorded_hash(file: &str, case: &str, frame: &str) -> String {
     let records = records::read(file);
-    let mut run = records
-        .iter()
-        .skip_while(|record| record.optional("name") != Some(case));
+    let mut run = records.iter().skip_while(|record| record.optional("name") != Some(case));
     let state = run.find(|record| record.optional("frame") == Some(frame));
     state.unwrap().text("sha256").to_owned()
 }
@@ -21,33 +19,20 @@ fn lit(effect: &Effect) -> usize {
 fn wilhelm_by_default_shows_the_start_of_the_recorded_memory() {
     let mut effect = effect_with(EffectKind::Wilhelm, None);
     advance(&mut effect, 10);
-    let Field::Wilhelm(field) = &effect.0 else {
-        panic!("{effect:?}")
-    };
+    let Field::Wilhelm(field) = &effect.0 else { panic!("{effect:?}") };
     let memory = field.memory.bytes();
-    assert_eq!(
-        sha256(memory),
-        recorded_hash("wilhelm.txt", "default", "10")
-    );
+    assert_eq!(sha256(memory), recorded_hash("wilhelm.txt", "default", "10"));
     assert!(picture(&effect) == memory[..64_000]);
 }
 
 #[test]
 fn beisert_by_default_shows_the_recorded_clean_memory_from_byte_16() {
-    let settings = EffectSettings {
-        seed: 1998,
-        ..EffectSettings::default()
-    };
+    let settings = EffectSettings { seed: 1998, ..EffectSettings::default() };
     let mut effect = Effect::new(EffectKind::Beisert, &settings).unwrap();
     advance(&mut effect, 10);
-    let Field::Beisert(field) = &effect.0 else {
-        panic!("{effect:?}")
-    };
+    let Field::Beisert(field) = &effect.0 else { panic!("{effect:?}") };
     let memory = field.memory.bytes();
-    assert_eq!(
-        sha256(memory),
-        recorded_hash("beisert.txt", "clean-memory", "10")
-    );
+    assert_eq!(sha256(memory), recorded_hash("beisert.txt", "clean-memory", "10"));
     assert!(picture(&effect) == memory[16..64_016]);
 }
 
@@ -75,10 +60,7 @@ fn a_cytron_star_off_the_screen_is_not_drawn_at_the_centre() {
 
 #[test]
 fn drawing_replaces_the_buffer_without_allocating() {
-    let settings = EffectSettings {
-        trails: true,
-        ..EffectSettings::default()
-    };
+    let settings = EffectSettings { trails: true, ..EffectSettings::default() };
     for &kind in EffectKind::ALL {
         let mut effect = Effect::new(kind, &settings).unwrap();
         let mut pixels = vec![0xff; 100_000];
@@ -90,11 +72,7 @@ fn drawing_replaces_the_buffer_without_allocating() {
         let (width, height) = effect.size();
         assert_eq!(pixels.len(), usize::from(width) * usize::from(height));
         assert!(pixels == picture(&effect));
-        assert!(
-            pixels
-                .iter()
-                .all(|&pixel| usize::from(pixel) < effect.palette().len())
-        );
+        assert!(pixels.iter().all(|&pixel| usize::from(pixel) < effect.palette().len()));
     }
 }
 
@@ -117,16 +95,10 @@ fn a_clone_is_a_small_snapshot() {
 fn no_stars_is_an_empty_sky_and_too_many_is_refused() {
     for &kind in EffectKind::ALL {
         assert_eq!(lit(&effect_with(kind, Some(0))), 0);
-        let settings = EffectSettings {
-            stars: Some(65_536),
-            ..EffectSettings::default()
-        };
+        let settings = EffectSettings { stars: Some(65_536), ..EffectSettings::default() };
         assert_eq!(
             Effect::new(kind, &settings).unwrap_err().to_string(),
-            format!(
-                "65536 stars are too many for {}: choose from 0 to 65535",
-                kind.name()
-            )
+            format!("65536 stars are too many for {}: choose from 0 to 65535", kind.name())
         );
     }
 }

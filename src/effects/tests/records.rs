@@ -15,14 +15,11 @@ impl Record {
     }
 
     pub(super) fn optional(&self, key: &str) -> Option<&str> {
-        self.0
-            .split(' ')
-            .find_map(|field| field.strip_prefix(key)?.strip_prefix('='))
+        self.0.split(' ').find_map(|field| field.strip_prefix(key)?.strip_prefix('='))
     }
 
     pub(super) fn text(&self, key: &str) -> &str {
-        self.optional(key)
-            .unwrap_or_else(|| panic!("no {key} in {}", self.0))
+        self.optional(key).unwrap_or_else(|| panic!("no {key} in {}", self.0))
     }
 
     pub(super) fn number<T: FromStr<Err: Debug>>(&self, key: &str) -> T {

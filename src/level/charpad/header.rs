@@ -109,17 +109,12 @@ impl<'a> Header<'a> {
                 2 if version == Version::Four => Colouring::Cell,
                 2 => Colouring::Char,
                 _ => {
-                    return Err(super::damaged(format!(
-                        "unknown colouring method {colouring}"
-                    )));
+                    return Err(super::damaged(format!("unknown colouring method {colouring}")));
                 }
             },
             has_tiles: tiles == 1,
             backgrounds: std::array::from_fn(|register| {
-                backgrounds
-                    .get(register)
-                    .copied()
-                    .map_or(Colour::BLACK, Colour::new)
+                backgrounds.get(register).copied().map_or(Colour::BLACK, Colour::new)
             }),
             project_colour: &bytes[project_colour..=project_colour],
         })

@@ -14,11 +14,7 @@ use header::{Header, Version};
 
 pub(super) fn read(file: &[u8]) -> Result<Level, LevelError> {
     check_file_size("the file", file)?;
-    let mut reader = Reader {
-        rest: file,
-        part: "header",
-        marker: [0xda, 0xb0],
-    };
+    let mut reader = Reader { rest: file, part: "header", marker: [0xda, 0xb0] };
     let header = Header::read(&mut reader)?;
     let Body { tables, map_size } = match header.version {
         Version::Four | Version::Five => read_plain_body(&mut reader, &header, file[9])?,
@@ -28,19 +24,9 @@ pub(super) fn read(file: &[u8]) -> Result<Level, LevelError> {
     check_size(map_size, tables.tile_size())?;
     // Whatever follows the map is ignored, as CharPad ignores it.
     let map = if header.version == Version::Four {
-        reader
-            .bytes(map_size.area())?
-            .iter()
-            .copied()
-            .map(u16::from)
-            .collect()
+        reader.bytes(map_size.area())?.iter().copied().map(u16::from).collect()
     } else {
-        reader
-            .records(map_size.area())?
-            .iter()
-            .copied()
-            .map(u16::from_le_bytes)
-            .collect()
+        reader.records(map_size.area())?.iter().copied().map(u16::from_le_bytes).collect()
     };
     let draft = Draft {
         origin: Origin {
@@ -85,18 +71,10 @@ fn read_plain_body<'a>(
 ) -> Result<Body<'a>, LevelError> {
     let is_four = header.version == Version::Four;
     let char_count = reader.count()?;
-    let count = if is_four {
-        usize::from(reader.bytes(1)?[0]) + 1
-    } else {
-        reader.count()?
-    };
+    let count = if is_four { usize::from(reader.bytes(1)?[0]) + 1 } else { reader.count()? };
     let size = reader.tile_size()?;
     let map_size = reader.map_size()?;
-    let is_expanded = if is_four {
-        reader.bytes(5)?[0] != 0
-    } else {
-        flags & 2 != 0
-    };
+    let is_expanded = if is_four { reader.bytes(5)?[0] != 0 } else { flags & 2 != 0 };
 
     reader.part = "chars";
     let mut tables = bare_tables(header, reader.records(char_count)?);
@@ -160,10 +138,7 @@ fn read_blocks<'a>(reader: &mut Reader<'a>, header: &Header<'a>) -> Result<Body<
     }
 
     reader.open_block("map")?;
-    Ok(Body {
-        tables,
-        map_size: reader.map_size()?,
-    })
+    Ok(Body { tables, map_size: reader.map_size()? })
 }
 
 /// Hands out slices of the file, so a count that lies can never cause an allocation.
@@ -177,9 +152,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn bytes(&mut self, length: usize) -> Result<&'a [u8], LevelError> {
-        self.rest
-            .split_off(..length)
-            .ok_or_else(|| cut_short(self.part))
+        self.rest.split_off(..length).ok_or_else(|| cut_short(self.part))
     }
 
     fn records<const LENGTH: usize>(
@@ -203,10 +176,7 @@ impl<'a> Reader<'a> {
     }
 
     fn map_size(&mut self) -> Result<Size, LevelError> {
-        Ok(Size {
-            width: self.word()?.into(),
-            height: self.word()?.into(),
-        })
+        Ok(Size { width: self.word()?.into(), height: self.word()?.into() })
     }
 
     fn skip_name(&mut self) -> Result<(), LevelError> {
@@ -217,9 +187,7 @@ impl<'a> Reader<'a> {
     fn open_block(&mut self, part: &'static str) -> Result<(), LevelError> {
         self.part = part;
         if self.bytes(2)? != self.marker {
-            return Err(damaged(format!(
-                "the marker in front of its {part} is missing"
-            )));
+            return Err(damaged(format!("the marker in front of its {part} is missing")));
         }
         self.marker[1] += 1;
         Ok(())
@@ -233,18 +201,10 @@ impl<'a> Reader<'a> {
         header: &Header<'a>,
         tables: &mut Tables<'a>,
     ) -> Result<(), LevelError> {
-        let record_length = if header.version == Version::EarlyEight {
-            4
-        } else {
-            1
-        };
+        let record_length = if header.version == Version::EarlyEight { 4 } else { 1 };
         let records = self.bytes(count * record_length)?;
         if per == header.colouring && (header.has_tiles || per == Colouring::Char) {
-            tables.colours = Colours {
-                per,
-                records,
-                record_length,
-            };
+            tables.colours = Colours { per, records, record_length };
         }
         Ok(())
     }

@@ -37,10 +37,7 @@ pub(super) fn read(value: Value<'_>) -> Result<Art<'_>, LevelError> {
         for (column, symbols) in row.split_whitespace().enumerate() {
             let bits = row_bits(value, symbols)?;
             if y % 8 == 0 {
-                chars.push(DrawnChar {
-                    glyph: Glyph::default(),
-                    top: symbols,
-                });
+                chars.push(DrawnChar { glyph: Glyph::default(), top: symbols });
             }
             let char = &mut chars[y / 8 * width + column];
             if symbols.len() != char.top.len() {
@@ -59,9 +56,7 @@ pub(super) fn read(value: Value<'_>) -> Result<Art<'_>, LevelError> {
 
 /// The size in chars, once it is sure that the art is a whole rectangle of them.
 fn measure(value: Value<'_>, text: &str) -> Result<Size, LevelError> {
-    let width = rows(text)
-        .next()
-        .map_or(0, |row| row.split_whitespace().count());
+    let width = rows(text).next().map_or(0, |row| row.split_whitespace().count());
     let mut height = 0;
     for row in rows(text) {
         let chars = row.split_whitespace().count();
@@ -80,24 +75,13 @@ fn measure(value: Value<'_>, text: &str) -> Result<Size, LevelError> {
             "draw 8 rows for each char of the tile's height",
         ));
     }
-    Ok(Size {
-        width: width as u32,
-        height: height / 8,
-    })
+    Ok(Size { width: width as u32, height: height / 8 })
 }
 
 fn row_bits(value: Value<'_>, symbols: &str) -> Result<u8, LevelError> {
     let (alphabet, bits_each, remedy): (&[char], _, _) = match symbols.chars().count() {
-        4 => (
-            &['.', '-', '+', '#'],
-            2,
-            "draw multicolour chars with . - + #",
-        ),
-        8 => (
-            &['.', '#'],
-            1,
-            "draw hires chars with . and #, and put a space between chars",
-        ),
+        4 => (&['.', '-', '+', '#'], 2, "draw multicolour chars with . - + #"),
+        8 => (&['.', '#'], 1, "draw hires chars with . and #, and put a space between chars"),
         count => {
             return Err(value.error_in(
                 symbols,
@@ -110,10 +94,7 @@ fn row_bits(value: Value<'_>, symbols: &str) -> Result<u8, LevelError> {
         match alphabet.iter().position(|&known| known == symbol) {
             Some(number) => Ok(bits << bits_each | number as u8),
             None => {
-                let cause = format!(
-                    "{} is not a symbol of this char",
-                    quoted(&symbol.to_string())
-                );
+                let cause = format!("{} is not a symbol of this char", quoted(&symbol.to_string()));
                 Err(value.error_in(&symbols[at..], cause, remedy))
             }
         }

@@ -53,11 +53,7 @@ fn string_length(text: &[u8], quote_count: usize) -> usize {
                 // A multi-line string may end in up to two quotes of its own.
                 let longest = if quote_count == 1 { 1 } else { 5 };
                 return at
-                    + text[at..]
-                        .iter()
-                        .take(longest)
-                        .take_while(|&&next| next == quote)
-                        .count();
+                    + text[at..].iter().take(longest).take_while(|&&next| next == quote).count();
             }
             _ => at += 1,
         }
@@ -84,11 +80,7 @@ mod tests {
             ("\r\n", "\n"),
             ("[", "["),
         ] {
-            assert_eq!(
-                token_length(format!("{token}{rest}").as_bytes()),
-                token.len(),
-                "{token}"
-            );
+            assert_eq!(token_length(format!("{token}{rest}").as_bytes()), token.len(), "{token}");
         }
     }
 }

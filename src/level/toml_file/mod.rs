@@ -33,16 +33,7 @@ pub(super) fn read(text: &str, read_file: &mut ReadFile<'_>) -> Result<Level, Le
 
     // This comes first because a newer format may well have keys that this one lacks.
     check_format(&root)?;
-    let keys = [
-        "format",
-        "mode",
-        "background",
-        "start",
-        "colours",
-        "charset",
-        "tiles",
-        "map",
-    ];
+    let keys = ["format", "mode", "background", "start", "colours", "charset", "tiles", "map"];
     root.allow_only(&keys)?;
     let settings = Settings::read(&root)?;
     if root.get("charset").is_some() || root.get("map").is_some_and(Value::is_table) {
@@ -91,19 +82,11 @@ impl Settings {
             Some(start) => start.pair(0, "[column, row], counted from 0")?,
             None => [0, 0],
         };
-        Ok(Self {
-            mode,
-            backgrounds,
-            start: Position { column, row },
-        })
+        Ok(Self { mode, backgrounds, start: Position { column, row } })
     }
 }
 
 /// Colour RAM where the file gives none: white, in either kind of cell.
 fn default_colour(is_multicolour: bool) -> Colour {
-    if is_multicolour {
-        Colour::new(9)
-    } else {
-        Colour::WHITE
-    }
+    if is_multicolour { Colour::new(9) } else { Colour::WHITE }
 }

@@ -29,15 +29,9 @@ pub(super) fn read(
     let tile_size = tiles_entry.map_or(Size::ONE_CHAR, |(_, size)| size);
     check_size(map_size, tile_size).map_err(|error| map_value.locate(error))?;
 
-    let mut files = Files {
-        read_file,
-        has_seen_load_address: false,
-    };
+    let mut files = Files { read_file, has_seen_load_address: false };
     let charset = files.load(
-        Entry {
-            file: charset_name,
-            load_address: None,
-        },
+        Entry { file: charset_name, load_address: None },
         |length| length % 8 == 0,
         "a multiple of 8 bytes",
     )?;
@@ -94,9 +88,7 @@ pub(super) fn read(
         colours: Colours::bytes(colouring, &colours),
         remedy: "check the sizes, and export all the binaries again from the same project",
     };
-    draft
-        .finish(|tile, index| tables.cell(tile, index))
-        .map_err(|error| map_value.locate(error))
+    draft.finish(|tile, index| tables.cell(tile, index)).map_err(|error| map_value.locate(error))
 }
 
 /// What the text says about one binary.
@@ -117,10 +109,7 @@ impl<'a> Entry<'a> {
     fn sized(value: Value<'a>, keys: &[&str]) -> Result<(Self, Size), LevelError> {
         let table = value.table("{ file = \"name.bin\", size = [width, height] }")?;
         table.allow_only(keys)?;
-        Ok((
-            Self::of(&table)?,
-            table.require("size", SIZE_EXAMPLE)?.size()?,
-        ))
+        Ok((Self::of(&table)?, table.require("size", SIZE_EXAMPLE)?.size()?))
     }
 }
 
@@ -140,10 +129,7 @@ impl Files<'_, '_> {
         let name = file.string("a file's name in quotes")?;
         let mut bytes = (self.read_file)(name).map_err(|error| {
             let cause = format!("cannot read {}: {error}", quoted(name));
-            file.error(
-                cause,
-                "check the file and its name, which is relative to the .toml",
-            )
+            file.error(cause, "check the file and its name, which is relative to the .toml")
         })?;
         check_file_size(&quoted(name), &bytes).map_err(|error| file.locate(error))?;
 

@@ -50,11 +50,7 @@ pub(super) fn read(root: &Table<'_>, settings: &Settings) -> Result<Level, Level
         start: settings.start,
     };
     let colour = level_colour.unwrap_or(default_colour(false));
-    let space = DraftCell {
-        glyph: 0,
-        background: 0,
-        colour,
-    };
+    let space = DraftCell { glyph: 0, background: 0, colour };
     draft.finish(|tile, index| match tile.checked_sub(1) {
         Some(drawn) => Ok(tiles.cells[drawn * tile_size.area() + index]),
         None => Ok(space),
@@ -90,11 +86,7 @@ impl TileSet {
         let size = *self.size.get_or_insert(art.size);
         if art.size != size {
             return Err(picture.error(
-                format!(
-                    "tile {} is {} chars, but the first is {size}",
-                    quoted(tile.key),
-                    art.size
-                ),
+                format!("tile {} is {} chars, but the first is {size}", quoted(tile.key), art.size),
                 "draw all tiles the same size",
             ));
         }
@@ -112,11 +104,7 @@ impl TileSet {
             let colour = colour.unwrap_or(default_colour(char.is_multicolour()));
             self.check_kind(picture, char, colour)?;
             let background = backgrounds.next().copied().unwrap_or(0);
-            self.cells.push(DraftCell {
-                glyph: self.glyphs.len() as u32,
-                background,
-                colour,
-            });
+            self.cells.push(DraftCell { glyph: self.glyphs.len() as u32, background, colour });
             self.glyphs.push(char.glyph);
         }
         Ok(())
@@ -148,20 +136,14 @@ impl TileSet {
         let (cause, remedy) = match (self.mode, char.is_multicolour()) {
             (TextMode::Multicolour, true) => (
                 format!("a char of 4 symbols needs a colour from 8 to 15, but has {number}"),
-                format!(
-                    "give it {} in the tile's `colours`, or draw it with 8",
-                    number + 8
-                ),
+                format!("give it {} in the tile's `colours`, or draw it with 8", number + 8),
             ),
             (TextMode::Multicolour, false) => (
                 format!(
                     "a char of 8 symbols needs a colour from 0 to 7 in multicolour mode, \
                      but has {number}"
                 ),
-                format!(
-                    "give it {} in the tile's `colours`, or draw it with 4",
-                    number - 8
-                ),
+                format!("give it {} in the tile's `colours`, or draw it with 4", number - 8),
             ),
             _ => (
                 "a char of 4 symbols needs multicolour mode".to_owned(),
@@ -172,13 +154,8 @@ impl TileSet {
     }
 
     fn number(&self, name: &str) -> Option<u16> {
-        let known = self
-            .numbers
-            .get(name)
-            .or_else(|| self.numbers.get(&name.to_lowercase()));
-        known
-            .copied()
-            .or_else(|| name.bytes().all(|byte| byte == b'.').then_some(SPACE_TILE))
+        let known = self.numbers.get(name).or_else(|| self.numbers.get(&name.to_lowercase()));
+        known.copied().or_else(|| name.bytes().all(|byte| byte == b'.').then_some(SPACE_TILE))
     }
 }
 
@@ -219,13 +196,8 @@ fn read_map(
     tile_size: Size,
 ) -> Result<(Size, Vec<u16>), LevelError> {
     let text = value.string("rows of tile names between ''' and '''")?;
-    let width = art::rows(text)
-        .next()
-        .map_or(0, |row| row.split_whitespace().count());
-    let size = Size {
-        width: width as u32,
-        height: art::rows(text).count() as u32,
-    };
+    let width = art::rows(text).next().map_or(0, |row| row.split_whitespace().count());
+    let size = Size { width: width as u32, height: art::rows(text).count() as u32 };
     check_size(size, tile_size).map_err(|error| value.locate(error))?;
 
     let mut map = Vec::with_capacity(size.area());
@@ -241,11 +213,7 @@ fn read_map(
         for name in row.split_whitespace() {
             map.push(tiles.number(name).ok_or_else(|| {
                 let cause = format!("there is no tile called {}", quoted(name));
-                value.error_in(
-                    name,
-                    cause,
-                    "correct the name, or draw the tile under [tiles.NAME]",
-                )
+                value.error_in(name, cause, "correct the name, or draw the tile under [tiles.NAME]")
             })?);
         }
     }

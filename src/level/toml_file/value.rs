@@ -24,24 +24,12 @@ pub(super) struct Value<'a> {
 
 impl<'a> Value<'a> {
     pub(super) fn root(source: &'a str, parsed: &'a DeValue<'a>) -> Self {
-        Self {
-            source,
-            key: "",
-            key_offset: 0,
-            offset: 0,
-            typed: source,
-            parsed,
-        }
+        Self { source, key: "", key_offset: 0, offset: 0, typed: source, parsed }
     }
 
     fn child(self, value: &'a toml::Spanned<DeValue<'a>>) -> Self {
         let typed = self.source.get(value.span()).unwrap_or_default();
-        Self {
-            offset: value.span().start,
-            typed,
-            parsed: value.get_ref(),
-            ..self
-        }
+        Self { offset: value.span().start, typed, parsed: value.get_ref(), ..self }
     }
 
     pub(super) fn locate(self, error: LevelError) -> LevelError {
@@ -63,10 +51,7 @@ impl<'a> Value<'a> {
             }
             typed => quoted(typed),
         };
-        self.error(
-            format!("{} cannot take {found}", quoted(self.key)),
-            format!("give {what}"),
-        )
+        self.error(format!("{} cannot take {found}", quoted(self.key)), format!("give {what}"))
     }
 
     pub(super) fn number(self, range: RangeInclusive<u32>, what: &str) -> Result<u32, LevelError> {
@@ -78,15 +63,11 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn colour(self) -> Result<Colour, LevelError> {
-        Ok(Colour::new(
-            self.number(0..=15, "a colour from 0 to 15")? as u8
-        ))
+        Ok(Colour::new(self.number(0..=15, "a colour from 0 to 15")? as u8))
     }
 
     pub(super) fn boolean(self) -> Result<bool, LevelError> {
-        self.parsed
-            .as_bool()
-            .ok_or_else(|| self.expected("true or false"))
+        self.parsed.as_bool().ok_or_else(|| self.expected("true or false"))
     }
 
     pub(super) fn pair(self, lowest: u32, what: &str) -> Result<[u32; 2], LevelError> {
@@ -123,26 +104,15 @@ impl<'a> Value<'a> {
     /// One of some words, in any letter case and either spelling.
     pub(super) fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, LevelError> {
         let word = self.parsed.as_str().map(standard_spelling);
-        let chosen = choices
-            .iter()
-            .find(|(name, _)| Some(*name) == word.as_deref());
+        let chosen = choices.iter().find(|(name, _)| Some(*name) == word.as_deref());
         chosen.map(|&(_, choice)| choice).ok_or_else(|| {
-            let names: Vec<_> = choices
-                .iter()
-                .map(|(name, _)| format!("\"{name}\""))
-                .collect();
+            let names: Vec<_> = choices.iter().map(|(name, _)| format!("\"{name}\"")).collect();
             self.expected(&format!("one of {}", names.join(", ")))
         })
     }
 
     pub(super) fn items(self) -> Option<Vec<Self>> {
-        Some(
-            self.parsed
-                .as_array()?
-                .iter()
-                .map(|item| self.child(item))
-                .collect(),
-        )
+        Some(self.parsed.as_array()?.iter().map(|item| self.child(item)).collect())
     }
 
     pub(super) fn is_table(self) -> bool {
@@ -155,10 +125,7 @@ impl<'a> Value<'a> {
             key if key == "colour" => "colours".to_owned(),
             key => key,
         })?;
-        Ok(Table {
-            value: self,
-            entries,
-        })
+        Ok(Table { value: self, entries })
     }
 
     /// A table's entries in the file's order, by what `normalise` makes of their keys.
@@ -172,14 +139,7 @@ impl<'a> Value<'a> {
             .iter()
             .map(|(key, value)| {
                 let (key, key_offset) = (key.get_ref().as_ref(), key.span().start);
-                (
-                    normalise(key),
-                    Self {
-                        key,
-                        key_offset,
-                        ..self.child(value)
-                    },
-                )
+                (normalise(key), Self { key, key_offset, ..self.child(value) })
             })
             .collect();
         entries.sort_by_key(|(_, value)| value.key_offset);
@@ -188,11 +148,7 @@ impl<'a> Value<'a> {
         for (name, value) in &entries {
             if let Some(earlier) = seen.insert(name, value.key) {
                 return Err(value.key_error(
-                    format!(
-                        "{} is the same key as {}",
-                        quoted(value.key),
-                        quoted(earlier)
-                    ),
+                    format!("{} is the same key as {}", quoted(value.key), quoted(earlier)),
                     "remove or rename one, or spell them alike if they are one table",
                 ));
             }
@@ -212,11 +168,7 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub(super) fn allow_only(&self, keys: &[&str]) -> Result<(), LevelError> {
-        match self
-            .entries
-            .iter()
-            .find(|(key, _)| !keys.contains(&key.as_str()))
-        {
+        match self.entries.iter().find(|(key, _)| !keys.contains(&key.as_str())) {
             None => Ok(()),
             Some((_, value)) => Err(value.key_error(
                 format!("unknown key {}{}", quoted(value.key), self.place()),
@@ -226,20 +178,13 @@ impl<'a> Table<'a> {
     }
 
     pub(super) fn get(&self, key: &str) -> Option<Value<'a>> {
-        self.entries
-            .iter()
-            .find(|(name, _)| name == key)
-            .map(|&(_, value)| value)
+        self.entries.iter().find(|(name, _)| name == key).map(|&(_, value)| value)
     }
 
     pub(super) fn require(&self, key: &str, example: &str) -> Result<Value<'a>, LevelError> {
         self.get(key).ok_or_else(|| {
             // TOML gives whatever follows a [heading] to that table, which is easy to trip over.
-            let hint = if self.value.key.is_empty() {
-                ", above the first [heading]"
-            } else {
-                ""
-            };
+            let hint = if self.value.key.is_empty() { ", above the first [heading]" } else { "" };
             self.value.error(
                 format!("`{key}` is missing{}", self.place()),
                 format!("add it{hint}, as in: {example}"),

@@ -1,0 +1,164 @@
+//! The playable whole: a joystick goes in, and ship, scroller and chip move on by one frame.
+
+mod autopilot;
+mod joystick;
+mod notice;
+mod script;
+mod settings;
+pub(crate) mod ship;
+pub(crate) mod ship_art;
+
+use std::sync::Arc;
+
+pub use crate::scroller::{Buffer, Camera, Mistake, Preset, Star, Step};
+pub use autopilot::Autopilot;
+pub use joystick::Joystick;
+pub use notice::Notice;
+pub use script::{Command, Script, ScriptError};
+pub use settings::{Settings, SettingsError};
+
+use crate::level::{Level, Position};
+use crate::scroller::{Axis, Scroller, Starfield};
+use crate::vic::{Chip, Frame, ScreenCell};
+use ship::Ship;
+
+/// A flight over a level.
+///
+/// It is plain data: the same level, settings and joystick give the same frames everywhere, and a
+/// clone (about 18 KiB; the level is shared) is a snapshot to rewind to.
+#[derive(Clone, Debug)]
+pub struct Demo {
+    chip: Chip,
+    pub(crate) scroller: Scroller,
+    pub(crate) ship: Ship,
+    multidirectional: bool,
+    fire_was_down: bool,
+}
+
+impl Demo {
+    /// The ship at rest, with the first frame already in the chip.
+    pub fn new(level: impl Into<Arc<Level>>, settings: &Settings) -> Result<Self, SettingsError> {
+        settings.check()?;
+        let level = level.into();
+        let start = settings.start.unwrap_or(level.start());
+        let stars = Starfield::new(settings.stars, settings.seed, settings.star_colour);
+        let mut demo = Self {
+            chip: Chip::new(),
+            scroller: Scroller::new(level, settings.preset, stars),
+            ship: Ship::new(settings.ship),
+            multidirectional: settings.multidirectional,
+            fire_was_down: false,
+        };
+        demo.scroller.mistakes.clone_from(&settings.mistakes);
+        demo.apply(Command::Goto(start));
+        ship_art::install(&mut demo.chip);
+        demo.ship.show(&mut demo.chip);
+        Ok(demo)
+    }
+
+    /// Runs one frame, without allocating. The frame shows what the one before prepared, so
+    /// `joystick` first shows after the next call; the first call shows the ship at rest.
+    pub fn step(&mut self, joystick: Joystick) {
+        self.scroller.show(&mut self.chip);
+        self.ship.show(&mut self.chip);
+
+        let fire = joystick.contains(Joystick::FIRE);
+        self.multidirectional ^= fire && !self.fire_was_down;
+        self.fire_was_down = fire;
+
+        let top_speed = self.scroller.preset.top_speed();
+        let [across, down] = self.ship.steer(joystick, top_speed, self.multidirectional);
+        let down = if self.multidirectional { down } else { 0 };
+        self.scroller.advance([across, down], &mut self.chip);
+        self.ship.follow(self.scroller.axes.map(Axis::moved));
+    }
+
+    /// Draws the chip as it is now, without allocating.
+    pub fn draw(&self, frame: &mut Frame) {
+        self.chip.draw_text(frame);
+    }
+
+    /// Changes a setting in flight, and rebuilds the buffers and colour RAM at once.
+    pub fn apply(&mut self, command: Command) {
+        let scroller = &mut self.scroller;
+        match command {
+            Command::Preset(preset) => scroller.preset = preset,
+            Command::Goto(cell) => scroller.place_camera(cell.into()),
+            Command::Make(mistake) if scroller.mistakes.contains(&mistake) => {}
+            Command::Make(mistake) => scroller.mistakes.push(mistake),
+            Command::Fix(mistake) => scroller.mistakes.retain(|&made| made != mistake),
+        }
+        scroller.rebuild(&mut self.chip);
+    }
+
+    /// Flies on over another level. The camera stays where it is if that level reaches there.
+    pub fn set_level(&mut self, level: impl Into<Arc<Level>>) {
+        self.scroller.level = level.into();
+        self.scroller.place_camera(self.camera());
+        self.scroller.rebuild(&mut self.chip);
+    }
+
+    /// The level being flown over.
+    pub fn level(&self) -> &Level {
+        &self.scroller.level
+    }
+
+    /// The registers and memory that make this frame.
+    pub fn chip(&self) -> &Chip {
+        &self.chip
+    }
+
+    /// This frame's camera.
+    pub fn camera(&self) -> Camera {
+        self.scroller.camera()
+    }
+
+    /// Whether this frame's camera waits at the edge of a cell, because the next was not ready.
+    pub fn held(&self) -> bool {
+        self.scroller.axes.into_iter().any(Axis::was_held)
+    }
+
+    /// The preset in use.
+    pub fn preset(&self) -> Preset {
+        self.scroller.preset
+    }
+
+    /// Whether up and down move the camera, not just the ship.
+    pub fn is_multidirectional(&self) -> bool {
+        self.multidirectional
+    }
+
+    /// The mistakes that are switched on.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.scroller.mistakes
+    }
+
+    /// Every star, shown or hidden.
+    pub fn stars(&self) -> impl Iterator<Item = Star> + '_ {
+        self.scroller.stars.cells.iter().map(|&cell| Star {
+            cell,
+            shown: self.scroller.holds_star(self.scroller.active, cell, &self.chip),
+        })
+    }
+
+    /// The level cell that a cell of the active buffer shows.
+    pub fn position_under(&self, cell: ScreenCell) -> Position {
+        self.scroller.corner().under(cell)
+    }
+
+    /// The buffer that `$d018` points at.
+    pub fn active_buffer(&self) -> Buffer {
+        self.scroller.active
+    }
+
+    /// Whether the scroller took this step in this frame.
+    pub fn took(&self, step: Step) -> bool {
+        self.scroller.activity.steps[step as usize]
+    }
+
+    /// Whether the scroller wrote this cell in this frame.
+    pub fn wrote(&self, buffer: Buffer, cell: ScreenCell) -> bool {
+        buffer != self.active_buffer()
+            && self.scroller.activity.written[cell.row()] >> cell.column() & 1 == 1
+    }
+}

@@ -1,0 +1,169 @@
+//! Joystick scripts: a flight as text. `docs/command-line.md` gives the format.
+
+use std::{collections::BTreeMap, fmt, str::FromStr};
+
+use super::{Demo, Joystick, Mistake, Preset};
+use crate::level::Position;
+
+const KEYS: [(char, Joystick); 5] = [
+    ('U', Joystick::UP),
+    ('D', Joystick::DOWN),
+    ('L', Joystick::LEFT),
+    ('R', Joystick::RIGHT),
+    ('F', Joystick::FIRE),
+];
+
+/// A change in flight that no joystick can make. See [`Demo::apply`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Switch to this preset. The camera stays and the speed is clamped.
+    Preset(Preset),
+    /// Put this level cell in the top left corner, clamped.
+    Goto(Position),
+    /// Switch a mistake on.
+    Make(Mistake),
+    /// Switch a mistake off.
+    Fix(Mistake),
+}
+
+/// What is pressed in each frame of a flight. It is read with `parse` and written with `Display`.
+///
+/// ```
+/// use softscroll::demo::{Joystick, Script};
+///
+/// let script: Script = "0:R, 40:UR, 90:".parse()?;
+/// assert_eq!(script.joystick(89), Joystick::UP | Joystick::RIGHT);
+/// # Ok::<(), softscroll::demo::ScriptError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Script {
+    keys: BTreeMap<u64, Joystick>,
+    commands: BTreeMap<u64, Vec<Command>>,
+}
+
+/// An entry of a script that cannot be read.
+#[derive(Debug, thiserror::Error)]
+#[error("line {line}, at {entry:?}: {problem}")]
+pub struct ScriptError {
+    line: usize,
+    entry: String,
+    problem: &'static str,
+}
+
+impl Script {
+    /// The keys held in `frame`.
+    pub fn joystick(&self, frame: u64) -> Joystick {
+        self.keys.range(..=frame).next_back().map_or(Joystick::empty(), |(_, &keys)| keys)
+    }
+
+    /// The commands to apply before `frame` is stepped.
+    pub fn commands(&self, frame: u64) -> &[Command] {
+        self.commands.get(&frame).map_or(&[], Vec::as_slice)
+    }
+
+    /// Plays `frame`: its commands, then a step with its keys.
+    pub fn play(&self, frame: u64, demo: &mut Demo) {
+        for &command in self.commands(frame) {
+            demo.apply(command);
+        }
+        demo.step(self.joystick(frame));
+    }
+
+    /// Makes `frame` the script's last, with these commands and keys. Later entries are dropped.
+    pub fn record(&mut self, frame: u64, commands: &[Command], joystick: Joystick) {
+        self.keys.split_off(&frame);
+        self.commands.split_off(&frame);
+        if joystick != self.joystick(frame) {
+            self.keys.insert(frame, joystick);
+        }
+        if !commands.is_empty() {
+            self.commands.insert(frame, commands.to_vec());
+        }
+    }
+
+    fn add(&mut self, entry: &str) -> Result<(), &'static str> {
+        let (frame, action) = entry.split_once(':').ok_or("write FRAME:KEYS, such as 40:UR")?;
+        let frame = frame.trim().parse().or(Err("the frame must be a whole number from 0 up"))?;
+        if let Some((name, value)) = action.split_once('=') {
+            self.commands.entry(frame).or_default().push(command(name.trim(), value.trim())?);
+        } else {
+            let keys = keys(action)?;
+            if *self.keys.entry(frame).or_insert(keys) != keys {
+                return Err("this frame already has other keys; put them in one entry");
+            }
+        }
+        Ok(())
+    }
+}
+
+fn keys(letters: &str) -> Result<Joystick, &'static str> {
+    let key = |letter: char| KEYS.iter().find(|(name, _)| name.eq_ignore_ascii_case(&letter));
+    letters
+        .chars()
+        .filter(|letter| !letter.is_whitespace())
+        .map(|letter| key(letter).map(|&(_, key)| key))
+        .collect::<Option<_>>()
+        .ok_or("the keys are U, D, L, R and F, and entries are separated by commas")
+}
+
+fn command(name: &str, value: &str) -> Result<Command, &'static str> {
+    let mistake = Mistake::from_name(value)
+        .ok_or("the mistakes are as-printed, star-colour, no-erase and no-blank-check");
+    let position = || {
+        let (column, row) = value.split_once('/')?;
+        Some(Position { column: column.trim().parse().ok()?, row: row.trim().parse().ok()? })
+    };
+    match name.to_lowercase().as_str() {
+        "preset" => Preset::from_name(value)
+            .map(Command::Preset)
+            .ok_or("the presets are article, colour and fast"),
+        "goto" => position().map(Command::Goto).ok_or("write goto=COLUMN/ROW, such as goto=40/8"),
+        "mistake" => mistake.map(Command::Make),
+        "fix" => mistake.map(Command::Fix),
+        _ => Err("the commands are preset, goto, mistake and fix"),
+    }
+}
+
+impl FromStr for Script {
+    type Err = ScriptError;
+
+    fn from_str(text: &str) -> Result<Self, ScriptError> {
+        let mut script = Self::default();
+        for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+            let entries = text.split_once('#').map_or(text, |(entries, _comment)| entries);
+            for entry in entries.split(',').map(str::trim).filter(|entry| !entry.is_empty()) {
+                script.add(entry).map_err(|problem| ScriptError {
+                    line,
+                    entry: entry.chars().take(40).collect(),
+                    problem,
+                })?;
+            }
+        }
+        Ok(script)
+    }
+}
+
+/// All on one line, so that it can be pasted into a command.
+impl fmt::Display for Script {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let commands = self.commands.iter().flat_map(|(&frame, commands)| {
+            commands.iter().map(move |command| match command {
+                Command::Preset(preset) => (frame, format!("preset={}", preset.name())),
+                Command::Goto(cell) => (frame, format!("goto={}/{}", cell.column, cell.row)),
+                Command::Make(mistake) => (frame, format!("mistake={}", mistake.name())),
+                Command::Fix(mistake) => (frame, format!("fix={}", mistake.name())),
+            })
+        });
+        let keys = self.keys.iter().map(|(&frame, keys)| {
+            let held = KEYS.iter().filter(|&&(_, key)| keys.contains(key));
+            (frame, held.map(|&(letter, _)| letter).collect())
+        });
+        let mut entries: Vec<(u64, String)> = commands.chain(keys).collect();
+        entries.sort_by_key(|&(frame, _)| frame);
+        for (number, (frame, action)) in entries.iter().enumerate() {
+            write!(out, "{}{frame}:{action}", if number == 0 { "" } else { "," })?;
+        }
+        Ok(())
+    }
+}

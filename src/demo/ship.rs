@@ -1,0 +1,101 @@
+//! How the ship flies: inertia, the turn, banking, and its place on the screen.
+//!
+//! `ship.asm` does the same sums, with these constants and tables. Pairs are horizontal, then
+//! vertical.
+
+use super::{Joystick, ship_art};
+use crate::vic::Chip;
+
+/// Velocities are in eighths of a pixel a frame, and so are the changes to them in one frame.
+const EIGHTHS: i8 = 8;
+pub(crate) const ACCELERATION: i8 = 2;
+pub(crate) const BRAKING: i8 = 4;
+pub(crate) const FRICTION: [i8; 2] = [1, 2];
+/// While side-scrolling, the ship crosses the screen itself, and that wants a gentler pace.
+const TOP_CLIMB_SPEED: u8 = 3;
+
+/// Places on the screen fit a byte, with room to overshoot by one frame's move.
+pub(crate) const HOME: [u8; 2] = [127, 139];
+pub(crate) const FIRST_PLACE: [u8; 2] = [8, 58];
+pub(crate) const LAST_PLACE: [u8; 2] = [246, 218];
+
+/// The pose for each frame of the turn from right to left. At both ends the bank is added.
+pub(crate) const TURN_POSES: [u8; 16] = [0, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12];
+/// The pose for each frame of the roll from hard up to hard down.
+pub(crate) const BANK_POSES: [u8; 13] = [0, 0, 0, 1, 1, 1, 2, 3, 3, 3, 4, 4, 4];
+const FACING_LEFT: u8 = TURN_POSES.len() as u8 - 1;
+const LEVEL_WINGS: u8 = BANK_POSES.len() as u8 / 2;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Ship {
+    visible: bool,
+    velocity: [i8; 2],
+    place: [u8; 2],
+    /// Indices of [`TURN_POSES`]: where the turn is, and where it ends.
+    turn: u8,
+    facing: u8,
+    /// An index of [`BANK_POSES`].
+    bank: u8,
+}
+
+impl Ship {
+    pub(super) fn new(visible: bool) -> Self {
+        Self { visible, velocity: [0, 0], place: HOME, turn: 0, facing: 0, bank: LEVEL_WINGS }
+    }
+
+    pub(super) fn show(&self, chip: &mut Chip) {
+        let is_turning = self.turn != 0 && self.turn != FACING_LEFT;
+        let bank = if is_turning { 0 } else { BANK_POSES[usize::from(self.bank)] };
+        ship_art::show(chip, TURN_POSES[usize::from(self.turn)] + bank, self.place, self.visible);
+    }
+
+    /// Answers the joystick, and returns the pixels that the ship wants to fly.
+    pub(super) fn steer(&mut self, joystick: Joystick, top_speed: u8, multi: bool) -> [i8; 2] {
+        let (pushes, limits) = (joystick.pushes(), velocity_limits(top_speed, multi));
+        for axis in 0..2 {
+            let (velocity, push) = (self.velocity[axis], pushes[axis]);
+            let change = match push * velocity.signum() {
+                _ if push == 0 => -velocity.clamp(-FRICTION[axis], FRICTION[axis]),
+                -1 => push * BRAKING,
+                _ => push * ACCELERATION,
+            };
+            self.velocity[axis] = (velocity + change).clamp(-limits[axis], limits[axis]);
+        }
+        if pushes[0] != 0 {
+            self.facing = if pushes[0] < 0 { FACING_LEFT } else { 0 };
+        }
+        self.turn = approach(self.turn, self.facing);
+        let bank = LEVEL_WINGS.saturating_add_signed(pushes[1] * LEVEL_WINGS as i8);
+        self.bank = approach(self.bank, bank);
+        self.velocity.map(speed)
+    }
+
+    /// The sprite flies whatever distance the camera did not: in a hold, at the level's edge, or
+    /// up and down while side-scrolling. While the camera keeps up, it eases back home.
+    pub(super) fn follow(&mut self, camera_moved: [i8; 2]) {
+        for axis in 0..2 {
+            let (place, speed) = (self.place[axis], speed(self.velocity[axis]));
+            self.place[axis] = match speed - camera_moved[axis] {
+                0 if speed != 0 => approach(place, HOME[axis]),
+                rest => {
+                    place.saturating_add_signed(rest).clamp(FIRST_PLACE[axis], LAST_PLACE[axis])
+                }
+            };
+        }
+    }
+}
+
+pub(crate) fn velocity_limits(top_speed: u8, multidirectional: bool) -> [i8; 2] {
+    let vertical = if multidirectional { top_speed } else { top_speed.min(TOP_CLIMB_SPEED) };
+    [top_speed, vertical].map(|pixels| pixels as i8 * EIGHTHS)
+}
+
+/// Whole pixels a frame. Carrying the fraction would alternate short and long moves, which shows
+/// as judder; rounding up lets the first frame of a push move the ship.
+fn speed(velocity: i8) -> i8 {
+    (velocity + velocity.signum() * (EIGHTHS - 1)) / EIGHTHS
+}
+
+fn approach(value: u8, goal: u8) -> u8 {
+    value.saturating_add_signed(goal.cmp(&value) as i8)
+}

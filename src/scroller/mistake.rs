@@ -1,0 +1,52 @@
+//! The classic ways to get the starfield wrong. Each takes effect in `stars.rs`.
+
+use super::preset::is_spelling_of;
+
+/// A mistake that can be switched on to see what it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mistake {
+    /// The article's bit table and row: stars move at twice the scroll speed.
+    AsPrinted,
+    /// No colour write: stars take their cell's colour.
+    StarColour,
+    /// No erase: stars leave trails.
+    NoErase,
+    /// No blank check: stars punch holes in the hull.
+    NoBlankCheck,
+}
+
+impl Mistake {
+    /// Every mistake.
+    pub const ALL: &'static [Self] =
+        &[Self::AsPrinted, Self::StarColour, Self::NoErase, Self::NoBlankCheck];
+
+    /// The name that the command line and scripts use.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::AsPrinted => "as-printed",
+            Self::StarColour => "star-colour",
+            Self::NoErase => "no-erase",
+            Self::NoBlankCheck => "no-blank-check",
+        }
+    }
+
+    /// The mistake with this name, in any letter case and either spelling.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|mistake| is_spelling_of(mistake.name(), name))
+    }
+
+    /// One line that says what goes wrong and why.
+    pub const fn explanation(self) -> &'static str {
+        match self {
+            Self::AsPrinted => {
+                "stars move at twice the scroll speed: the bit walks with the scroll"
+            }
+            Self::StarColour => {
+                "stars flicker: left in multicolour, one bit is half of a wide pixel"
+            }
+            Self::NoErase => "stars leave trails: the shift copies each one and nobody wipes it",
+            Self::NoBlankCheck => "stars punch holes: they replace hull chars, then become space",
+        }
+    }
+}

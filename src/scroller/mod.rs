@@ -1,0 +1,193 @@
+//! The double-buffered scroller. It touches the chip only as a C64 program could, and
+//! `assets/engine` is that program.
+//!
+//! Each frame is [`Scroller::show`], which makes visible what the last frame prepared, then
+//! [`Scroller::advance`], which moves the camera and works on the hidden buffer.
+
+mod buffer;
+mod camera;
+mod mistake;
+mod preset;
+mod stars;
+mod steps;
+
+use std::sync::Arc;
+
+pub use buffer::Buffer;
+pub(crate) use buffer::{BANK, CHARSET, COLUMNS, ROWS, SPRITE_SHAPES};
+pub use camera::Camera;
+pub(crate) use camera::{Axis, Direction, WINDOW_CELLS};
+pub use mistake::Mistake;
+pub use preset::{Preset, Step};
+pub use stars::Star;
+pub(crate) use stars::{STAR_BITS, Starfield};
+
+use crate::level::{Level, Position};
+use crate::vic::{Chip, Control1, Control2, MemoryPointers, ScreenCell, TextMode};
+use steps::EdgeColours;
+
+/// The work done so far on the inactive buffer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Build {
+    /// The cell it is for, from the active buffer's.
+    direction: Direction,
+    frames_done: usize,
+}
+
+/// What the scroller did in this frame. Only people read it; the scroller does not.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Activity {
+    pub(crate) steps: [bool; Step::ALL.len()],
+    /// For each row of the inactive buffer, a bit for each column written.
+    pub(crate) written: [u64; ScreenCell::ROWS],
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Scroller {
+    pub(crate) level: Arc<Level>,
+    pub(crate) preset: Preset,
+    pub(crate) mistakes: Vec<Mistake>,
+    pub(crate) stars: Starfield,
+    /// Horizontal, then vertical.
+    pub(crate) axes: [Axis; 2],
+    pub(crate) active: Buffer,
+    pub(crate) activity: Activity,
+    build: Option<Build>,
+    edge_colours: EdgeColours,
+}
+
+impl Scroller {
+    /// A scroller that has drawn nothing yet: call [`Self::rebuild`].
+    pub(crate) fn new(level: Arc<Level>, preset: Preset, stars: Starfield) -> Self {
+        Self {
+            axes: Axis::pair(&level, Camera::default()),
+            level,
+            preset,
+            mistakes: Vec::new(),
+            stars,
+            active: Buffer::A,
+            activity: Activity::default(),
+            build: None,
+            edge_colours: EdgeColours::new(),
+        }
+    }
+
+    pub(crate) fn camera(&self) -> Camera {
+        let [x, y] = self.axes.map(Axis::shown);
+        Camera { x, y }
+    }
+
+    /// Moves the camera at once, as near as the level allows. A rebuild must follow.
+    pub(crate) fn place_camera(&mut self, camera: Camera) {
+        self.axes = Axis::pair(&self.level, camera);
+        self.build = None;
+    }
+
+    /// Writes everything afresh, which takes a real C64 several frames. A move that is already
+    /// prepared still happens, so the flight goes on evenly.
+    pub(crate) fn rebuild(&mut self, chip: &mut Chip) {
+        chip.set_backgrounds(self.level.backgrounds());
+        buffer::charset_mut(chip).copy_from_slice(self.level.charset());
+        self.draw_whole_screen(chip);
+        if let Some(build) = &mut self.build {
+            build.frames_done = self.preset.build_frames().len();
+            let direction = build.direction;
+            for &step in self.preset.build_frames().iter().copied().flatten() {
+                self.run(step, direction, chip);
+            }
+        }
+        self.activity = Activity::default();
+        self.write_registers(chip);
+    }
+
+    /// Starts a frame: the flip if the camera has entered another cell, then the registers.
+    pub(crate) fn show(&mut self, chip: &mut Chip) {
+        self.activity = Activity::default();
+        let direction = self.axes.each_mut().map(Axis::show);
+        if direction != [0, 0] {
+            self.build = None;
+            self.run(Step::Flip, direction, chip);
+        }
+        self.write_registers(chip);
+    }
+
+    /// Tries to move the camera by `speeds` pixels for the next frame.
+    pub(crate) fn advance(&mut self, speeds: [i8; 2], chip: &mut Chip) {
+        self.axes[0].aim(speeds[0]);
+        self.axes[1].aim(speeds[1]);
+        let colour_took_the_frame =
+            self.activity.steps[Step::Flip as usize] && self.preset.scrolls_colour();
+        if !colour_took_the_frame {
+            self.plan_build();
+            self.continue_build(chip);
+        }
+        let ready = self.ready_direction();
+        for (axis, prepared) in self.axes.iter_mut().zip(ready) {
+            if axis.crossing() != prepared {
+                axis.hold();
+            }
+        }
+    }
+
+    /// Keeps a build for as long as the camera heads its way, and otherwise starts one for the
+    /// cell that the camera will be in when that build ends.
+    fn plan_build(&mut self) {
+        let headings = self.axes.map(Axis::heading);
+        if self.build.is_some_and(|build| leads_to(headings, build.direction)) {
+            return;
+        }
+        // Straight travel can only reach one cell, so assume the worst: that it speeds up.
+        let is_straight = headings.contains(&0);
+        let later_frames = self.preset.build_frames().len() as i8 - 1;
+        let direction = self.axes.map(|axis| {
+            let fastest = axis.heading() * self.preset.top_speed() as i8;
+            axis.crossing_after(later_frames * if is_straight { fastest } else { axis.moved() })
+        });
+        self.build = (direction != [0, 0]).then_some(Build { direction, frames_done: 0 });
+    }
+
+    fn continue_build(&mut self, chip: &mut Chip) {
+        let Some(build) = &mut self.build else { return };
+        let Some(&steps) = self.preset.build_frames().get(build.frames_done) else { return };
+        build.frames_done += 1;
+        let direction = build.direction;
+        for &step in steps {
+            self.run(step, direction, chip);
+        }
+    }
+
+    /// Where the camera may cross now: only into a finished buffer, and only all the way.
+    fn ready_direction(&self) -> Direction {
+        let crossings = self.axes.map(Axis::crossing);
+        self.build
+            .filter(|build| build.frames_done == self.preset.build_frames().len())
+            .map(|build| build.direction)
+            .filter(|&direction| leads_to(crossings, direction))
+            .unwrap_or([0, 0])
+    }
+
+    fn write_registers(&self, chip: &mut Chip) {
+        let [x_scroll, y_scroll] = self.axes.map(Axis::scroll);
+        let mut control1 = Control1::DEN | Control1::from_bits_retain(y_scroll);
+        let mut control2 = Control2::from_bits_retain(x_scroll);
+        control1.set(Control1::ECM, self.level.mode() == TextMode::Ecm);
+        control2.set(Control2::MCM, self.level.mode() == TextMode::Multicolour);
+        chip.set_controls(control1, control2, MemoryPointers::new(self.active.offset(), CHARSET));
+        self.write_star_glyph(x_scroll, y_scroll, chip);
+    }
+
+    /// The level cell in the top left corner of the active buffer.
+    pub(crate) fn corner(&self) -> Position {
+        let Camera { x, y } = self.camera();
+        Position { column: x / 8, row: y / 8 }
+    }
+
+    fn makes(&self, mistake: Mistake) -> bool {
+        self.mistakes.contains(&mistake)
+    }
+}
+
+/// Whether `motion` goes the way of `direction` on every axis that `direction` uses.
+fn leads_to(motion: Direction, direction: Direction) -> bool {
+    motion.into_iter().zip(direction).all(|(moving, needed)| needed == 0 || moving == needed)
+}

@@ -1,0 +1,122 @@
+//! The static starfield: one reserved char, printed on space, whose one bit undoes the scroll.
+//!
+//! The technique is from Achim's "Static Starfield" on Codebase64. `docs/the-trick.md` lists where
+//! this differs from its listings, and why.
+
+use std::sync::Arc;
+
+use super::{Buffer, Direction, Mistake, Scroller, WINDOW_CELLS, buffer};
+use crate::level::SPACE;
+use crate::vic::{Chip, Colour, ScreenCell};
+
+/// The star's bit for each XSCROLL. As the chars move right, it moves left.
+pub(crate) const STAR_BITS: [u8; 8] = [0x01, 0x02, 0x04, 0x08, 0x10, 0x20, 0x40, 0x80];
+
+/// A star, as it is in one frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Star {
+    /// The screen cell that it is printed in.
+    pub cell: ScreenCell,
+    /// Whether that cell of the active buffer holds the star's char.
+    pub shown: bool,
+}
+
+impl Star {
+    /// The (x, y) of the frame at which the star stands, whatever the scroll registers say.
+    pub const fn pixel(self) -> (usize, usize) {
+        (8 * self.cell.column() + 7, 8 * self.cell.row() + 4)
+    }
+}
+
+/// Where the stars are, and their colour.
+#[derive(Clone, Debug)]
+pub(crate) struct Starfield {
+    /// Distinct, and in the order of their addresses.
+    pub(crate) cells: Arc<[ScreenCell]>,
+    pub(crate) colour: Colour,
+}
+
+impl Starfield {
+    /// The cells whose star lies inside the window.
+    pub(crate) const CAPACITY: usize = (WINDOW_CELLS[0] * WINDOW_CELLS[1]) as usize;
+
+    pub(crate) fn new(count: usize, seed: u32, colour: Colour) -> Self {
+        let [columns, rows] = WINDOW_CELLS.map(|cells| cells as usize);
+        let mut cells: Vec<_> =
+            ScreenCell::all().filter(|cell| cell.column() < columns && cell.row() < rows).collect();
+        cells.sort_by_key(|cell| scramble(u64::from(seed) << 16 | cell.offset() as u64));
+        cells.truncate(count);
+        cells.sort();
+        Self { cells: cells.into(), colour }
+    }
+}
+
+/// SplitMix64's output function. Written out, because a seed must give the same sky for ever.
+fn scramble(mut bits: u64) -> u64 {
+    bits = bits.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}
+
+impl Scroller {
+    /// Every frame: the whole trick.
+    pub(super) fn write_star_glyph(&self, x_scroll: u8, y_scroll: u8, chip: &mut Chip) {
+        let Some(star) = self.level.star_code() else { return };
+        let (bit, row) = if self.makes(Mistake::AsPrinted) {
+            (0x80 >> x_scroll, y_scroll)
+        } else {
+            (STAR_BITS[usize::from(x_scroll)], 7 - y_scroll)
+        };
+        let glyph = &mut buffer::charset_mut(chip)[usize::from(star.0)];
+        *glyph = [0; 8];
+        glyph[usize::from(row)] = bit;
+    }
+
+    /// Step 3: the shift has dragged the stars along. All go before any is printed, since one may
+    /// have landed on another's cell; and a cell without the star's code was hull, and stays.
+    pub(super) fn erase_stars(&mut self, [across, down]: Direction, chip: &mut Chip) {
+        if self.makes(Mistake::NoErase) {
+            return;
+        }
+        let (buffer, cells) = (self.active.other(), Arc::clone(&self.stars.cells));
+        let dragged = cells.iter().filter_map(|cell| {
+            let column = cell.column().checked_add_signed((-across).into())?;
+            ScreenCell::new(column, cell.row().checked_add_signed((-down).into())?)
+        });
+        for cell in dragged {
+            if self.holds_star(buffer, cell, chip) {
+                self.write(buffer, cell, SPACE, chip);
+            }
+        }
+    }
+
+    /// Step 3: a star is printed only on a blank char, which is what puts it behind the hull.
+    pub(super) fn print_stars(&mut self, buffer: Buffer, chip: &mut Chip) {
+        let Some(star) = self.level.star_code() else { return };
+        for &cell in Arc::clone(&self.stars.cells).iter() {
+            if buffer.code(chip, cell) == SPACE || self.makes(Mistake::NoBlankCheck) {
+                self.write(buffer, cell, star, chip);
+            }
+        }
+    }
+
+    /// Step 4. Where colour scrolls, the white drifts away on a blank char, which cannot show it.
+    pub(super) fn colour_stars(&self, chip: &mut Chip) {
+        if self.makes(Mistake::StarColour) {
+            return;
+        }
+        for &cell in self.stars.cells.iter() {
+            if self.holds_star(self.active, cell, chip) {
+                chip.colour_ram[cell.offset()] = self.stars.colour;
+            } else if !self.preset.scrolls_colour() {
+                chip.colour_ram[cell.offset()] = self.fixed_colour(cell);
+            }
+        }
+    }
+
+    pub(crate) fn holds_star(&self, buffer: Buffer, cell: ScreenCell, chip: &Chip) -> bool {
+        Some(buffer.code(chip, cell)) == self.level.star_code()
+    }
+}

@@ -1,0 +1,142 @@
+//! The four steps, done in the chip's memory.
+
+use std::ops::Range;
+
+use super::{Buffer, COLUMNS, Direction, ROWS, Scroller, Step};
+use crate::level::{Cell, Position};
+use crate::vic::{Chip, Colour, ScreenCell, ScreenCode};
+
+const UPPER_HALF: Range<usize> = 0..13;
+const LOWER_HALF: Range<usize> = 13..ROWS;
+
+/// The colours of the cells that step 3 drew. There is only one colour RAM, so they wait for step 4.
+#[derive(Clone, Debug)]
+pub(super) struct EdgeColours([Colour; COLUMNS + ROWS]);
+
+impl EdgeColours {
+    pub(super) fn new() -> Self {
+        Self([Colour::BLACK; COLUMNS + ROWS])
+    }
+}
+
+impl Scroller {
+    pub(super) fn run(&mut self, step: Step, direction: Direction, chip: &mut Chip) {
+        self.activity.steps[step as usize] = true;
+        match step {
+            Step::ShiftUpper => self.shift(UPPER_HALF, direction, chip),
+            Step::ShiftLower => self.shift(LOWER_HALF, direction, chip),
+            Step::DrawEdges => {
+                self.draw_edges(direction, chip);
+                self.erase_stars(direction, chip);
+                self.print_stars(self.active.other(), chip);
+            }
+            Step::Flip => {
+                self.active = self.active.other();
+                if self.preset.scrolls_colour() {
+                    self.scroll_colour(direction, chip);
+                }
+                self.colour_stars(chip);
+            }
+        }
+    }
+
+    fn shift(&mut self, half: Range<usize>, direction: Direction, chip: &mut Chip) {
+        let [from, to] = [self.active, self.active.other()].map(|it| usize::from(it.offset()));
+        for copy in row_copies(direction).filter(|copy| half.contains(&copy.row)) {
+            chip.bank.copy_within(from + copy.from.start..from + copy.from.end, to + copy.to);
+            let columns = (1 << copy.from.len()) - 1;
+            self.activity.written[copy.row] |= columns << (copy.to % ScreenCell::COLUMNS);
+        }
+    }
+
+    fn draw_edges(&mut self, direction: Direction, chip: &mut Chip) {
+        let Position { column, row } = self.corner();
+        let corner = Position {
+            column: column.saturating_add_signed(direction[0].into()),
+            row: row.saturating_add_signed(direction[1].into()),
+        };
+        for (slot, cell) in edge_cells(direction).enumerate() {
+            let Cell { code, colour } = self.level.cell(corner.under(cell));
+            self.write(self.active.other(), cell, code, chip);
+            self.edge_colours.0[slot] = colour;
+        }
+    }
+
+    /// A C64 does this in bands to stay ahead of the beam (`colour.asm`); the result is the same.
+    fn scroll_colour(&self, direction: Direction, chip: &mut Chip) {
+        let before = chip.colour_ram;
+        for copy in row_copies(direction) {
+            chip.colour_ram[copy.to..][..copy.from.len()].copy_from_slice(&before[copy.from]);
+        }
+        for (cell, colour) in edge_cells(direction).zip(self.edge_colours.0) {
+            chip.colour_ram[cell.offset()] = colour;
+        }
+    }
+
+    /// Fills both buffers and colour RAM from the map.
+    pub(super) fn draw_whole_screen(&mut self, chip: &mut Chip) {
+        for cell in ScreenCell::all().filter(|cell| cell.column() < COLUMNS) {
+            let Cell { code, colour } = self.level.cell(self.corner().under(cell));
+            Buffer::A.set_code(chip, cell, code);
+            Buffer::B.set_code(chip, cell, code);
+            chip.colour_ram[cell.offset()] =
+                if self.preset.scrolls_colour() { colour } else { self.fixed_colour(cell) };
+        }
+        self.print_stars(self.active, chip);
+        self.colour_stars(chip);
+    }
+
+    /// A cell's colour when colour RAM does not scroll. The camera cannot move along an axis on
+    /// which the level is too small, so the cells around such a level are always the same ones.
+    pub(super) fn fixed_colour(&self, cell: ScreenCell) -> Colour {
+        let Position { column, row } = Position::default().under(cell);
+        let is_inside = column < self.level.width() && row < self.level.height();
+        if is_inside { self.level.main_colour() } else { self.level.outside().colour }
+    }
+
+    pub(super) fn write(
+        &mut self,
+        to: Buffer,
+        cell: ScreenCell,
+        code: ScreenCode,
+        chip: &mut Chip,
+    ) {
+        to.set_code(chip, cell, code);
+        self.activity.written[cell.row()] |= 1 << cell.column();
+    }
+}
+
+impl Position {
+    /// The level cell under `cell` of a screen that has `self` in its top left corner.
+    pub(crate) fn under(self, cell: ScreenCell) -> Self {
+        Self { column: self.column + cell.column() as u32, row: self.row + cell.row() as u32 }
+    }
+}
+
+/// The part of one screen row that survives a move, as offsets from the start of the screen.
+struct RowCopy {
+    row: usize,
+    from: Range<usize>,
+    to: usize,
+}
+
+fn row_copies([across, down]: Direction) -> impl Iterator<Item = RowCopy> {
+    let length = COLUMNS - usize::from(across != 0);
+    (0..ROWS).filter_map(move |row| {
+        let from = ScreenCell::new(usize::from(across > 0), row.checked_add_signed(down.into())?)?;
+        let to = ScreenCell::new(usize::from(across < 0), row)?;
+        Some(RowCopy { row, from: from.offset()..from.offset() + length, to: to.offset() })
+    })
+}
+
+/// The cells that a move uncovers: a column, a row or both.
+fn edge_cells([across, down]: Direction) -> impl Iterator<Item = ScreenCell> {
+    let edge = |heading: i8, size: usize| match heading {
+        0 => None,
+        ..0 => Some(0),
+        1.. => Some(size - 1),
+    };
+    let (new_column, new_row) = (edge(across, COLUMNS), edge(down, ROWS));
+    let column = (0..ROWS).map_while(move |row| ScreenCell::new(new_column?, row));
+    column.chain((0..COLUMNS).map_while(move |column| ScreenCell::new(column, new_row?)))
+}
