@@ -7,7 +7,7 @@ const ART: &str = include_str!("../../assets/ship.txt");
 const ROWS_IN_A_POSE: usize = 21;
 
 /// Bit pairs 01, 10 and 11: outline, body and highlight.
-const COLOURS: [Colour; 3] = [Colour::BLACK, Colour::new(14), Colour::WHITE];
+const COLOURS: [Colour; 3] = [Colour::new(6), Colour::new(3), Colour::WHITE];
 
 /// The ship's poses come first in the bank, then their shadows.
 pub(crate) const POSES: u8 = 17;

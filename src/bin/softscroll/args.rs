@@ -1,0 +1,308 @@
+//! The command line's spellings. Scripts depend on them: add, but never rename.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use softscroll::demo::{Mistake, Preset, Script, Settings};
+use softscroll::effects::{Curve, EffectKind, EffectSettings};
+use softscroll::level::Position;
+use softscroll::vic::Colour;
+
+use crate::failure::{Failure, Result};
+
+const EXAMPLES: &str = "\
+Examples:
+  softscroll                                  fly over the built-in level
+  softscroll my-level.ctm --multi --inspect   fly over your own, and see how it works
+  softscroll render --joy 0:R,40:UR --frames 150 --scale 2 --out flight.gif
+  softscroll budget my-level.ctm --reserve 2000
+  softscroll export my-level.ctm --out game.prg --source game
+  softscroll --effect cytron --trails
+
+In the window: arrows fly, M toggles eight-way scrolling, H lists every key.";
+
+/// Fly over a Commodore 64 level with a static starfield behind it, see how the VIC-II does it,
+/// and export the result as a real program.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    pub(crate) subcommand: Option<Subcommand>,
+    #[command(flatten)]
+    pub(crate) play: PlayArgs,
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Subcommand {
+    /// Write frames of a flight or an effect, or draw a .vic chip state
+    Render(RenderArgs),
+    /// Write the whole level as one picture, without stars
+    Map(MapArgs),
+    /// Describe a level
+    Info(InfoArgs),
+    /// Write a small text level to start from
+    New(NewArgs),
+}
+
+#[derive(clap::Args)]
+pub(crate) struct PlayArgs {
+    #[command(flatten)]
+    pub(crate) scene: SceneArgs,
+    /// Open with the inspector beside the picture
+    #[arg(long, conflicts_with = "effect")]
+    pub(crate) inspect: bool,
+    /// Take one step per refresh of the monitor, for even motion at 60 Hz
+    #[arg(long)]
+    pub(crate) vsync: bool,
+    /// Save the flight as a script, to replay with --joy @FILE
+    #[arg(long, value_name = "FILE", conflicts_with = "effect")]
+    pub(crate) record: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct RenderArgs {
+    #[command(flatten)]
+    pub(crate) scene: SceneArgs,
+    /// Where to write: .idx, .png, .gif, .vic, or - for .idx on standard output
+    #[arg(long, value_name = "FILE")]
+    pub(crate) out: PathBuf,
+    /// The first frame to write [default: 0]
+    #[arg(long, value_name = "M")]
+    pub(crate) skip: Option<u32>,
+    /// How many frames to write [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(crate) frames: Option<u32>,
+    #[command(flatten)]
+    pub(crate) scale: ScaleArg,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct MapArgs {
+    #[command(flatten)]
+    pub(crate) level: LevelArg,
+    /// Where to write: .idx, .png, or - for .idx on standard output
+    #[arg(long, value_name = "FILE")]
+    pub(crate) out: PathBuf,
+    #[command(flatten)]
+    pub(crate) scale: ScaleArg,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct InfoArgs {
+    #[command(flatten)]
+    pub(crate) level: LevelArg,
+    /// Print JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct NewArgs {
+    /// The level to create, such as my-level.toml
+    pub(crate) file: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct LevelArg {
+    /// A CharPad .ctm or a level .toml [default: the built-in level]
+    #[arg(id = "level", value_name = "LEVEL")]
+    pub(crate) path: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ScaleArg {
+    /// Make each pixel N by N, from 1 to 16
+    #[arg(long = "scale", value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=16))]
+    pub(crate) factor: u16,
+}
+
+/// What to show, in the window or through `render`.
+#[derive(clap::Args)]
+pub(crate) struct SceneArgs {
+    #[command(flatten)]
+    pub(crate) flight: FlightArgs,
+    /// Fly by a script, such as 0:R,40:UR,90:F,91: or @FILE [default: the autopilot]
+    #[arg(long, value_name = "SCRIPT", value_parser = script)]
+    pub(crate) joy: Option<ScriptArg>,
+    /// Write each frame's camera and holds as CSV
+    #[arg(long, value_name = "FILE")]
+    pub(crate) trace: Option<PathBuf>,
+    /// Show wilhelm, beisert or cytron in place of the scroller
+    #[arg(long, value_name = "NAME", value_parser = effect, help_heading = "Effects")]
+    pub(crate) effect: Option<EffectKind>,
+    /// Cytron's tracks: parabolic (the default), linear or linear-unrounded
+    #[arg(long, value_name = "NAME", value_parser = curve, help_heading = "Effects")]
+    curve: Option<Curve>,
+    /// Give Cytron's stars fading trails
+    #[arg(long, help_heading = "Effects")]
+    trails: bool,
+}
+
+/// A level and the settings to fly over it with.
+#[derive(clap::Args)]
+pub(crate) struct FlightArgs {
+    #[command(flatten)]
+    pub(crate) level: LevelArg,
+    /// article (2 pixels a frame), colour (4, the default) or fast (8, in one colour)
+    #[arg(long, value_name = "NAME", value_parser = preset, help_heading = "Settings")]
+    preset: Option<Preset>,
+    /// Start with multidirectional scrolling on
+    #[arg(long, help_heading = "Settings")]
+    multi: bool,
+    /// How many stars, 0 to 912; effects have their own ranges [default: 24]
+    #[arg(long, value_name = "N", help_heading = "Settings")]
+    stars: Option<u32>,
+    /// Chooses where the stars are [default: 1]
+    #[arg(long, value_name = "N", help_heading = "Settings")]
+    seed: Option<u32>,
+    /// The stars' colour, 0 to 7 [default: 1, white]
+    #[arg(long, alias = "star-color", value_name = "N", help_heading = "Settings")]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=7))]
+    star_colour: Option<u8>,
+    /// The level cell in the top left corner
+    #[arg(long, value_name = "COL,ROW", value_parser = position, help_heading = "Settings")]
+    start: Option<Position>,
+    /// Hide the ship and its shadow
+    #[arg(long, help_heading = "Settings")]
+    no_ship: bool,
+    /// Use the NTSC frame rate and raster budget
+    #[arg(long, help_heading = "Settings")]
+    pub(crate) ntsc: bool,
+    /// as-printed, star-colour, no-erase or no-blank-check; may be repeated
+    #[arg(long, value_name = "NAME", value_parser = mistake, help_heading = "Settings")]
+    mistake: Vec<Mistake>,
+}
+
+#[derive(Clone)]
+pub(crate) enum ScriptArg {
+    Typed(Script),
+    File(PathBuf),
+}
+
+impl FlightArgs {
+    pub(crate) fn settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        settings.preset = self.preset.unwrap_or(settings.preset);
+        settings.multidirectional = self.multi;
+        settings.stars = self.stars.map_or(settings.stars, |stars| stars as usize);
+        settings.seed = self.seed.unwrap_or(settings.seed);
+        settings.star_colour = self.star_colour.map_or(settings.star_colour, Colour::new);
+        settings.start = self.start;
+        settings.ship = !self.no_ship;
+        settings.mistakes = self.mistake.clone();
+        settings
+    }
+}
+
+impl SceneArgs {
+    /// The scroller's settings. With `--effect`, `--stars` belongs to the effect instead.
+    pub(crate) fn settings(&self) -> Settings {
+        let mut settings = self.flight.settings();
+        if self.effect.is_some() {
+            settings.stars = Settings::default().stars;
+        }
+        settings
+    }
+
+    /// An effect's settings. `--stars` counts only for the one named by `--effect`.
+    pub(crate) fn effect_settings(&self, kind: EffectKind) -> EffectSettings {
+        let mut settings = EffectSettings::default();
+        settings.seed = self.flight.seed.unwrap_or(settings.seed);
+        settings.stars = self.flight.stars.filter(|_| self.effect == Some(kind));
+        if kind == EffectKind::Cytron {
+            settings.curve = self.curve.unwrap_or_default();
+            settings.trails = self.trails;
+        }
+        settings
+    }
+
+    /// Refuses, by name, a setting that would have no effect.
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.effect != Some(EffectKind::Cytron) {
+            let given = [("--curve", self.curve.is_some()), ("--trails", self.trails)];
+            refuse_any(given, "applies only to --effect cytron")?;
+        }
+        let Some(effect) = self.effect else { return Ok(()) };
+        let level = ("a LEVEL", self.flight.level.path.is_some());
+        let reason = format!("does not apply to --effect {}", effect.name());
+        refuse_any(self.scroller_only().into_iter().chain([level]), &reason)
+    }
+
+    /// A chip state is a finished picture: no setting applies.
+    pub(crate) fn check_for_chip_state(&self) -> Result<()> {
+        let shared =
+            [("--stars", self.flight.stars.is_some()), ("--seed", self.flight.seed.is_some())];
+        refuse_any(self.scroller_only().into_iter().chain(shared), "does not apply to a .vic state")
+    }
+
+    fn scroller_only(&self) -> [(&'static str, bool); 9] {
+        let flight = &self.flight;
+        [
+            ("--preset", flight.preset.is_some()),
+            ("--multi", flight.multi),
+            ("--star-colour", flight.star_colour.is_some()),
+            ("--start", flight.start.is_some()),
+            ("--no-ship", flight.no_ship),
+            ("--ntsc", flight.ntsc),
+            ("--mistake", !flight.mistake.is_empty()),
+            ("--joy", self.joy.is_some()),
+            ("--trace", self.trace.is_some()),
+        ]
+    }
+}
+
+/// Refuses the first of these arguments that was given.
+pub(crate) fn refuse_any(
+    arguments: impl IntoIterator<Item = (&'static str, bool)>,
+    reason: &str,
+) -> Result<()> {
+    match arguments.into_iter().find(|&(_, given)| given) {
+        Some((name, _)) => Err(Failure::Usage(format!("{name} {reason}: leave it out"))),
+        None => Ok(()),
+    }
+}
+
+type Parsed<T> = std::result::Result<T, String>;
+
+fn choose<T: Copy>(found: Option<T>, all: &[T], name: impl Fn(T) -> &'static str) -> Parsed<T> {
+    let names: Vec<_> = all.iter().copied().map(name).collect();
+    found.ok_or_else(|| format!("choose from {}", names.join(", ")))
+}
+
+fn named<T: Copy>(text: &str, all: &[T], name: fn(T) -> &'static str) -> Parsed<T> {
+    choose(all.iter().copied().find(|&it| name(it).eq_ignore_ascii_case(text)), all, name)
+}
+
+fn preset(text: &str) -> Parsed<Preset> {
+    choose(Preset::from_name(text), Preset::ALL, Preset::name)
+}
+
+fn mistake(text: &str) -> Parsed<Mistake> {
+    choose(Mistake::from_name(text), Mistake::ALL, Mistake::name)
+}
+
+fn effect(text: &str) -> Parsed<EffectKind> {
+    named(text, EffectKind::ALL, EffectKind::name)
+}
+
+fn curve(text: &str) -> Parsed<Curve> {
+    named(text, Curve::ALL, Curve::name)
+}
+
+fn numbers<const N: usize>(text: &str) -> Option<[u32; N]> {
+    let numbers: Option<Vec<u32>> = text.split(',').map(|it| it.trim().parse().ok()).collect();
+    numbers?.try_into().ok()
+}
+
+fn position(text: &str) -> Parsed<Position> {
+    let [column, row] = numbers(text).ok_or("write two whole numbers from 0 up, such as 40,8")?;
+    Ok(Position { column, row })
+}
+
+fn script(text: &str) -> Parsed<ScriptArg> {
+    match text.strip_prefix('@') {
+        Some(path) => Ok(ScriptArg::File(path.into())),
+        None => text.parse().map(ScriptArg::Typed).map_err(|error| error.to_string()),
+    }
+}

@@ -1,0 +1,39 @@
+//! The commands that need no window.
+
+mod level;
+mod render;
+
+pub(crate) use level::{info, map, new};
+pub(crate) use render::render;
+
+use std::path::Path;
+
+use softscroll::demo::{Demo, Settings};
+
+use crate::failure::{Failure, Result, say};
+use crate::input::Inputs;
+
+/// Loads a level, starts a flight over it, and tells the user what they should know about it.
+pub(crate) fn take_off(
+    path: Option<&Path>,
+    settings: &Settings,
+    inputs: &mut Inputs,
+) -> Result<Demo> {
+    let demo = Demo::new(inputs.level(path)?, settings)
+        .map_err(|error| Failure::Usage(format!("--stars: {error}")))?;
+    for notice in demo.notices() {
+        say(format!("{}: {notice}", level_name(path).display()));
+    }
+    Ok(demo)
+}
+
+fn level_name(path: Option<&Path>) -> &Path {
+    path.unwrap_or(Path::new("the built-in level"))
+}
+
+fn unknown_format(path: &Path, formats: &str) -> Failure {
+    Failure::Usage(format!(
+        "{}: the name chooses the format, so end it in {formats}",
+        path.display()
+    ))
+}

@@ -1,0 +1,203 @@
+//! `render`: frames to a file, streamed in constant memory.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish};
+use softscroll::demo::{Autopilot, Demo, Script};
+use softscroll::effects::Effect;
+use softscroll::vic::{Chip, Frame};
+
+use super::{take_off, unknown_format};
+use crate::args::{RenderArgs, refuse_any};
+use crate::failure::{Failure, Result};
+use crate::input::{Inputs, extension};
+use crate::output::{self, Output, cannot_write};
+use crate::picture::{Gif, Layout};
+use crate::trace;
+
+/// A job that is done sooner than this shows no progress bar.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Idx,
+    Png,
+    Gif,
+    Vic,
+}
+
+/// Where the frames come from.
+enum Source {
+    Flight { demo: Box<Demo>, script: Option<Script>, autopilot: Autopilot, frame: Frame },
+    Effect { effect: Effect, pixels: Vec<u8> },
+    State { chip: Box<Chip>, frame: Frame },
+}
+
+pub(crate) fn render(args: &RenderArgs) -> Result<()> {
+    let format = format(args)?;
+    let mut inputs = Inputs::default();
+    let mut source = Source::open(args, &mut inputs)?;
+    let trace_path = args.scene.trace.as_deref();
+    output::check_distinct([&*args.out].into_iter().chain(trace_path), &inputs.paths)?;
+
+    let mut out = Output::create(&args.out)?;
+    let mut trace = trace_path.map(|path| Ok((Output::create(path)?, path))).transpose()?;
+    if let Some((trace, path)) = &mut trace {
+        trace::write_header(trace).map_err(cannot_write(path))?;
+    }
+    let first = u64::from(args.skip.unwrap_or(0));
+    let end = first + u64::from(args.frames.unwrap_or(1));
+    let mut progress = Progress { started: Instant::now(), frames: end, bar: None };
+    let mut sink = Sink::new(format, source.layout(), args.scale.factor.into(), &mut out)
+        .map_err(cannot_write(&args.out))?;
+    for number in 0..end {
+        progress.show(number);
+        source.advance_to(number);
+        if number < first {
+            continue;
+        }
+        sink.add(&mut source, number + 1 == end).map_err(cannot_write(&args.out))?;
+        if let (Some((trace, path)), Source::Flight { demo, .. }) = (&mut trace, &source) {
+            trace::write_row(trace, number, demo).map_err(cannot_write(path))?;
+        }
+    }
+    sink.finish().map_err(cannot_write(&args.out))?;
+    trace.map_or(Ok(()), |(trace, _)| trace.finish())?;
+    out.finish()
+}
+
+fn format(args: &RenderArgs) -> Result<Format> {
+    args.scene.check()?;
+    match extension(&args.out).as_str() {
+        _ if output::is_standard_output(&args.out) => Ok(Format::Idx),
+        "idx" => Ok(Format::Idx),
+        "gif" => Ok(Format::Gif),
+        "png" if args.frames.is_some_and(|frames| frames > 1) => Err(Failure::Usage(
+            "a .png holds one frame: choose it with --skip, or write --frames to a .gif or .idx"
+                .into(),
+        )),
+        "png" => Ok(Format::Png),
+        "vic" => {
+            let given =
+                [("--effect", args.scene.effect.is_some()), ("--scale", args.scale.factor > 1)];
+            refuse_any(given, "does not apply to a .vic chip state").map(|()| Format::Vic)
+        }
+        _ => Err(unknown_format(&args.out, ".png, .gif, .idx or .vic, or give -")),
+    }
+}
+
+impl Source {
+    fn open(args: &RenderArgs, inputs: &mut Inputs) -> Result<Self> {
+        let (scene, mut frame) = (&args.scene, Frame::new());
+        let path = scene.flight.level.path.as_deref();
+        if let Some(kind) = scene.effect {
+            let effect = Effect::new(kind, &scene.effect_settings(kind))
+                .map_err(|error| Failure::Usage(format!("--stars: {error}")))?;
+            Ok(Self::Effect { effect, pixels: Vec::new() })
+        } else if let Some(path) = path.filter(|path: &&Path| extension(path) == "vic") {
+            scene.check_for_chip_state()?;
+            let chip = Box::new(inputs.chip(path)?);
+            chip.draw(&mut frame).map_err(|error| Failure::about(path, error))?;
+            Ok(Self::State { chip, frame })
+        } else {
+            let script = scene.joy.as_ref().map(|script| inputs.script(script)).transpose()?;
+            let demo = Box::new(take_off(path, &scene.settings(), inputs)?);
+            Ok(Self::Flight { demo, script, autopilot: Autopilot::default(), frame })
+        }
+    }
+
+    fn layout(&self) -> Layout {
+        match self {
+            Self::Effect { effect, .. } => Layout::of(effect),
+            Self::Flight { .. } | Self::State { .. } => Layout::C64,
+        }
+    }
+
+    /// Frames are visited in order, from 0.
+    fn advance_to(&mut self, number: u64) {
+        match self {
+            Self::Flight { demo, script: Some(script), .. } => script.play(number, demo),
+            Self::Flight { demo, autopilot, .. } => demo.step(autopilot.steer(demo)),
+            Self::Effect { effect, .. } if number > 0 => effect.step(),
+            Self::Effect { .. } | Self::State { .. } => {}
+        }
+    }
+
+    fn pixels(&mut self) -> &[u8] {
+        match self {
+            Self::Flight { demo, frame, .. } => {
+                demo.draw(frame);
+                frame.pixels()
+            }
+            Self::Effect { effect, pixels } => {
+                effect.draw(pixels);
+                pixels
+            }
+            Self::State { frame, .. } => frame.pixels(),
+        }
+    }
+
+    fn chip(&self) -> Option<&Chip> {
+        match self {
+            Self::Flight { demo, .. } => Some(demo.chip()),
+            Self::State { chip, .. } => Some(chip),
+            Self::Effect { .. } => None,
+        }
+    }
+}
+
+/// Where the frames go.
+enum Sink<'a> {
+    Idx { out: &'a mut Output, layout: Layout, scale: usize },
+    Png { out: &'a mut Output, layout: Layout, scale: usize },
+    Gif(Gif<&'a mut Output>),
+    Vic(&'a mut Output),
+}
+
+impl<'a> Sink<'a> {
+    fn new(format: Format, layout: Layout, scale: usize, out: &'a mut Output) -> io::Result<Self> {
+        Ok(match format {
+            Format::Idx => Self::Idx { out, layout, scale },
+            Format::Png => Self::Png { out, layout, scale },
+            Format::Gif => Self::Gif(Gif::new(layout, scale, out)?),
+            Format::Vic => Self::Vic(out),
+        })
+    }
+
+    fn add(&mut self, source: &mut Source, is_last: bool) -> io::Result<()> {
+        match self {
+            Self::Idx { out, layout, scale } => layout.write_scaled(source.pixels(), *scale, out),
+            Self::Png { out, layout, scale } => layout
+                .write_png(*scale, out, |png| layout.write_scaled(source.pixels(), *scale, png)),
+            Self::Gif(gif) => gif.add(source.pixels()),
+            Self::Vic(out) => {
+                source.chip().filter(|_| is_last).map_or(Ok(()), |it| out.write_all(&it.to_bytes()))
+            }
+        }
+    }
+
+    fn finish(self) -> io::Result<()> {
+        if let Self::Gif(gif) = self {
+            gif.finish()?;
+        }
+        Ok(())
+    }
+}
+
+/// A bar on standard error, if that is a terminal.
+struct Progress {
+    started: Instant,
+    frames: u64,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    fn show(&mut self, frame: u64) {
+        if frame.is_multiple_of(16) && self.started.elapsed() > PATIENCE {
+            let new = || ProgressBar::new(self.frames).with_finish(ProgressFinish::AndClear);
+            self.bar.get_or_insert_with(new).set_position(frame);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Colour indices as `.idx`, PNG, GIF or RGBA. The chip and the effects all leave this way.
+
+use std::io::{self, Write};
+
+use softscroll::effects::Effect;
+use softscroll::vic::{Frame, PALETTE};
+
+/// GIF counts in hundredths of a second, and viewers slow anything under two down to ten. So every
+/// frame is kept and shown for a fiftieth: exact for PAL, and a little slow for the faster rates.
+const GIF_DELAY: u16 = 2;
+
+/// The size and palette that give colour indices their meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Layout {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) palette: &'static [[u8; 3]],
+}
+
+impl Layout {
+    pub(crate) const C64: Self =
+        Self { width: Frame::WIDTH, height: Frame::HEIGHT, palette: &PALETTE };
+
+    pub(crate) fn of(effect: &Effect) -> Self {
+        let (width, height) = effect.size();
+        Self { width: width.into(), height: height.into(), palette: effect.palette() }
+    }
+
+    /// Writes whole rows of `pixels` with each pixel `scale` wide and high.
+    pub(crate) fn write_scaled(
+        self,
+        pixels: &[u8],
+        scale: usize,
+        out: &mut (impl Write + ?Sized),
+    ) -> io::Result<()> {
+        if scale == 1 {
+            return out.write_all(pixels);
+        }
+        let mut wide = Vec::with_capacity(self.width * scale);
+        for row in pixels.chunks(self.width) {
+            wide.clear();
+            wide.extend(row.iter().flat_map(|&pixel| std::iter::repeat_n(pixel, scale)));
+            (0..scale).try_for_each(|_| out.write_all(&wide))?;
+        }
+        Ok(())
+    }
+
+    /// Writes a PNG whose rows, already scaled, `rows` streams into it.
+    pub(crate) fn write_png(
+        self,
+        scale: usize,
+        out: impl Write,
+        rows: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let mut encoder =
+            png::Encoder::new(out, (self.width * scale) as u32, (self.height * scale) as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.palette.as_flattened());
+        encoder.set_filter(png::Filter::NoFilter);
+        let mut writer = encoder.write_header()?;
+        let mut stream = writer.stream_writer()?;
+        rows(&mut stream)?;
+        stream.finish()?;
+        Ok(writer.finish()?)
+    }
+}
+
+/// A looping GIF, written a frame at a time.
+pub(crate) struct Gif<W: Write> {
+    encoder: gif::Encoder<W>,
+    layout: Layout,
+    scale: usize,
+    frame: gif::Frame<'static>,
+}
+
+impl<W: Write> Gif<W> {
+    pub(crate) fn new(layout: Layout, scale: usize, out: W) -> io::Result<Self> {
+        let [width, height] = [layout.width, layout.height].map(|size| (size * scale) as u16);
+        let mut encoder = gif::Encoder::new(out, width, height, layout.palette.as_flattened())
+            .map_err(io::Error::other)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+        let frame = gif::Frame { width, height, delay: GIF_DELAY, ..gif::Frame::default() };
+        Ok(Self { encoder, layout, scale, frame })
+    }
+
+    pub(crate) fn add(&mut self, pixels: &[u8]) -> io::Result<()> {
+        let scaled = self.frame.buffer.to_mut();
+        scaled.clear();
+        self.layout.write_scaled(pixels, self.scale, scaled)?;
+        self.encoder.write_frame(&self.frame).map_err(io::Error::other)
+    }
+
+    pub(crate) fn finish(self) -> io::Result<W> {
+        self.encoder.into_inner().map_err(io::Error::other)
+    }
+}
