@@ -12,6 +12,9 @@ use crate::vic::{Chip, Colour, ScreenCell};
 /// The star's bit for each XSCROLL. As the chars move right, it moves left.
 pub(crate) const STAR_BITS: [u8; 8] = [0x01, 0x02, 0x04, 0x08, 0x10, 0x20, 0x40, 0x80];
 
+/// Cells tried for each star. More would make the sky look like a grid.
+const CANDIDATES: usize = 6;
+
 /// A star, as it is in one frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -46,10 +49,22 @@ impl Starfield {
         let mut cells: Vec<_> =
             ScreenCell::all().filter(|cell| cell.column() < columns && cell.row() < rows).collect();
         cells.sort_by_key(|cell| scramble(u64::from(seed) << 16 | cell.offset() as u64));
+        // Plain chance gives clumps and voids, so take the loneliest of the next few cells.
+        for placed in 0..count.min(cells.len()) {
+            let (stars, free) = cells.split_at(placed);
+            let room =
+                |at: &usize| stars.iter().map(|&star| distance_squared(star, free[*at])).min();
+            let loneliest = (0..free.len().min(CANDIDATES)).max_by_key(room).unwrap_or(0);
+            cells.swap(placed, placed + loneliest);
+        }
         cells.truncate(count);
         cells.sort();
         Self { cells: cells.into(), colour }
     }
+}
+
+fn distance_squared(a: ScreenCell, b: ScreenCell) -> usize {
+    a.column().abs_diff(b.column()).pow(2) + a.row().abs_diff(b.row()).pow(2)
 }
 
 /// SplitMix64's output function. Written out, because a seed must give the same sky for ever.
