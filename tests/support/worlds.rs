@@ -1,0 +1,306 @@
+//! Generated levels, settings and joystick input.
+//!
+//! A [`World`] is a level as its raw binaries hold it. It answers an oracle's questions from those
+//! bytes alone, so it shares no code with the readers, the scroller or the renderer.
+
+use std::cmp::Reverse;
+use std::fmt;
+use std::io::ErrorKind;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+use softscroll::demo::{Joystick, Preset, Settings};
+use softscroll::level::{Level, Position};
+use softscroll::vic::Colour;
+
+/// The open window in chars.
+pub(crate) const WINDOW: [u32; 2] = [38, 24];
+
+const BLANK: [u8; 8] = [0; 8];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Hires,
+    Multicolour,
+    Ecm,
+}
+
+/// What has a colour RAM value of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Colouring {
+    Level,
+    Char,
+    Tile,
+}
+
+/// All that decides a [`World`]. Pairs are width, then height.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Recipe {
+    pub(crate) mode: Mode,
+    pub(crate) colouring: Colouring,
+    pub(crate) backgrounds: [u8; 4],
+    /// In chars.
+    pub(crate) tile_size: [u32; 2],
+    /// In tiles.
+    pub(crate) map_size: [u32; 2],
+    /// Roughly the percentage of cells that are space.
+    pub(crate) space: u32,
+    pub(crate) seed: u32,
+}
+
+impl Recipe {
+    /// A half-empty, many-coloured level of this many chars.
+    pub(crate) fn sized(width: u32, height: u32) -> Self {
+        Self {
+            mode: Mode::Multicolour,
+            colouring: Colouring::Char,
+            backgrounds: [0, 11, 12, 6],
+            tile_size: [1, 1],
+            map_size: [width, height],
+            space: 50,
+            seed: 0,
+        }
+    }
+
+    /// Random art: a few dozen shapes, one of them twice, and space under three codes.
+    pub(crate) fn world(self) -> World {
+        let seed = self.seed.to_le_bytes().repeat(8);
+        let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &seed);
+        let mut below = |limit: u32| random.next_u32() % limit;
+
+        let shapes = 8 + below(40);
+        let mut charset: Vec<[u8; 8]> =
+            (0..shapes).map(|_| BLANK.map(|_| below(256) as u8)).collect();
+        charset[1] = charset[0];
+        let blanks = [(); 3].map(|()| below(shapes));
+        for blank in blanks {
+            charset[blank as usize] = BLANK;
+        }
+
+        // In ECM a blank shape on another background looks like space to a careless check.
+        let backgrounds = if self.mode == Mode::Ecm { 4 } else { 1 };
+        let tile_count = 48;
+        let tiles = (0..tile_count * self.tile_size[0] * self.tile_size[1])
+            .map(|_| match below(100) < self.space {
+                true => blanks[below(3) as usize] as u8,
+                false => (below(shapes) + 64 * below(backgrounds)) as u8,
+            })
+            .collect();
+        let map = (0..self.map_size[0] * self.map_size[1]).map(|_| below(tile_count) as u8);
+        let map = map.collect();
+        let colours = (0..256).map(|_| below(16) as u8).collect();
+        World { recipe: self, charset, tiles, map, colours }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct World {
+    pub(crate) recipe: Recipe,
+    pub(crate) charset: Vec<[u8; 8]>,
+    /// Char numbers, tile after tile.
+    pub(crate) tiles: Vec<u8>,
+    pub(crate) map: Vec<u8>,
+    /// By char or by tile; the first serves a level of one colour.
+    pub(crate) colours: Vec<u8>,
+}
+
+/// A char number as the file has it, and its colour RAM value.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cell {
+    pub(crate) char: u8,
+    pub(crate) colour: u8,
+}
+
+impl World {
+    /// The level `.toml`, which names [`Self::binaries`].
+    pub(crate) fn toml(&self) -> String {
+        let Recipe { mode, colouring, backgrounds, tile_size, map_size, .. } = self.recipe;
+        let (mode, backgrounds) = match mode {
+            Mode::Hires => ("hires", &backgrounds[..1]),
+            Mode::Multicolour => ("multicolour", &backgrounds[..3]),
+            Mode::Ecm => ("ecm", &backgrounds[..]),
+        };
+        let colours = match colouring {
+            Colouring::Level => self.colours[0].to_string(),
+            Colouring::Char => "{ file = 'colours.bin', per = 'char' }".into(),
+            Colouring::Tile => "{ file = 'colours.bin', per = 'tile' }".into(),
+        };
+        format!(
+            "format = 1\nmode = '{mode}'\nbackground = {backgrounds:?}\ncharset = 'chars.bin'\n\
+             tiles = {{ file = 'tiles.bin', size = {tile_size:?} }}\n\
+             map = {{ file = 'map.bin', size = {map_size:?} }}\ncolours = {colours}\n"
+        )
+    }
+
+    pub(crate) fn binaries(&self) -> [(&'static str, &[u8]); 4] {
+        [
+            ("chars.bin", self.charset.as_flattened()),
+            ("tiles.bin", &self.tiles),
+            ("map.bin", &self.map),
+            ("colours.bin", &self.colours),
+        ]
+    }
+
+    pub(crate) fn level(&self) -> Level {
+        let read = |wanted: &str| {
+            let found = self.binaries().into_iter().find(|&(name, _)| name == wanted);
+            found.map(|(_, bytes)| bytes.to_vec()).ok_or(ErrorKind::NotFound.into())
+        };
+        Level::from_toml(&self.toml(), read).unwrap()
+    }
+
+    /// Width and height in chars.
+    pub(crate) fn size(&self) -> [u32; 2] {
+        [0, 1].map(|axis| self.recipe.map_size[axis] * self.recipe.tile_size[axis])
+    }
+
+    /// The furthest pixel that the camera may reach on each axis.
+    pub(crate) fn camera_limits(&self) -> [u32; 2] {
+        [0, 1].map(|axis| 8 * self.size()[axis].saturating_sub(WINDOW[axis]))
+    }
+
+    /// `None` outside the level.
+    pub(crate) fn cell(&self, column: u32, row: u32) -> Option<Cell> {
+        let ([width, height], [across, down]) = (self.size(), self.recipe.tile_size);
+        if column >= width || row >= height {
+            return None;
+        }
+        let tile = self.map[(row / down * self.recipe.map_size[0] + column / across) as usize];
+        let in_tile = row % down * across + column % across;
+        let char = self.tiles[(u32::from(tile) * across * down + in_tile) as usize];
+        let owner = match self.recipe.colouring {
+            Colouring::Level => 0,
+            Colouring::Char => char,
+            Colouring::Tile => tile,
+        };
+        Some(Cell { char, colour: self.colours[usize::from(owner)] })
+    }
+
+    pub(crate) fn is_space(&self, column: u32, row: u32) -> bool {
+        self.cell(column, row).is_none_or(|cell| self.shape_and_background(cell) == (BLANK, 0))
+    }
+
+    /// The colour index of a level pixel. `one_colour` stands in for every cell's own.
+    pub(crate) fn pixel(&self, x: u32, y: u32, one_colour: Option<u8>) -> u8 {
+        let backgrounds = self.recipe.backgrounds;
+        let Some(cell) = self.cell(x / 8, y / 8) else { return backgrounds[0] };
+        let (shape, background) = self.shape_and_background(cell);
+        let (bits, colour) = (shape[y as usize % 8], one_colour.unwrap_or(cell.colour));
+        if self.is_multicolour(colour) {
+            let pair = bits >> (6 - x % 8 / 2 * 2) & 3;
+            if pair == 3 { colour - 8 } else { backgrounds[usize::from(pair)] }
+        } else if bits >> (7 - x % 8) & 1 == 1 {
+            colour
+        } else {
+            backgrounds[background]
+        }
+    }
+
+    /// The `fast` preset's colour: the commonest of the commoner kind of cell, lowest on a tie.
+    pub(crate) fn one_colour(&self) -> u8 {
+        let [width, height] = self.size();
+        let (multicolour, hires): (Vec<u8>, Vec<u8>) = (0..width * height)
+            .map(|at| (at % width, at / width))
+            .filter(|&(column, row)| !self.is_space(column, row))
+            .filter_map(|(column, row)| Some(self.cell(column, row)?.colour))
+            .partition(|&colour| self.is_multicolour(colour));
+        let cells = if multicolour.len() > hires.len() { multicolour } else { hires };
+        let count = |colour: &u8| Reverse(cells.iter().filter(|&cell| cell == colour).count());
+        (0..16).min_by_key(count).unwrap()
+    }
+
+    fn is_multicolour(&self, colour: u8) -> bool {
+        self.recipe.mode == Mode::Multicolour && colour >= 8
+    }
+
+    fn shape_and_background(&self, cell: Cell) -> ([u8; 8], usize) {
+        let char = usize::from(cell.char);
+        match self.recipe.mode {
+            Mode::Ecm => (self.charset[char % 64], char / 64),
+            Mode::Hires | Mode::Multicolour => (self.charset[char], 0),
+        }
+    }
+}
+
+/// A failing case prints its recipe, not kilobytes of art.
+impl fmt::Debug for World {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.recipe.fmt(out)
+    }
+}
+
+/// Levels of every mode and tile size. Each has a code to spare for the star.
+pub(crate) fn worlds() -> impl Strategy<Value = World> {
+    let mode = select(&[Mode::Hires, Mode::Multicolour, Mode::Ecm][..]);
+    let colouring = prop_oneof![
+        1 => Just(Colouring::Level),
+        3 => Just(Colouring::Char),
+        3 => Just(Colouring::Tile),
+    ];
+    let (backgrounds, space) = (prop::array::uniform4(0..16u8), select(&[50, 85, 15, 0, 100][..]));
+    (mode, colouring, backgrounds, WINDOW.map(extents), space, any::<u32>()).prop_map(
+        |(mode, colouring, backgrounds, extents, space, seed)| {
+            let (tile_size, map_size) = (extents.map(|it| it.0), extents.map(|it| it.1));
+            Recipe { mode, colouring, backgrounds, tile_size, map_size, space, seed }.world()
+        },
+    )
+}
+
+/// The tile size and map size on one axis: smaller than the window, equal, just over, or larger.
+fn extents(window: u32) -> impl Strategy<Value = (u32, u32)> {
+    let tiled =
+        |chars| (1..=5u32, chars).prop_map(|(tile, chars)| (tile, u32::div_ceil(chars, tile)));
+    prop_oneof![
+        1 => tiled(1..window - 4),
+        1 => (1..=2u32).prop_map(move |tile| (tile, window / tile)),
+        1 => (window - 1..=window + 2).prop_map(|chars| (1, chars)),
+        6 => tiled(window + 3..window + 50),
+    ]
+}
+
+pub(crate) fn presets() -> impl Strategy<Value = Preset> {
+    select(Preset::ALL)
+}
+
+/// Cells of the levels of [`worlds`], and some past their edges.
+pub(crate) fn positions() -> impl Strategy<Value = Position> {
+    (0..40u32, 0..40u32).prop_map(|(column, row)| Position { column, row })
+}
+
+/// Any settings without a mistake. Crowded skies put stars next to each other and on the edges.
+pub(crate) fn settings() -> impl Strategy<Value = Settings> {
+    let stars = prop_oneof![3 => 0..60usize, 3 => 60..400usize, 1 => Just(Settings::MAX_STARS)];
+    let star_colour = prop_oneof![Just(1), 0..8u8];
+    let start = prop::option::weighted(0.85, positions());
+    (presets(), any::<[bool; 2]>(), stars, any::<u32>(), star_colour, start).prop_map(
+        |(preset, [multidirectional, ship], stars, seed, star_colour, start)| {
+            let mut settings = Settings::default();
+            settings.preset = preset;
+            settings.multidirectional = multidirectional;
+            settings.stars = stars;
+            settings.seed = seed;
+            settings.star_colour = Colour::new(star_colour);
+            settings.start = start;
+            settings.ship = ship;
+            settings
+        },
+    )
+}
+
+/// The keys for each of up to `frames` frames: taps and long pushes, diagonals, reversals,
+/// opposite keys together, and presses of fire.
+pub(crate) fn joysticks(frames: usize) -> impl Strategy<Value = Vec<Joystick>> {
+    let axis = |back: Joystick, forth: Joystick| prop_oneof![3 => Just(Joystick::empty()), 5 => Just(forth), 4 => Just(back), 1 => Just(back | forth)];
+    let (across, down) =
+        (axis(Joystick::LEFT, Joystick::RIGHT), axis(Joystick::UP, Joystick::DOWN));
+    let length = prop_oneof![1..4usize, 4..16usize, 16..48usize];
+    let run = (across, down, prop::bool::weighted(0.2), length).prop_map(
+        |(across, down, fire, length)| {
+            let fire = if fire { Joystick::FIRE } else { Joystick::empty() };
+            vec![across | down | fire; length]
+        },
+    );
+    prop::collection::vec(run, 1..frames / 6 + 2)
+        .prop_map(move |runs| runs.into_iter().flatten().take(frames).collect())
+}
