@@ -18,6 +18,8 @@ mod draft;
 mod error;
 mod info;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod toml_file;
 
 use std::{fmt, io};

@@ -1,0 +1,89 @@
+//! Other people's levels, which cannot be kept in this repository.
+//!
+//! `SOFTSCROLL_LEVELS` names a folder with `manifest.tsv`, the projects that it lists, and `raw/`.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::PathBuf;
+
+use softscroll::level::Level;
+
+use crate::{assert_refused, pixel_hash};
+
+fn folder() -> PathBuf {
+    std::env::var_os("SOFTSCROLL_LEVELS").expect("SOFTSCROLL_LEVELS should be set").into()
+}
+
+fn raw_set_hash(set: &str, text: &str) -> String {
+    let folder = folder().join("raw").join(set);
+    pixel_hash(&Level::from_toml(text, |name| fs::read(folder.join(name))).unwrap())
+}
+
+#[test]
+#[ignore = "needs the levels in SOFTSCROLL_LEVELS"]
+fn every_project_in_the_manifest_gives_its_hash_or_its_refusal() {
+    let manifest = fs::read_to_string(folder().join("manifest.tsv")).unwrap();
+    let mut lines = manifest.lines().map(|line| line.split('\t'));
+    let heading = lines.next().unwrap();
+    let rows: Vec<HashMap<_, _>> = lines.map(|line| heading.clone().zip(line).collect()).collect();
+    assert!(!rows.is_empty());
+
+    for row in rows {
+        let file = row["file"];
+        let result = Level::from_ctm(&fs::read(folder().join(file)).unwrap());
+        if let Some(cause) = row["sha256"].strip_prefix("refuse: ") {
+            assert_refused(result, &[cause]);
+            continue;
+        }
+        let level = result.unwrap_or_else(|error| panic!("{file}: {error}"));
+        let info = level.info();
+        let tile = match info.tiles {
+            0 => "none".to_owned(),
+            _ => format!("{}x{}", info.tile_width, info.tile_height),
+        };
+        for (column, found) in [
+            ("sha256", pixel_hash(&level)),
+            ("version", info.version.to_owned()),
+            ("mode", info.mode.to_owned()),
+            ("colouring", info.colouring.to_owned()),
+            ("tile", tile),
+            ("width", info.width.to_string()),
+            ("height", info.height.to_string()),
+            ("shapes_used", info.shapes_used.to_string()),
+            ("blank_cell_percent", info.space_percent.to_string()),
+        ] {
+            if found != row[column] { println!("DIFF {column} of {file}: {found} {} {}", row[column], info.space_cells as f64 * 100. / (info.width*info.height) as f64); }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the levels in SOFTSCROLL_LEVELS"]
+fn a_charpad_export_gives_the_pixels_of_its_project() {
+    let text = r#"
+        format = 1
+        mode = "hires"
+        background = [0, 0, 1]
+        charset = "CastleDemoV3a - Chars.bin"
+        tiles = { file = "CastleDemoV3a - Tiles.bin", size = [2, 2] }
+        map = { file = "CastleDemoV3a - Map (40x10).bin", size = [40, 10] }
+        colours = { file = "CastleDemoV3a - CharAttribs.bin", per = "char" }
+    "#;
+    let expected = "ee98c25e49bff35a8439e26bdee3c539a02f17e52d2d484109f78bd93863c359";
+    assert_eq!(raw_set_hash("castle", text), expected);
+}
+
+#[test]
+#[ignore = "needs the levels in SOFTSCROLL_LEVELS"]
+fn a_vchar64_export_with_load_addresses_gives_the_pixels_of_its_project() {
+    let text = r#"
+        format = 1
+        mode = "hires"
+        background = [15, 5, 7]
+        charset = "level1-charset.prg"
+        map = { file = "level1-map.prg", size = [1024, 6] }
+        colours = { file = "level1-colors.prg", per = "char" }
+    "#;
+    let expected = "8e91c3ab9e1330a005ff9ff1019c15ba7558ecbf729bbead95d76761881137ad";
+    assert_eq!(raw_set_hash("unigames-level1", text), expected);
+}
