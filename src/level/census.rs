@@ -1,13 +1,14 @@
 //! Counts over all of a level's cells, taken once when it loads.
 
 use super::{Cell, SPACE, Size, draft::BLANK};
-use crate::vic::{Colour, Glyph, TextMode};
+use crate::vic::{Colour, Glyph, ScreenCode, TextMode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Census {
     pub(super) space_cells: u32,
     /// The blank shape counts only if the map shows it.
     pub(super) shapes_used: u32,
+    pub(super) star_code: Option<ScreenCode>,
     pub(super) main_colour: Colour,
     pub(super) has_several_colours: bool,
 }
@@ -41,6 +42,9 @@ impl Census {
         Self {
             space_cells,
             shapes_used: is_shape_used.into_iter().map(u32::from).sum(),
+            star_code: (1..=u8::MAX)
+                .zip(&charset[1..mode.shapes()])
+                .find_map(|(code, &shape)| (shape == BLANK).then_some(ScreenCode(code))),
             main_colour: main_colour(mode, cells_by_colour),
             has_several_colours: cells_by_colour.iter().filter(|&&cells| cells > 0).count() > 1,
         }

@@ -218,9 +218,7 @@ impl Level {
 
     /// The lowest code that neither the level nor [`SPACE`] needs.
     pub(crate) fn star_code(&self) -> Option<ScreenCode> {
-        let shapes = &self.charset[..self.mode.shapes()];
-        let free = (0..=u8::MAX).zip(shapes).skip(1).find(|(_, shape)| **shape == draft::BLANK);
-        free.map(|(code, _)| ScreenCode(code))
+        self.census.star_code
     }
 
     /// Whether any cell inside the level is space.
