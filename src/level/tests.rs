@@ -60,7 +60,9 @@ fn the_colour_of_space_does_not_count() {
 
 #[test]
 fn colours_are_counted_over_the_map_not_over_the_tiles() {
-    let tile = |name, colour| format!("tiles.{name} = {{ colours = {colour}, art = \"{}\" }}\n", "########\\n".repeat(8));
+    let tile = |name, colour| {
+        format!("tiles.{name} = {{ colours = {colour}, art = \"{}\" }}\n", "########\\n".repeat(8))
+    };
     let text = format!(
         "format = 1\nmode = 'hires'\nbackground = 0\nmap = 'a b c c c'\n{}{}{}",
         tile("a", 2),
@@ -98,7 +100,8 @@ fn with_no_spare_code_the_outside_is_drawn_in_the_background_colour() {
 #[test]
 fn the_start_is_kept_inside_the_level() {
     assert_eq!(crowded(TextMode::Hires, 5).start(), Position { column: 2, row: 0 });
-    let text = "format = 1\nmode = 'hires'\nbackground = 0\nstart = [7, 1]\nmap = \". .\\n. .\\n. .\"";
+    let text =
+        "format = 1\nmode = 'hires'\nbackground = 0\nstart = [7, 1]\nmap = \". .\\n. .\\n. .\"";
     let level = Level::from_toml(text, |_| unreachable!()).unwrap();
     assert_eq!(level.start(), Position { column: 1, row: 1 });
 }

@@ -5,13 +5,19 @@ use crate::{from_toml, pixel_hash};
 #[test]
 fn format_1_text_art() {
     let level = from_toml(include_str!("format-1/text-art.toml"), &[]).unwrap();
-    assert_eq!(pixel_hash(&level), "70e1e35ae2fa6e7af85ba0a49afb6827d015de9d1dd94381e05e5ef22909444c");
+    assert_eq!(
+        pixel_hash(&level),
+        "70e1e35ae2fa6e7af85ba0a49afb6827d015de9d1dd94381e05e5ef22909444c"
+    );
 }
 
 #[test]
 fn format_1_text_art_in_ecm() {
     let level = from_toml(include_str!("format-1/ecm.toml"), &[]).unwrap();
-    assert_eq!(pixel_hash(&level), "0f7ce0aa8445afc25244ce85454e3415c8f4ac05252f460edf6e70ba11fb09f9");
+    assert_eq!(
+        pixel_hash(&level),
+        "0f7ce0aa8445afc25244ce85454e3415c8f4ac05252f460edf6e70ba11fb09f9"
+    );
 }
 
 #[test]
@@ -24,5 +30,8 @@ fn format_1_raw_binaries() {
         ("Game - TileAttribs.bin", &[0x01, 0x3d, 0x07]),
     ];
     let level = from_toml(include_str!("format-1/raw.toml"), &files).unwrap();
-    assert_eq!(pixel_hash(&level), "f74a1f0460c80100f721946615c7c0c9a4133f6283a8c7ed6c31ebdb0fd87cfb");
+    assert_eq!(
+        pixel_hash(&level),
+        "f74a1f0460c80100f721946615c7c0c9a4133f6283a8c7ed6c31ebdb0fd87cfb"
+    );
 }

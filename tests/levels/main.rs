@@ -8,11 +8,12 @@ mod limits;
 mod mutation;
 mod raw;
 mod real_files;
+#[path = "../support/mod.rs"]
+mod support;
 mod text_art;
 
 use std::io;
 
-use sha2::{Digest, Sha256};
 use softscroll::level::{Level, LevelError};
 
 /// The whole level, one colour index for each pixel.
@@ -21,7 +22,7 @@ fn pixels(level: &Level) -> Vec<u8> {
 }
 
 fn pixel_hash(level: &Level) -> String {
-    Sha256::digest(pixels(level)).iter().map(|byte| format!("{byte:02x}")).collect()
+    support::sha256(&pixels(level))
 }
 
 /// Reads a `.toml` that may name the given files.

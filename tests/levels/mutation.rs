@@ -2,10 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed};
 use softscroll::level::{Level, LevelError, Position};
 
 use crate::charpad::every_kind;
+use crate::support::seeded;
 use crate::{assert_refused, from_toml, raw, text_art};
 
 #[derive(Clone, Debug)]
@@ -74,12 +74,7 @@ fn assert_refused_or_playable(result: Result<Level, LevelError>) {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        cases: 3000,
-        rng_seed: RngSeed::Fixed(64),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn charpad_projects(project in select(every_kind()), damages in damages(binary_byte())) {

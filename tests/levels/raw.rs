@@ -164,7 +164,6 @@ fn a_wrong_size_says_what_was_expected_and_found() {
         binaries[index].push(0);
         assert_refused(read(TEXT, &binaries), phrases);
         for length in [0, 2] {
-            binaries[index].truncate(length);
             binaries[index].resize(length, 0);
             assert_refused(read(TEXT, &binaries), &[phrases[1], &format!("has {length};")]);
         }

@@ -52,7 +52,7 @@ fn every_project_in_the_manifest_gives_its_hash_or_its_refusal() {
             ("shapes_used", info.shapes_used.to_string()),
             ("blank_cell_percent", info.space_percent.to_string()),
         ] {
-            if found != row[column] { println!("DIFF {column} of {file}: {found} {} {}", row[column], info.space_cells as f64 * 100. / (info.width*info.height) as f64); }
+            assert_eq!(found, row[column], "{column} of {file}");
         }
     }
 }

@@ -88,7 +88,8 @@ fn a_blank_char_may_have_any_colour_in_any_mode() {
 
 #[test]
 fn ecm_tiles_choose_their_background() {
-    let tiles = tile("a", "backgrounds = 3", "####....") + &tile("b", "backgrounds = [[1]]", "....");
+    let tiles =
+        tile("a", "backgrounds = 3", "####....") + &tile("b", "backgrounds = [[1]]", "....");
     let level = read(&level("ecm", "a b .", &tiles)).unwrap();
     assert_eq!(row(&level, 0), [[1, 1, 1, 1, 2, 2, 2, 2], [11; 8], [6; 8]]);
     assert_eq!(level.info().space_cells, 1);

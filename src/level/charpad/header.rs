@@ -28,7 +28,7 @@ impl Version {
                 6 => Ok(Self::Six),
                 7 => Ok(Self::Seven),
                 // Two layouts say 8. The early header is a byte longer, as the first marker shows.
-                8 if rest.get(11..13) == Some(&[0xda, 0xb0]) => Ok(Self::EarlyEight),
+                8 if rest.get(11) == Some(&0xda) => Ok(Self::EarlyEight),
                 8 => Ok(Self::Eight),
                 82 => Ok(Self::EightPointTwo),
                 9 => Ok(Self::Nine),
