@@ -6,6 +6,7 @@ mod failure;
 mod input;
 mod output;
 mod picture;
+mod rgba;
 mod trace;
 mod window;
 
