@@ -93,7 +93,7 @@ pub struct Level {
 }
 
 impl Level {
-    /// The largest file that the readers accept: 64 MiB. The text of a `.toml` may be half that.
+    /// The largest file that the readers accept: 64 MiB.
     pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
     /// The most chars that a level may cover, width times height.

@@ -2,7 +2,7 @@
 
 use softscroll::level::{Level, LevelError};
 
-use crate::charpad_file::{Colours, Mode, Project, Tiles, VERSIONS, Version, shape};
+use crate::charpad_file::{Colours, DECOY, Mode, Project, Tiles, VERSIONS, Version, shape};
 use crate::{assert_refused, pixels};
 
 pub(crate) fn read(project: &Project) -> Result<Level, LevelError> {
@@ -88,8 +88,29 @@ fn colour_per_tile_without_tiles_falls_back_on_the_project_colour() {
     for version in [Version::Five, Version::Seven, Version::Nine] {
         let colours = Colours::Tile(vec![9]);
         let project = Project { tiles: None, colours, ..Project::sample(version) };
-        assert_eq!(read(&project).unwrap().info().colouring, "project");
+        let level = read(&project).unwrap();
+        assert_eq!(level.info().colouring, "project");
+        assert_eq!(
+            pixels(&level),
+            Project { colours: Colours::Project(DECOY), ..project }.pixels()
+        );
     }
+}
+
+#[test]
+fn version_5_without_tiles_may_also_leave_out_their_colours() {
+    let project = Project { tiles: None, ..Project::sample(Version::Five) };
+    let mut file = project.to_bytes();
+    file[8] = 1;
+    assert_eq!(Level::from_ctm(&file).unwrap(), shown(&project));
+}
+
+#[test]
+fn blocks_may_be_miscounted() {
+    let project = Project::sample(Version::Nine);
+    let mut file = project.to_bytes();
+    assert_eq!(std::mem::replace(&mut file[20], 0xb7), 0xb0);
+    assert_eq!(Level::from_ctm(&file).unwrap(), shown(&project));
 }
 
 #[test]

@@ -88,7 +88,7 @@ pub(crate) fn shape(number: u16) -> Glyph {
 }
 
 /// A colour that no reader should pick up: it fills the fields that mean nothing.
-const DECOY: u8 = 4;
+pub(crate) const DECOY: u8 = 4;
 
 impl Project {
     /// A hires project without tiles, whose map is one row that shows each char once.

@@ -146,7 +146,7 @@ fn multicolour_projects_have_hires_cells_too() {
 #[test]
 fn the_blank_char_is_neither_32_nor_0() {
     let mut project = Project::of_chars((0..40).map(shape));
-    assert_eq!(space_columns(&shown(&project)), []);
+    assert!(space_columns(&shown(&project)).is_empty());
     project.chars[17] = BLANK;
     assert_eq!(space_columns(&shown(&project)), [17]);
 }

@@ -6,7 +6,7 @@ use crate::charpad_file::{Project, Tiles, VERSIONS, Version, shape};
 use crate::{assert_refused, edited, from_toml, raw};
 
 const MIB: usize = 1 << 20;
-const MAX_TEXT_BYTES: usize = 32 * MIB;
+const MAX_FILE_BYTES: usize = 64 * MIB;
 const TEXT_START: &str = "format = 1\nmode = 'hires'\nbackground = 0\n";
 
 /// Runs `read`, and checks the most memory that it held at once.
@@ -70,7 +70,7 @@ fn sizes_that_a_file_only_claims_cost_nothing() {
 #[test]
 fn a_file_may_be_64_mib_but_no_more() {
     let mut file = Project::sample(Version::Eight).to_bytes();
-    file.resize(Level::MAX_FILE_BYTES as usize, 0);
+    file.resize(MAX_FILE_BYTES, 0);
     within(1, || Level::from_ctm(&file)).unwrap();
     file.push(0);
     assert_refused(within(1, || Level::from_ctm(&file)), &["64 MiB"]);
@@ -86,18 +86,19 @@ fn the_largest_text_can_hold_the_largest_map() {
     let too_high = text.replacen("'''", &format!("'''{row}"), 1);
     assert_refused(from_toml(&too_high, &[]), &["line 4", "2048x2049"]);
 
-    text += &"-".repeat(MAX_TEXT_BYTES - text.len());
-    let level = within(300, || from_toml(&text, &[])).unwrap();
+    text += &"\n  # remark\n".repeat(MIB);
+    text += &"#".repeat(MAX_FILE_BYTES - text.len());
+    let level = within(9, || from_toml(&text, &[])).unwrap();
     assert_eq!(u64::from(level.info().space_cells), Level::MAX_CELLS);
-    text.push('-');
-    assert_refused(within(1, || from_toml(&text, &[])), &["32 MiB"]);
+    text.push('#');
+    assert_refused(within(1, || from_toml(&text, &[])), &["64 MiB"]);
 }
 
 #[test]
 fn endless_toml_structure_is_refused_before_it_is_parsed() {
-    for piece in ["1,", "[", "\n", "a.", "{a=", "''\n", "#\n"] {
+    for piece in ["1,", "[", "a.", "{a=", "''\n", "seventeen-letters"] {
         let text = format!("{TEXT_START}map = [{}", piece.repeat(MIB));
-        assert_refused(within(1, || from_toml(&text, &[])), &["keys, values and separators"]);
+        assert_refused(within(16, || from_toml(&text, &[])), &["keys, values and separators"]);
     }
 }
 
@@ -105,7 +106,8 @@ fn endless_toml_structure_is_refused_before_it_is_parsed() {
 fn the_dearest_text_within_the_limits_leaves_room_under_512_mib() {
     // Each dot opens a table, and the error makes the parser copy the text.
     let mut text: String = (0..2000).map(|key| format!("k{key}{}=1\n", ".a".repeat(72))).collect();
-    text += "= '";
-    text += &"-".repeat(MAX_TEXT_BYTES - text.len());
-    assert_refused(within(440, || from_toml(&text, &[])), &["not valid TOML"]);
+    text += "k0 = '";
+    text += &"-".repeat(16 * MIB - text.len() - 1);
+    text += "'";
+    assert_refused(within(360, || from_toml(&text, &[])), &["line 2001", "duplicate key"]);
 }

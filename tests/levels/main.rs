@@ -1,12 +1,15 @@
-//! The level readers, through the library's public API.
+//! The level readers, through the library's public API and through the program.
 
 mod charpad;
 mod charpad_file;
 mod charpad_traps;
+#[cfg(feature = "app")]
+mod commands;
 mod frozen;
 mod limits;
 mod mutation;
 mod raw;
+#[cfg(feature = "app")]
 mod real_files;
 #[path = "../support/mod.rs"]
 mod support;

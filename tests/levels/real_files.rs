@@ -6,17 +6,21 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::PathBuf;
 
-use softscroll::level::Level;
-
-use crate::{assert_refused, pixel_hash};
+use crate::commands::{info, map, refusal};
+use crate::support::sha256;
 
 fn folder() -> PathBuf {
     std::env::var_os("SOFTSCROLL_LEVELS").expect("SOFTSCROLL_LEVELS should be set").into()
 }
 
 fn raw_set_hash(set: &str, text: &str) -> String {
-    let folder = folder().join("raw").join(set);
-    pixel_hash(&Level::from_toml(text, |name| fs::read(folder.join(name))).unwrap())
+    let copy = tempfile::tempdir().unwrap();
+    for entry in fs::read_dir(folder().join("raw").join(set)).unwrap().map(Result::unwrap) {
+        fs::write(copy.path().join(entry.file_name()), fs::read(entry.path()).unwrap()).unwrap();
+    }
+    let level = copy.path().join("level.toml");
+    fs::write(&level, text).unwrap();
+    sha256(&map(&level))
 }
 
 #[test]
@@ -30,28 +34,23 @@ fn every_project_in_the_manifest_gives_its_hash_or_its_refusal() {
 
     for row in rows {
         let file = row["file"];
-        let result = Level::from_ctm(&fs::read(folder().join(file)).unwrap());
+        let path = folder().join(file);
         if let Some(cause) = row["sha256"].strip_prefix("refuse: ") {
-            assert_refused(result, &[cause]);
+            assert!(refusal(&path).contains(cause), "{file}");
             continue;
         }
-        let level = result.unwrap_or_else(|error| panic!("{file}: {error}"));
-        let info = level.info();
-        let tile = match info.tiles {
-            0 => "none".to_owned(),
-            _ => format!("{}x{}", info.tile_width, info.tile_height),
+        let info = info(&path);
+        let field = |name: &str| info[name].to_string().replace('"', "");
+        let tile = match field("tiles").as_str() {
+            "0" => "none".to_owned(),
+            _ => format!("{}x{}", field("tile_width"), field("tile_height")),
         };
-        for (column, found) in [
-            ("sha256", pixel_hash(&level)),
-            ("version", info.version.to_owned()),
-            ("mode", info.mode.to_owned()),
-            ("colouring", info.colouring.to_owned()),
+        let alike = ["version", "mode", "colouring", "width", "height", "shapes_used"];
+        for (column, found) in alike.map(|name| (name, field(name))).into_iter().chain([
+            ("sha256", sha256(&map(&path))),
             ("tile", tile),
-            ("width", info.width.to_string()),
-            ("height", info.height.to_string()),
-            ("shapes_used", info.shapes_used.to_string()),
-            ("blank_cell_percent", info.space_percent.to_string()),
-        ] {
+            ("blank_cell_percent", field("space_percent")),
+        ]) {
             assert_eq!(found, row[column], "{column} of {file}");
         }
     }

@@ -125,6 +125,18 @@ fn windows_letter_case_spelling_and_spacing_change_nothing() {
 }
 
 #[test]
+fn any_kind_of_toml_string_will_do() {
+    let clean = read(TEXT).unwrap();
+    for (old, new) in [
+        ("\"multicolour\"", "'''\nmulticolour'''# mode"),
+        ("'''\ndeck ..\n\n.    deck\n'''", r#""deck .\n. deck""#),
+        ("'''\ndeck ..\n\n.    deck\n'''", r#""""deck .\n. deck""""#),
+    ] {
+        assert_eq!(read(&edited(TEXT, old, new)).unwrap(), clean, "{new}");
+    }
+}
+
+#[test]
 fn the_background_may_be_a_bare_number() {
     let with = |background| read(&edited(TEXT, "[6, 11, 12]", background)).unwrap();
     assert_eq!(with("6"), with("[6, 0, 0, 0]"));
@@ -154,6 +166,10 @@ fn mistakes_are_pointed_at_wherever_the_file_was_saved() {
         ("\"multicolour\"", "multicolour", 2, 8, "not valid TOML"),
         ("multicolour", "bitmap", 2, 8, "\"hires\", \"multicolour\", \"ecm\""),
         ("multicolour", "hires", 13, 3, "4 symbols needs multicolour mode"),
+        ("11, 12]", "$0b]", 3, 18, "write hexadecimal as in 0x0e"),
+        ("11, 12]", "11] ; sky", 3, 22, "start a comment with #"),
+        ("11, 12]", "# sky\n\n  # hull\n 16]", 6, 2, "a colour from 0 to 15"),
+        ("[[10, 7]]", "[[10, 7]]]", 11, 20, "not valid TOML"),
         ("11, 12]", "16]", 3, 18, "a colour from 0 to 15"),
         ("11, 12]", "1, 2, 3, 4]", 3, 14, "one to four colours"),
         ("deck ..\n\n.    deck\n", "", 4, 7, "empty"),

@@ -14,7 +14,7 @@ use header::{Header, Version};
 
 pub(super) fn read(file: &[u8]) -> Result<Level, LevelError> {
     check_file_size("the file", file)?;
-    let mut reader = Reader { rest: file, part: "header", marker: [0xda, 0xb0] };
+    let mut reader = Reader { rest: file, part: "header" };
     let header = Header::read(&mut reader)?;
     let Body { tables, map_size } = match header.version {
         Version::Four | Version::Five => read_plain_body(&mut reader, &header, file[9])?,
@@ -94,7 +94,9 @@ fn read_plain_body<'a>(
         reader.part = "cell attributes";
         reader.colours(count * size.area(), Colouring::Cell, header, &mut tables)?;
     }
-    if header.colouring == Colouring::Tile {
+    // Descriptions of version 5 differ on whether tile colours go when tiles are turned off.
+    let has_room_for_colours = reader.rest.len() == count + 2 * map_size.area();
+    if header.colouring == Colouring::Tile && (header.has_tiles || has_room_for_colours) {
         reader.part = "tile colours";
         reader.colours(count, Colouring::Tile, header, &mut tables)?;
     }
@@ -146,8 +148,6 @@ struct Reader<'a> {
     rest: &'a [u8],
     /// What is being read, for messages.
     part: &'static str,
-    /// What opens the next block. The second byte counts the blocks; it is not their type.
-    marker: [u8; 2],
 }
 
 impl<'a> Reader<'a> {
@@ -184,13 +184,13 @@ impl<'a> Reader<'a> {
         self.bytes(letters + 1).map(drop)
     }
 
+    /// A marker's low four bits only count the blocks, so a writer that miscounts does no harm.
     fn open_block(&mut self, part: &'static str) -> Result<(), LevelError> {
         self.part = part;
-        if self.bytes(2)? != self.marker {
-            return Err(damaged(format!("the marker in front of its {part} is missing")));
+        match self.bytes(2)? {
+            [0xda, 0xb0..=0xbf] => Ok(()),
+            _ => Err(damaged(format!("the marker in front of its {part} is missing"))),
         }
-        self.marker[1] += 1;
-        Ok(())
     }
 
     /// Reads a table of colours, and keeps it if it is the one that the project is coloured by.

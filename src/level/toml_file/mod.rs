@@ -1,7 +1,7 @@
 //! The level `.toml`, and the keys that its two kinds share.
 
 mod art;
-mod guard;
+mod outline;
 mod raw;
 mod text_art;
 mod value;
@@ -10,8 +10,10 @@ use std::io;
 
 use toml::de::{DeTable, DeValue};
 
+use super::error::check_file_size;
 use super::{Level, LevelError, Position};
 use crate::vic::{Colour, TextMode};
+use outline::Outline;
 use value::{Table, Value};
 
 /// The only value of `format` so far.
@@ -20,16 +22,12 @@ const FORMAT: &str = "1";
 type ReadFile<'a> = dyn FnMut(&str) -> io::Result<Vec<u8>> + 'a;
 
 pub(super) fn read(text: &str, read_file: &mut ReadFile<'_>) -> Result<Level, LevelError> {
+    check_file_size("the file", text.as_bytes())?;
     // An editor does not count the byte order mark as a column.
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    guard::check(text)?;
-    let document = DeTable::parse(text).map_err(|error| {
-        let cause = format!("not valid TOML: {}", error.message().replace('\n', " "));
-        LevelError::new(cause, "correct the text there")
-            .at(text, error.span().map_or(0, |span| span.start))
-    })?;
+    let outline = Outline::of(text.trim_start_matches('\u{feff}'))?;
+    let document = DeTable::parse(&outline.text).map_err(|error| bad_syntax(&outline, &error))?;
     let document = DeValue::Table(document.into_inner());
-    let root = Value::root(text, &document).table("keys and values")?;
+    let root = Value::root(&outline, &document).table("keys and values")?;
 
     // This comes first because a newer format may well have keys that this one lacks.
     check_format(&root)?;
@@ -41,6 +39,22 @@ pub(super) fn read(text: &str, read_file: &mut ReadFile<'_>) -> Result<Level, Le
     } else {
         text_art::read(&root, &settings)
     }
+}
+
+fn bad_syntax(outline: &Outline<'_>, error: &toml::de::Error) -> LevelError {
+    let offset = outline.source_span(error.span().unwrap_or_default()).start;
+    let (before, rest) = outline.source.split_at_checked(offset).unwrap_or_default();
+    let remedy = if rest.starts_with('$') {
+        "write hexadecimal as in 0x0e"
+    } else if rest.starts_with(';') || rest.starts_with("//") {
+        "start a comment with #"
+    } else if before.ends_with('\\') {
+        raw::BACKSLASH_REMEDY
+    } else {
+        "correct the text there"
+    };
+    let cause = format!("not valid TOML: {}", error.message().replace('\n', " "));
+    LevelError::new(cause, remedy).at(outline.source, offset)
 }
 
 fn check_format(root: &Table<'_>) -> Result<(), LevelError> {

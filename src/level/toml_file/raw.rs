@@ -1,5 +1,7 @@
 //! Levels kept as raw binaries, which the `.toml` names and describes.
 
+use std::io::ErrorKind;
+
 use super::value::{Table, Value};
 use super::{FORMAT, ReadFile, Settings, default_colour};
 use crate::level::draft::{Draft, check_size};
@@ -8,6 +10,9 @@ use crate::level::info::{Colouring, Format, Origin};
 use crate::level::tables::{Colours, Tables, TileChars, Tiles};
 use crate::level::{Level, LevelError, Size};
 use crate::vic::TextMode;
+
+pub(super) const BACKSLASH_REMEDY: &str =
+    "write / between folders, or put the name in 'single quotes'";
 
 const MAP_EXAMPLE: &str = "map = { file = \"map.bin\", size = [40, 25] }";
 const SIZE_EXAMPLE: &str = "size = [2, 2]";
@@ -119,6 +124,24 @@ struct Files<'a, 'b> {
 }
 
 impl Files<'_, '_> {
+    fn read<'a>(&mut self, file: Value<'a>) -> Result<(&'a str, Vec<u8>), LevelError> {
+        let name = file.string("a file's name in quotes")?;
+        // Such as the tab in "gfx\tiles.bin".
+        if name.contains(char::is_control) {
+            let cause = format!("TOML reads the backslash in {} as an escape", quoted(name));
+            return Err(file.error(cause, BACKSLASH_REMEDY));
+        }
+        let bytes = (self.read_file)(name).map_err(|error| {
+            let cause = match error.kind() {
+                ErrorKind::NotFound => format!("there is no file {}", quoted(name)),
+                _ => format!("cannot read {} ({error})", quoted(name)),
+            };
+            file.error(cause, "check the name, which is relative to the .toml")
+        })?;
+        check_file_size(&quoted(name), &bytes).map_err(|error| file.locate(error))?;
+        Ok((name, bytes))
+    }
+
     /// The binary without its load address. It has one if it `fits` only when two bytes shorter.
     fn load(
         &mut self,
@@ -126,13 +149,7 @@ impl Files<'_, '_> {
         fits: impl Fn(usize) -> bool,
         expected: &str,
     ) -> Result<Vec<u8>, LevelError> {
-        let name = file.string("a file's name in quotes")?;
-        let mut bytes = (self.read_file)(name).map_err(|error| {
-            let cause = format!("cannot read {}: {error}", quoted(name));
-            file.error(cause, "check the file and its name, which is relative to the .toml")
-        })?;
-        check_file_size(&quoted(name), &bytes).map_err(|error| file.locate(error))?;
-
+        let (name, mut bytes) = self.read(file)?;
         let length = bytes.len();
         let fits_after = |skipped| length > skipped && fits(length - skipped);
         let fits_bare = fits_after(0) && load_address != Some(true);

@@ -6,13 +6,14 @@ use std::ops::RangeInclusive;
 
 use toml::de::DeValue;
 
+use super::outline::{Outline, verbatim};
 use crate::level::error::quoted;
 use crate::level::{LevelError, Size};
 use crate::vic::Colour;
 
 #[derive(Clone, Copy)]
 pub(super) struct Value<'a> {
-    source: &'a str,
+    outline: &'a Outline<'a>,
     /// The key as typed. An item of an array has the array's.
     pub(super) key: &'a str,
     key_offset: usize,
@@ -23,17 +24,18 @@ pub(super) struct Value<'a> {
 }
 
 impl<'a> Value<'a> {
-    pub(super) fn root(source: &'a str, parsed: &'a DeValue<'a>) -> Self {
-        Self { source, key: "", key_offset: 0, offset: 0, typed: source, parsed }
+    pub(super) fn root(outline: &'a Outline<'a>, parsed: &'a DeValue<'a>) -> Self {
+        Self { outline, key: "", key_offset: 0, offset: 0, typed: "", parsed }
     }
 
     fn child(self, value: &'a toml::Spanned<DeValue<'a>>) -> Self {
-        let typed = self.source.get(value.span()).unwrap_or_default();
-        Self { offset: value.span().start, typed, parsed: value.get_ref(), ..self }
+        let span = self.outline.source_span(value.span());
+        let typed = self.outline.source.get(span.clone()).unwrap_or_default();
+        Self { offset: span.start, typed, parsed: value.get_ref(), ..self }
     }
 
     pub(super) fn locate(self, error: LevelError) -> LevelError {
-        error.at(self.source, self.offset)
+        error.at(self.outline.source, self.offset)
     }
 
     pub(super) fn error(self, cause: impl Display, remedy: impl Display) -> LevelError {
@@ -41,7 +43,7 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn key_error(self, cause: impl Display, remedy: impl Display) -> LevelError {
-        LevelError::new(cause, remedy).at(self.source, self.key_offset)
+        LevelError::new(cause, remedy).at(self.outline.source, self.key_offset)
     }
 
     pub(super) fn expected(self, what: &str) -> LevelError {
@@ -84,7 +86,11 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn string(self, what: &str) -> Result<&'a str, LevelError> {
-        self.parsed.as_str().ok_or_else(|| self.expected(what))
+        self.text().ok_or_else(|| self.expected(what))
+    }
+
+    fn text(self) -> Option<&'a str> {
+        verbatim(self.typed).or(self.parsed.as_str())
     }
 
     /// Points at `part`, which is a slice of this value's [`string`](Self::string).
@@ -94,16 +100,16 @@ impl<'a> Value<'a> {
         cause: impl Display,
         remedy: impl Display,
     ) -> LevelError {
-        let string = self.parsed.as_str().unwrap_or_default();
+        let string = self.text().unwrap_or_default();
         let within = part.as_ptr().addr() - string.as_ptr().addr();
         // A string with escapes is not in the source letter for letter, so its start has to do.
         let distance = self.typed.rfind(string).map_or(0, |start| start + within);
-        LevelError::new(cause, remedy).at(self.source, self.offset + distance)
+        LevelError::new(cause, remedy).at(self.outline.source, self.offset + distance)
     }
 
     /// One of some words, in any letter case and either spelling.
     pub(super) fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, LevelError> {
-        let word = self.parsed.as_str().map(standard_spelling);
+        let word = self.text().map(standard_spelling);
         let chosen = choices.iter().find(|(name, _)| Some(*name) == word.as_deref());
         chosen.map(|&(_, choice)| choice).ok_or_else(|| {
             let names: Vec<_> = choices.iter().map(|(name, _)| format!("\"{name}\"")).collect();
@@ -138,7 +144,8 @@ impl<'a> Value<'a> {
         let mut entries: Vec<_> = table
             .iter()
             .map(|(key, value)| {
-                let (key, key_offset) = (key.get_ref().as_ref(), key.span().start);
+                let key_offset = self.outline.source_span(key.span()).start;
+                let key = key.get_ref().as_ref();
                 (normalise(key), Self { key, key_offset, ..self.child(value) })
             })
             .collect();
