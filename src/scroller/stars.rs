@@ -49,12 +49,13 @@ impl Starfield {
         let mut cells: Vec<_> =
             ScreenCell::all().filter(|cell| cell.column() < columns && cell.row() < rows).collect();
         cells.sort_by_key(|cell| scramble(u64::from(seed) << 16 | cell.offset() as u64));
-        // Plain chance gives clumps and voids, so take the loneliest of the next few cells.
+        // Plain chance gives clumps and voids, so take the loneliest of a few fresh cells.
         for placed in 0..count.min(cells.len()) {
             let (stars, free) = cells.split_at(placed);
             let room =
                 |at: &usize| stars.iter().map(|&star| distance_squared(star, free[*at])).min();
-            let loneliest = (0..free.len().min(CANDIDATES)).max_by_key(room).unwrap_or(0);
+            let candidates = (0..CANDIDATES).map(|at| (placed * CANDIDATES + at) % free.len());
+            let loneliest = candidates.max_by_key(room).unwrap_or(0);
             cells.swap(placed, placed + loneliest);
         }
         cells.truncate(count);
