@@ -130,7 +130,8 @@ impl FromStr for Script {
 
     fn from_str(text: &str) -> Result<Self, ScriptError> {
         let mut script = Self::default();
-        for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|it| it.split('\r'));
+        for (line, text) in (1..).zip(lines) {
             let entries = text.split_once('#').map_or(text, |(entries, _comment)| entries);
             for entry in entries.split(',').map(str::trim).filter(|entry| !entry.is_empty()) {
                 script.add(entry).map_err(|problem| ScriptError {
