@@ -1,0 +1,16 @@
+//! The scroller, the stars and the ship, through the library's public API.
+
+mod autopilot;
+mod changes;
+mod flight;
+mod mistakes;
+mod notices;
+mod oracle;
+mod real_levels;
+mod scripts;
+mod scrolling;
+mod ship;
+mod stars;
+mod steps;
+#[path = "../support/mod.rs"]
+mod support;

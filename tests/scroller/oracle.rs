@@ -1,0 +1,195 @@
+//! What the window should show, and the three properties that compare a frame with it.
+//!
+//! Together they are the star rule: the open window equals the level at the camera, plus one pixel
+//! for each star whose cell is space.
+
+use std::ops::Range;
+
+use softscroll::demo::{Camera, Demo, Preset, Settings};
+use softscroll::level::{Level, Position};
+use softscroll::vic::{Colour, Frame};
+
+use crate::support::worlds::{Recipe, World};
+
+/// The pixels of the frame that the border leaves open.
+pub(crate) const OPEN_X: Range<usize> = 7..311;
+pub(crate) const OPEN_Y: Range<usize> = 4..196;
+
+/// An (x, y) of the frame.
+pub(crate) type Pixel = (usize, usize);
+
+/// Says how a frame breaks the property, if it does.
+pub(crate) type Property = fn(&Oracle, &Sight) -> Result<(), String>;
+
+pub(crate) struct Oracle {
+    /// Of the pictures, in pixels. They are at least as large as the window.
+    width: usize,
+    picture: Vec<u8>,
+    picture_in_one_colour: Vec<u8>,
+    /// By cell, row by row.
+    is_space: Vec<bool>,
+    stars: Vec<Pixel>,
+    star_colour: u8,
+}
+
+/// A frame, and all that the oracle is told about it.
+pub(crate) struct Sight {
+    pub(crate) frame: Frame,
+    camera: Camera,
+    preset: Preset,
+}
+
+impl Sight {
+    pub(crate) fn of(demo: &Demo) -> Self {
+        let mut frame = Frame::new();
+        demo.draw(&mut frame);
+        Self { frame, camera: demo.camera(), preset: demo.preset() }
+    }
+
+    pub(crate) fn at(&self, (x, y): Pixel) -> u8 {
+        self.frame.pixels()[y * Frame::WIDTH + x]
+    }
+
+    /// The open pixels that are not black.
+    pub(crate) fn lit(&self) -> Vec<Pixel> {
+        let open = OPEN_Y.flat_map(|y| OPEN_X.map(move |x| (x, y)));
+        open.filter(|&pixel| self.at(pixel) != 0).collect()
+    }
+
+    fn level_pixel(&self, (x, y): Pixel) -> (usize, usize) {
+        (self.camera.x as usize + x - OPEN_X.start, self.camera.y as usize + y - OPEN_Y.start)
+    }
+}
+
+impl Oracle {
+    pub(crate) fn new(world: &World, settings: &Settings) -> Self {
+        let one_colour = Some(world.one_colour());
+        Self::from_pixels(
+            world.size(),
+            |x, y| [world.pixel(x, y, None), world.pixel(x, y, one_colour)],
+            |column, row| world.is_space(column, row),
+            settings,
+        )
+    }
+
+    /// For a level that no [`World`] describes. It cannot judge the `fast` preset's colour.
+    pub(crate) fn from_map(level: &Level, settings: &Settings) -> Self {
+        let row = |y| level.pixel_row(y).flatten().collect();
+        let rows: Vec<Vec<u8>> = (0..=8 * level.height()).map(row).collect();
+        let outside = rows[rows.len() - 1][0];
+        let pixel = |x, y| rows.get(y as usize).and_then(|row| row.get(x as usize));
+        Self::from_pixels(
+            [level.width(), level.height()],
+            |x, y| [*pixel(x, y).unwrap_or(&outside); 2],
+            |column, row| level.is_space(Position { column, row }),
+            settings,
+        )
+    }
+
+    fn from_pixels(
+        [columns, rows]: [u32; 2],
+        pixel: impl Fn(u32, u32) -> [u8; 2],
+        is_space: impl Fn(u32, u32) -> bool,
+        settings: &Settings,
+    ) -> Self {
+        let grid = |width, height| (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)));
+        let (columns, rows) = (columns.max(38), rows.max(24));
+        let (picture, picture_in_one_colour) =
+            grid(8 * columns, 8 * rows).map(|(x, y)| pixel(x, y).into()).unzip();
+        Self {
+            width: 8 * columns as usize,
+            picture,
+            picture_in_one_colour,
+            is_space: grid(columns, rows).map(|(column, row)| is_space(column, row)).collect(),
+            stars: sky(settings),
+            star_colour: settings.star_colour.index(),
+        }
+    }
+
+    /// For a level that leaves no code for the star.
+    pub(crate) fn without_stars(self) -> Self {
+        Self { stars: Vec::new(), ..self }
+    }
+
+    pub(crate) fn stars_are_only_on_space(&self, sight: &Sight) -> Result<(), String> {
+        let is_star = |&pixel: &Pixel| sight.at(pixel) == self.star_colour;
+        let mut stars = self.additions(sight).filter(is_star);
+        let on_hull = stars.find(|&pixel| !self.is_over_space(pixel, sight));
+        self.verdict("a star on a char that is not blank", on_hull, sight)
+    }
+
+    pub(crate) fn stars_stand_still_and_show(&self, sight: &Sight) -> Result<(), String> {
+        let mut due = self.stars.iter().copied().filter(|&star| self.is_over_space(star, sight));
+        let missing = due.find(|&star| sight.at(star) != self.star_colour);
+        self.verdict("a star is not in its place", missing, sight)
+    }
+
+    pub(crate) fn the_rest_is_the_level(&self, sight: &Sight) -> Result<(), String> {
+        self.verdict("neither the level nor a star", self.strays(sight).next(), sight)
+    }
+
+    pub(crate) fn star_rule(&self, sight: &Sight) -> Result<(), String> {
+        // These two leave no room for a star on the hull.
+        self.stars_stand_still_and_show(sight)?;
+        self.the_rest_is_the_level(sight)
+    }
+
+    /// The star rule, with the hull left out because its colours are not known.
+    pub(crate) fn stars_and_space_are_right(&self, sight: &Sight) -> Result<(), String> {
+        self.stars_stand_still_and_show(sight)?;
+        let stray = self.strays(sight).find(|&pixel| self.is_over_space(pixel, sight));
+        self.verdict("neither space nor a star", stray, sight)
+    }
+
+    /// The open pixels that are neither the level nor a star over space.
+    fn strays<'a>(&'a self, sight: &'a Sight) -> impl Iterator<Item = Pixel> + 'a {
+        self.additions(sight).filter(|&(x, y)| {
+            let is_star = self.stars.binary_search_by_key(&(y, x), |&(x, y)| (y, x)).is_ok();
+            !(is_star && self.is_over_space((x, y), sight))
+        })
+    }
+
+    /// The open pixels that differ from the level.
+    fn additions<'a>(&'a self, sight: &'a Sight) -> impl Iterator<Item = Pixel> + 'a {
+        OPEN_Y.flat_map(move |y| {
+            let shown = &sight.frame.pixels()[y * Frame::WIDTH..][OPEN_X].as_chunks::<8>().0;
+            let level = self.level_from((OPEN_X.start, y), sight).as_chunks::<8>().0;
+            let chars = shown.iter().zip(level).enumerate();
+            chars.filter(|(_, (shown, level))| shown != level).flat_map(move |(at, (a, b))| {
+                (0..8).filter(|&x| a[x] != b[x]).map(move |x| (OPEN_X.start + 8 * at + x, y))
+            })
+        })
+    }
+
+    /// The level's pixels from the one under `pixel` to its right edge.
+    fn level_from(&self, pixel: Pixel, sight: &Sight) -> &[u8] {
+        let is_fast = sight.preset == Preset::Fast;
+        let picture = if is_fast { &self.picture_in_one_colour } else { &self.picture };
+        let (x, y) = sight.level_pixel(pixel);
+        &picture[y * self.width..][x..self.width]
+    }
+
+    pub(crate) fn is_over_space(&self, pixel: Pixel, sight: &Sight) -> bool {
+        let (x, y) = sight.level_pixel(pixel);
+        self.is_space[y / 8 * self.width / 8 + x / 8]
+    }
+
+    fn verdict(&self, fault: &str, at: Option<Pixel>, sight: &Sight) -> Result<(), String> {
+        let Some(pixel) = at else { return Ok(()) };
+        let (shown, level) = (sight.at(pixel), self.level_from(pixel, sight)[0]);
+        Err(format!("{fault}: {pixel:?} is {shown} over {level}, at {:?}", sight.camera))
+    }
+}
+
+/// Black space and nothing else.
+pub(crate) fn empty_space(width: u32, height: u32) -> World {
+    Recipe { space: 100, ..Recipe::sized(width, height) }.world()
+}
+
+/// Where the stars are, row by row: seen once, at rest, with nothing in their way.
+pub(crate) fn sky(settings: &Settings) -> Vec<Pixel> {
+    let mut plain = Settings::default();
+    (plain.stars, plain.seed) = (settings.stars, settings.seed);
+    (plain.star_colour, plain.ship) = (Colour::WHITE, false);
+    Sight::of(&Demo::new(empty_space(1, 1).level(), &plain).unwrap()).lit()
+}

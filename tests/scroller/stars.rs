@@ -1,0 +1,112 @@
+//! The star rule, and where the stars are.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use softscroll::demo::{Autopilot, Demo, Preset, Settings, SettingsError};
+use softscroll::level::Level;
+use softscroll::vic::Colour;
+
+use crate::flight::{Flight, check, eight_ways, flights};
+use crate::oracle::{Oracle, Pixel, Sight, sky};
+use crate::support::seeded;
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn stars_render_only_on_blank_chars(flight in flights(200)) {
+        prop_assert_eq!(flight.check(Oracle::stars_are_only_on_space), Ok(()));
+    }
+
+    #[test]
+    fn a_star_never_moves_and_shows_whenever_its_cell_is_blank(flight in flights(300)) {
+        prop_assert_eq!(flight.check(Oracle::stars_stand_still_and_show), Ok(()));
+    }
+
+    #[test]
+    fn apart_from_stars_the_window_is_the_level_at_the_camera(flight in flights(250)) {
+        prop_assert_eq!(flight.check(Oracle::the_rest_is_the_level), Ok(()));
+    }
+
+    #[test]
+    fn every_star_has_a_visible_cell_of_its_own(stars in 0..=912usize, seed: u32) {
+        let sky = sky_of(stars, seed);
+        prop_assert_eq!(sky.len(), stars);
+        prop_assert!(sky.iter().all(|&(x, y)| x % 8 == 7 && y % 8 == 4));
+    }
+}
+
+fn sky_of(stars: usize, seed: u32) -> Vec<Pixel> {
+    let mut settings = Settings::default();
+    (settings.stars, settings.seed) = (stars, seed);
+    sky(&settings)
+}
+
+#[test]
+fn the_star_rule_holds_eight_ways_in_each_preset() {
+    for &preset in Preset::ALL {
+        assert_eq!(Flight::tour(preset).check(Oracle::star_rule), Ok(()), "{preset:?}");
+    }
+}
+
+#[test]
+fn the_star_rule_holds_on_the_built_in_level() {
+    let mut settings = Settings::default();
+    (settings.multidirectional, settings.ship) = (true, false);
+    let mut demo = Demo::new(Level::built_in(), &settings).unwrap();
+    let (oracle, mut autopilot) = (Oracle::from_map(demo.level(), &settings), Autopilot::default());
+    for _ in 0..600 {
+        demo.step(autopilot.steer(&demo));
+        assert_eq!(oracle.star_rule(&Sight::of(&demo)), Ok(()));
+    }
+    assert_eq!(check(&mut demo, &eight_ways(30), &oracle, Oracle::star_rule), Ok(()));
+}
+
+#[test]
+fn the_demo_says_which_stars_show() {
+    let flight = Flight::tour(Preset::Colour);
+    let (mut demo, oracle, sky) = (flight.demo(), flight.oracle(), sky(&flight.settings));
+    for &keys in &flight.keys {
+        demo.step(keys);
+        let sight = Sight::of(&demo);
+        let expected = sky.iter().map(|&star| (star, oracle.is_over_space(star, &sight)));
+        assert!(demo.stars().map(|star| (star.pixel(), star.shown)).eq(expected));
+    }
+}
+
+#[test]
+fn each_seed_has_its_own_sky() {
+    let seeds = (0..40).chain([1 << 16, 1 << 31, u32::MAX]);
+    let skies: Vec<HashSet<_>> = seeds.map(|seed| sky_of(24, seed).into_iter().collect()).collect();
+    for (number, sky) in skies.iter().enumerate() {
+        assert!(skies[..number].iter().all(|other| sky.intersection(other).count() < 8));
+    }
+    assert_eq!(sky_of(24, 7), sky_of(24, 7));
+}
+
+#[test]
+fn stars_spread_over_the_window_without_clumps() {
+    for seed in 0..40 {
+        let sky = sky_of(24, seed);
+        for (number, a) in sky.iter().enumerate() {
+            let touches = |b: &Pixel| a.0.abs_diff(b.0) <= 8 && a.1.abs_diff(b.1) <= 8;
+            assert!(!sky[..number].iter().any(touches), "seed {seed}: a neighbour at {a:?}");
+        }
+        let sixths: HashSet<_> = sky.iter().map(|&(x, y)| (x / 107, y / 100)).collect();
+        assert_eq!(sixths.len(), 6, "seed {seed}");
+    }
+}
+
+#[test]
+fn settings_out_of_range_are_refused() {
+    let refusal = |change: fn(&mut Settings)| {
+        let mut flight = Flight::tour(Preset::Colour);
+        change(&mut flight.settings);
+        Demo::new(flight.world.level(), &flight.settings).err()
+    };
+    assert!(refusal(|it| (it.stars, it.star_colour) = (912, Colour::new(7))).is_none());
+    assert!(matches!(refusal(|it| it.stars = 913), Some(SettingsError::TooManyStars(913))));
+    let wide = refusal(|it| it.star_colour = Colour::new(8));
+    assert!(matches!(wide, Some(SettingsError::StarColour(_))));
+}
