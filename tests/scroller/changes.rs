@@ -91,7 +91,7 @@ fn the_toggle_works_in_mid_char_at_speed_with_no_glitch() {
         let flight = Flight::tour(preset);
         let oracle = flight.oracle();
         for (off, pause) in (16..24).flat_map(|off| [2, 3, 5].map(|pause| (off, pause))) {
-            let mut keys = vec![RIGHT | DOWN; 34];
+            let mut keys = [RIGHT | DOWN; 34];
             keys[off] |= Joystick::FIRE;
             keys[off + pause] |= Joystick::FIRE;
             let mut demo = flight.demo();
