@@ -19,10 +19,18 @@ bitflags! {
     }
 }
 
+const AXES: [(Joystick, Joystick); 2] =
+    [(Joystick::LEFT, Joystick::RIGHT), (Joystick::UP, Joystick::DOWN)];
+
 impl Joystick {
     /// -1, 0 or 1: horizontal, then vertical. Opposite keys cancel.
     pub(crate) fn pushes(self) -> [i8; 2] {
-        [(Self::LEFT, Self::RIGHT), (Self::UP, Self::DOWN)]
-            .map(|(back, forth)| i8::from(self.contains(forth)) - i8::from(self.contains(back)))
+        AXES.map(|(back, forth)| i8::from(self.contains(forth)) - i8::from(self.contains(back)))
+    }
+
+    /// The keys that give these [`pushes`](Self::pushes).
+    pub(crate) fn pushing(pushes: [i8; 2]) -> Self {
+        let keys = AXES.into_iter().zip(pushes).filter(|&(_, push)| push != 0);
+        keys.map(|((back, forth), push)| if push < 0 { back } else { forth }).collect()
     }
 }

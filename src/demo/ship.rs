@@ -23,8 +23,8 @@ pub(crate) const LAST_PLACE: [u8; 2] = [246, 218];
 pub(crate) const TURN_POSES: [u8; 16] = [0, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12];
 /// The pose for each frame of the roll from hard up to hard down.
 pub(crate) const BANK_POSES: [u8; 13] = [0, 0, 0, 1, 1, 1, 2, 3, 3, 3, 4, 4, 4];
-const FACING_LEFT: u8 = TURN_POSES.len() as u8 - 1;
-const LEVEL_WINGS: u8 = BANK_POSES.len() as u8 / 2;
+pub(crate) const FACING_LEFT: u8 = TURN_POSES.len() as u8 - 1;
+pub(crate) const LEVEL_WINGS: u8 = BANK_POSES.len() as u8 / 2;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ship {

@@ -1,6 +1,6 @@
 //! Where the window is in the level, an axis at a time.
 
-use crate::level::{Level, Position};
+use crate::level::Position;
 
 /// Columns and rows that the 38x24 border leaves open.
 pub(crate) const WINDOW_CELLS: [u32; 2] = [38, 24];
@@ -40,9 +40,9 @@ struct Stop {
 }
 
 impl Axis {
-    /// Both axes at rest, as near to `camera` as the level allows.
-    pub(super) fn pair(level: &Level, camera: Camera) -> [Self; 2] {
-        let (sizes, pixels) = ([level.width(), level.height()], [camera.x, camera.y]);
+    /// Both axes at rest, as near to `camera` as a level of this many cells allows.
+    pub(crate) fn pair(sizes: [u32; 2], camera: Camera) -> [Self; 2] {
+        let pixels = [camera.x, camera.y];
         std::array::from_fn(|axis| {
             let limit = 8 * sizes[axis].saturating_sub(WINDOW_CELLS[axis]);
             let stop = Stop { pixel: pixels[axis].min(limit), held: false };
@@ -97,7 +97,7 @@ impl Axis {
     }
 
     /// The cells that the prepared move crosses.
-    pub(super) fn crossing(self) -> i8 {
+    pub(crate) fn crossing(self) -> i8 {
         self.crossing_after(0)
     }
 

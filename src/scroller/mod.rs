@@ -21,6 +21,7 @@ pub use mistake::Mistake;
 pub use preset::{Preset, Step};
 pub use stars::Star;
 pub(crate) use stars::{STAR_BITS, Starfield};
+pub(crate) use steps::UPPER_HALF;
 
 use crate::level::{Level, Position};
 use crate::vic::{Chip, Control1, Control2, MemoryPointers, ScreenCell, TextMode};
@@ -60,7 +61,7 @@ impl Scroller {
     /// A scroller that has drawn nothing yet: call [`Self::rebuild`].
     pub(crate) fn new(level: Arc<Level>, preset: Preset, stars: Starfield) -> Self {
         Self {
-            axes: Axis::pair(&level, Camera::default()),
+            axes: Axis::pair([level.width(), level.height()], Camera::default()),
             level,
             preset,
             mistakes: Vec::new(),
@@ -79,7 +80,7 @@ impl Scroller {
 
     /// Moves the camera at once, as near as the level allows. A rebuild must follow.
     pub(crate) fn place_camera(&mut self, camera: Camera) {
-        self.axes = Axis::pair(&self.level, camera);
+        self.axes = Axis::pair([self.level.width(), self.level.height()], camera);
         self.build = None;
     }
 

@@ -6,7 +6,7 @@ use super::{Buffer, COLUMNS, Direction, ROWS, Scroller, Step};
 use crate::level::{Cell, Position};
 use crate::vic::{Chip, Colour, ScreenCell, ScreenCode};
 
-const UPPER_HALF: Range<usize> = 0..13;
+pub(crate) const UPPER_HALF: Range<usize> = 0..13;
 const LOWER_HALF: Range<usize> = 13..ROWS;
 
 /// The colours of the cells that step 3 drew. There is only one colour RAM, so they wait for step 4.

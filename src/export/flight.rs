@@ -1,0 +1,51 @@
+//! Plans a test flight that crosses cells in every direction that the level has room for.
+
+use std::iter::repeat_n;
+
+use crate::demo::{Demo, Joystick};
+use crate::scroller::{Axis, Direction};
+
+const DIRECTIONS: [Direction; 8] =
+    [[1, 0], [-1, 0], [0, 1], [0, -1], [1, 1], [-1, -1], [1, -1], [-1, 1]];
+
+/// Frames of backing away to make room, and then of flying in the direction.
+const RUN_UP: usize = 32;
+const RUN: usize = 48;
+
+/// The joystick for each frame.
+pub(super) fn plan(model: &Demo) -> Vec<Joystick> {
+    let mut demo = model.clone();
+    let has_room = demo.scroller.axes.map(|axis| axis.limit() > 0);
+    let toggle = if demo.is_multidirectional() { Joystick::empty() } else { Joystick::FIRE };
+    let mut flight = vec![toggle];
+    demo.step(toggle);
+    for direction in DIRECTIONS {
+        if (0..2).any(|axis| direction[axis] != 0 && !has_room[axis]) {
+            continue;
+        }
+        // With room for only a cell or two, a diagonal needs one axis to wait for the other.
+        let delays = (0..RUN / 2).flat_map(|delay| [[delay, 0], [0, delay]]);
+        let mut legs = delays.map(|delays| leg(direction, delays));
+        let leg = legs.find(|leg| crosses(demo.clone(), leg, direction));
+        for joystick in leg.unwrap_or_default() {
+            demo.step(joystick);
+            flight.push(joystick);
+        }
+    }
+    flight
+}
+
+fn leg(direction: Direction, delays: [usize; 2]) -> Vec<Joystick> {
+    let run = (0..RUN).map(|frame| {
+        Joystick::pushing([0, 1].map(|axis| direction[axis] * i8::from(frame >= delays[axis])))
+    });
+    repeat_n(Joystick::pushing(direction.map(|way| -way)), RUN_UP).chain(run).collect()
+}
+
+fn crosses(mut demo: Demo, leg: &[Joystick], direction: Direction) -> bool {
+    // The last frame's crossing would be shown only after the leg.
+    leg[..leg.len() - 1].iter().any(|&joystick| {
+        demo.step(joystick);
+        demo.scroller.axes.map(Axis::crossing) == direction
+    })
+}

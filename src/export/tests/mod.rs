@@ -1,0 +1,3 @@
+mod acme;
+#[path = "../../../tests/support/mod.rs"]
+mod support;

@@ -1,0 +1,185 @@
+//! Cuts a region of a level into the tiles and map that the engine reads.
+
+use std::{collections::HashMap, fmt};
+
+use super::engine;
+use super::error::{Cause, Excess};
+use crate::level::{Cell, Level, Position};
+use crate::scroller::{Preset, WINDOW_CELLS};
+
+pub(super) const MAX_TILES: usize = 256;
+pub(super) const MAX_LENGTH: u32 = u16::MAX as u32;
+/// Each cell of a tile's side costs a pass in `edges.asm`, and an entry in its tables.
+pub(super) const MAX_TILE_SIDE: u32 = 16;
+
+/// A rectangle of a level, in chars. It displays as `COL,ROW,W,H`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Region {
+    /// The top left cell.
+    pub corner: Position,
+    /// Chars across.
+    pub width: u32,
+    /// Chars down.
+    pub height: u32,
+}
+
+impl Region {
+    pub(super) fn whole(level: &Level) -> Self {
+        Self { corner: Position::default(), width: level.width(), height: level.height() }
+    }
+
+    pub(super) fn within(self, level: &Level) -> Result<Self, Cause> {
+        let (width, height) = (level.width(), level.height());
+        let part = self.at_most([
+            width.saturating_sub(self.corner.column),
+            height.saturating_sub(self.corner.row),
+        ]);
+        if part.size().contains(&0) {
+            return Err(Cause::EmptyRegion { region: self, width, height });
+        }
+        Ok(part)
+    }
+
+    pub(super) fn size(self) -> [u32; 2] {
+        [self.width, self.height]
+    }
+
+    /// A level cell, counted from the region's corner.
+    pub(super) fn relative(self, Position { column, row }: Position) -> Position {
+        Position {
+            column: column.saturating_sub(self.corner.column),
+            row: row.saturating_sub(self.corner.row),
+        }
+    }
+
+    fn at_most(self, [width, height]: [u32; 2]) -> Self {
+        Self { width: self.width.min(width), height: self.height.min(height), ..self }
+    }
+}
+
+impl fmt::Display for Region {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{},{},{},{}", self.corner.column, self.corner.row, self.width, self.height)
+    }
+}
+
+/// How one axis of a region lies on the level's grid of tiles.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Span {
+    pub(super) tile_side: u32,
+    /// The level cell at which the map starts.
+    origin: u32,
+    /// Cells of the first tile that lie before the region.
+    pub(super) lead: u32,
+    length: u32,
+    window: u32,
+}
+
+impl Span {
+    fn pair(level: &Level, region: Region) -> [Self; 2] {
+        let sides: [u32; 2] = level.tile_size().into();
+        let firsts = [region.corner.column, region.corner.row];
+        std::array::from_fn(|axis| {
+            let tile_side = (1..=MAX_TILE_SIDE).rfind(|side| sides[axis] % side == 0).unwrap_or(1);
+            let (lead, length) = (firsts[axis] % tile_side, region.size()[axis]);
+            Self {
+                tile_side,
+                origin: firsts[axis] - lead,
+                lead,
+                length,
+                window: WINDOW_CELLS[axis],
+            }
+        })
+    }
+
+    /// The screen is one cell larger than the window, and the map covers that cell too.
+    pub(super) fn tiles(self) -> u32 {
+        (self.lead + self.length.max(self.window) + 1).div_ceil(self.tile_side)
+    }
+
+    /// The level cell for a cell of a map entry, or `None` for the space around a small region.
+    /// Past the end of a larger one nothing shows, so its last tile is repeated at no cost.
+    fn cell(self, entry: u32, in_tile: u32) -> Option<u32> {
+        let end = self.lead + self.length;
+        if self.length < self.window {
+            Some(entry * self.tile_side + in_tile).filter(|&cell| cell < end)
+        } else {
+            Some(entry.min((end - 1) / self.tile_side) * self.tile_side + in_tile)
+        }
+        .map(|cell| self.origin + cell)
+    }
+}
+
+pub(super) struct Tiling {
+    /// Horizontal, then vertical.
+    pub(super) spans: [Span; 2],
+    /// Each row by row.
+    pub(super) tiles: Vec<Vec<Cell>>,
+    pub(super) map: Vec<u8>,
+}
+
+impl Tiling {
+    pub(super) fn new(level: &Level, preset: Preset, region: Region) -> Result<Self, Cause> {
+        Self::cut(level, preset, region)
+            .map_err(|excess| Cause::TooBig { excess, fitting: fitting(level, preset, region) })
+    }
+
+    fn cut(level: &Level, preset: Preset, region: Region) -> Result<Self, Excess> {
+        let spans @ [across, down] = Span::pair(level, region);
+        let cell = |column: Option<u32>, row: Option<u32>| {
+            let Some((column, row)) = column.zip(row) else { return level.outside() };
+            let cell = level.cell(Position { column, row });
+            if preset.scrolls_colour() {
+                cell
+            } else {
+                Cell { colour: level.main_colour(), ..cell }
+            }
+        };
+
+        let mut numbers: HashMap<Vec<Cell>, usize> = HashMap::new();
+        let (mut tiles, mut map, mut tile) = (Vec::new(), Vec::new(), Vec::new());
+        for (x, y) in grid(across.tiles(), down.tiles()) {
+            tile.clear();
+            tile.extend(
+                grid(across.tile_side, down.tile_side)
+                    .map(|(column, row)| cell(across.cell(x, column), down.cell(y, row))),
+            );
+            let number = numbers.get(&tile).copied().unwrap_or(tiles.len());
+            if number == tiles.len() {
+                numbers.insert(tile.clone(), number);
+                tiles.push(tile.clone());
+            }
+            map.push(number as u8);
+        }
+
+        // A code and a colour for each cell of each tile.
+        let bytes = map.len() + 2 * tiles.len() * tile.len();
+        match region.width.max(region.height) {
+            _ if tiles.len() > MAX_TILES => Err(Excess::Tiles(tiles.len())),
+            _ if bytes > engine::room_for_level() => Err(Excess::Memory(bytes)),
+            length if length > MAX_LENGTH => Err(Excess::Length(length)),
+            _ => Ok(Self { spans, tiles, map }),
+        }
+    }
+}
+
+/// The largest part that fits, with the same corner. The longer side is cut first.
+fn fitting(level: &Level, preset: Preset, region: Region) -> Region {
+    let (mut fits, mut too_long) = (1, region.width.max(region.height));
+    while too_long - fits > 1 {
+        let side = fits.midpoint(too_long);
+        let part = region.at_most([side; 2]);
+        let [across, down] = Span::pair(level, part).map(|span| span.tiles() as usize);
+        if across * down < engine::room_for_level() && Tiling::cut(level, preset, part).is_ok() {
+            fits = side;
+        } else {
+            too_long = side;
+        }
+    }
+    region.at_most([fits; 2])
+}
+
+/// Every (x, y), row by row.
+fn grid(width: u32, height: u32) -> impl Iterator<Item = (u32, u32)> {
+    (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+}
