@@ -27,7 +27,7 @@ pub struct Budget {
     pub first_torn_row: Option<usize>,
     /// The flight that was measured.
     pub flight: Script,
-    worst_frame_lines: u32,
+    pub(super) worst_frame: Time,
     steps: [Time; Step::ALL.len()],
 }
 
@@ -50,7 +50,7 @@ impl Budget {
 
     /// The longest frame in raster lines, rounded up.
     pub fn worst_frame_lines(&self) -> u32 {
-        self.worst_frame_lines
+        lines(self.worst_frame, self.video)
     }
 
     pub(super) fn measure(prg: &[u8], flight: &[Joystick], video: VideoStandard) -> Self {
@@ -70,7 +70,7 @@ impl Budget {
             available_cycles: (frame_cycles - stolen_cycles - POLLING_CYCLES) as u32,
             every_frame_cycles: stopwatch.outside_steps as u32,
             worst_frame_cycles: stopwatch.frame.working as u32,
-            worst_frame_lines: lines(stopwatch.frame, video),
+            worst_frame: stopwatch.frame,
             first_torn_row: machine.board().first_torn_row,
             flight: script,
             steps: stopwatch.steps,
