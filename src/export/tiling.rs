@@ -80,7 +80,8 @@ impl Span {
         let sides: [u32; 2] = level.tile_size().into();
         let firsts = [region.corner.column, region.corner.row];
         std::array::from_fn(|axis| {
-            let tile_side = (1..=MAX_TILE_SIDE).rfind(|side| sides[axis] % side == 0).unwrap_or(1);
+            let tile_side =
+                (1..=MAX_TILE_SIDE).rfind(|side| sides[axis].is_multiple_of(*side)).unwrap_or(1);
             let (lead, length) = (firsts[axis] % tile_side, region.size()[axis]);
             Self {
                 tile_side,

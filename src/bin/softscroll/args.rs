@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Parser;
 use softscroll::demo::{Mistake, Preset, Script, Settings};
 use softscroll::effects::{Curve, EffectKind, EffectSettings};
+use softscroll::export::Region;
 use softscroll::level::Position;
 use softscroll::vic::Colour;
 
@@ -40,6 +41,10 @@ pub(crate) enum Subcommand {
     Map(MapArgs),
     /// Describe a level
     Info(InfoArgs),
+    /// Write a C64 program that shows the same frames
+    Export(ExportArgs),
+    /// Measure whether that program fits the raster time
+    Budget(BudgetArgs),
     /// Write a small text level to start from
     New(NewArgs),
 }
@@ -94,6 +99,40 @@ pub(crate) struct InfoArgs {
     /// Print JSON
     #[arg(long)]
     pub(crate) json: bool,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ExportArgs {
+    /// The .prg to write
+    #[arg(long, value_name = "FILE")]
+    pub(crate) out: PathBuf,
+    /// Also write the ACME source and the level's data into this folder
+    #[arg(long, value_name = "DIR")]
+    pub(crate) source: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) program: ProgramArgs,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct BudgetArgs {
+    /// Print JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) program: ProgramArgs,
+}
+
+/// What goes into a C64 program, and what it must leave.
+#[derive(clap::Args)]
+pub(crate) struct ProgramArgs {
+    /// Take only this part of the level, in chars
+    #[arg(long, value_name = "COL,ROW,W,H", value_parser = region)]
+    pub(crate) region: Option<Region>,
+    /// Set this much of every frame aside for game logic and music
+    #[arg(long, value_name = "CYCLES", default_value_t = 0)]
+    pub(crate) reserve: u32,
+    #[command(flatten)]
+    pub(crate) flight: FlightArgs,
 }
 
 #[derive(clap::Args)]
@@ -298,6 +337,15 @@ fn numbers<const N: usize>(text: &str) -> Option<[u32; N]> {
 fn position(text: &str) -> Parsed<Position> {
     let [column, row] = numbers(text).ok_or("write two whole numbers from 0 up, such as 40,8")?;
     Ok(Position { column, row })
+}
+
+fn region(text: &str) -> Parsed<Region> {
+    match numbers(text) {
+        Some([column, row, width, height]) if width > 0 && height > 0 => {
+            Ok(Region { corner: Position { column, row }, width, height })
+        }
+        _ => Err("write a column, a row, a width and a height, such as 0,0,256,64".into()),
+    }
 }
 
 fn script(text: &str) -> Parsed<ScriptArg> {

@@ -23,6 +23,8 @@ fn main() -> ExitCode {
         Some(Subcommand::Render(args)) => commands::render(args),
         Some(Subcommand::Map(args)) => commands::map(args),
         Some(Subcommand::Info(args)) => commands::info(args),
+        Some(Subcommand::Export(args)) => commands::export(args),
+        Some(Subcommand::Budget(args)) => commands::budget(args),
         Some(Subcommand::New(args)) => commands::new(args),
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)

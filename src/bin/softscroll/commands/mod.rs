@@ -1,8 +1,13 @@
 //! The commands that need no window.
 
+mod budget;
+mod export;
 mod level;
+mod plan;
 mod render;
 
+pub(crate) use budget::budget;
+pub(crate) use export::export;
 pub(crate) use level::{info, map, new};
 pub(crate) use render::render;
 

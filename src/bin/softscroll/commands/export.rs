@@ -1,0 +1,85 @@
+//! `export`: a C64 program, and its source.
+
+use std::fs;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use softscroll::export::{SourceFile, VideoStandard};
+
+use super::{level_name, plan::Plan, unknown_format};
+use crate::args::ExportArgs;
+use crate::failure::{Failure, Result, say};
+use crate::input::{Inputs, extension};
+use crate::output::{self, Output, cannot_write};
+
+pub(crate) fn export(args: &ExportArgs) -> Result<()> {
+    if extension(&args.out) != "prg" {
+        return Err(unknown_format(&args.out, ".prg"));
+    }
+    let mut inputs = Inputs::default();
+    let plan = Plan::new(&args.program, &mut inputs)?;
+    check_raster_time(&plan, args)?;
+
+    let prg = plan.program.prg();
+    let mut files = vec![(args.out.clone(), prg.clone())];
+    if let Some(folder) = &args.source {
+        files.extend(source_files(folder, plan.program.source()));
+    }
+    output::check_distinct(files.iter().map(|(path, _)| &**path), &inputs.paths)?;
+    if let Some(folder) = &args.source {
+        fs::create_dir_all(folder).map_err(cannot_write(folder))?;
+    }
+    write_all(&files)?;
+
+    let first = usize::from(u16::from_le_bytes([prg[0], prg[1]]));
+    say(format!("wrote {}, ${first:04x} to ${:04x}", args.out.display(), first + prg.len() - 3));
+    Ok(())
+}
+
+fn check_raster_time(plan: &Plan, args: &ExportArgs) -> Result<()> {
+    let flight = &args.program.flight;
+    let budget =
+        plan.program.measure(if flight.ntsc { VideoStandard::Ntsc } else { VideoStandard::Pal });
+    if !budget.fits(plan.reserve) {
+        return Err(Failure::about(
+            level_name(flight.level.path.as_deref()),
+            plan.shortfall(&budget),
+        ));
+    }
+    if !flight.ntsc && !plan.program.measure(VideoStandard::Ntsc).fits(plan.reserve) {
+        say("this fits PAL only: `softscroll budget` says what NTSC needs");
+    }
+    Ok(())
+}
+
+/// People build their game in these files, so one that is already there is not written again.
+fn source_files(folder: &Path, source: Vec<SourceFile>) -> Vec<(PathBuf, Vec<u8>)> {
+    let is_due = |file: &SourceFile| {
+        let path = folder.join(file.name);
+        match fs::read_to_string(&path) {
+            _ if file.is_generated => true,
+            Err(error) if error.kind() == ErrorKind::NotFound => true,
+            Ok(text) if text.lines().eq(file.text.lines()) => false,
+            _ => {
+                say(format!("kept your changed {}; delete it for a fresh one", path.display()));
+                false
+            }
+        }
+    };
+    source
+        .into_iter()
+        .filter(is_due)
+        .map(|file| (folder.join(file.name), file.text.into()))
+        .collect()
+}
+
+/// No file changes unless all could be written.
+fn write_all(files: &[(PathBuf, Vec<u8>)]) -> Result<()> {
+    let mut drafts = Vec::new();
+    for (path, bytes) in files {
+        let mut draft = Output::create(path)?;
+        draft.write_all(bytes).and_then(|()| draft.flush()).map_err(cannot_write(path))?;
+        drafts.push(draft);
+    }
+    drafts.into_iter().try_for_each(Output::finish)
+}
