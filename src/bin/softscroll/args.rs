@@ -1,6 +1,6 @@
 //! The command line's spellings. Scripts depend on them: add, but never rename.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use softscroll::demo::{Mistake, Preset, Script, Settings};
@@ -22,6 +22,17 @@ Examples:
 
 In the window: arrows fly, M toggles eight-way scrolling, H lists every key.";
 
+const RENDER_EXAMPLES: &str = "\
+Examples:
+  softscroll render my-level.ctm --start 40,8 --scale 3 --out shot.png
+  softscroll render --multi --joy 0:R,40:UR --frames 150 --out flight.gif
+  softscroll render --joy @flight.joy --frames 500 --trace camera.csv --out - > frames.idx
+  softscroll render state.vic --out state.png";
+
+const MAP_EXAMPLES: &str = "\
+Example:
+  softscroll map my-level.ctm --scale 2 --out my-level.png";
+
 /// Fly over a Commodore 64 level with a static starfield behind it, see how the VIC-II does it,
 /// and export the result as a real program.
 #[derive(Parser)]
@@ -36,8 +47,10 @@ pub(crate) struct Args {
 #[derive(clap::Subcommand)]
 pub(crate) enum Subcommand {
     /// Write frames of a flight or an effect, or draw a .vic chip state
+    #[command(after_help = RENDER_EXAMPLES)]
     Render(RenderArgs),
     /// Write the whole level as one picture, without stars
+    #[command(after_help = MAP_EXAMPLES)]
     Map(MapArgs),
     /// Describe a level
     Info(InfoArgs),
@@ -62,6 +75,9 @@ pub(crate) struct PlayArgs {
     /// Save the flight as a script, to replay with --joy @FILE
     #[arg(long, value_name = "FILE", conflicts_with = "effect")]
     pub(crate) record: Option<PathBuf>,
+    /// Always refused, but with better advice than an unknown flag gets.
+    #[arg(long = "out", value_name = "FILE", hide = true, value_parser = needs_a_command)]
+    _out: Option<bool>,
 }
 
 #[derive(clap::Args)]
@@ -72,10 +88,11 @@ pub(crate) struct RenderArgs {
     #[arg(long, value_name = "FILE")]
     pub(crate) out: PathBuf,
     /// The first frame to write [default: 0]
-    #[arg(long, value_name = "M")]
+    #[arg(long, value_name = "M", allow_negative_numbers = true)]
     pub(crate) skip: Option<u32>,
     /// How many frames to write [default: 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(allow_negative_numbers = true)]
     pub(crate) frames: Option<u32>,
     #[command(flatten)]
     pub(crate) scale: ScaleArg,
@@ -151,7 +168,7 @@ pub(crate) struct LevelArg {
 #[derive(clap::Args)]
 pub(crate) struct ScaleArg {
     /// Make each pixel N by N, from 1 to 16
-    #[arg(long = "scale", value_name = "N", default_value_t = 1)]
+    #[arg(long = "scale", value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=16))]
     pub(crate) factor: u16,
 }
@@ -190,17 +207,18 @@ pub(crate) struct FlightArgs {
     #[arg(long, help_heading = "Settings")]
     multi: bool,
     /// How many stars, 0 to 912; effects have their own ranges [default: 24]
-    #[arg(long, value_name = "N", help_heading = "Settings")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = "Settings")]
     stars: Option<u32>,
     /// Chooses where the stars are [default: 1]
-    #[arg(long, value_name = "N", help_heading = "Settings")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = "Settings")]
     seed: Option<u32>,
     /// The stars' colour, 0 to 7 [default: 1, white]
     #[arg(long, alias = "star-color", value_name = "N", help_heading = "Settings")]
-    #[arg(value_parser = clap::value_parser!(u8).range(0..=7))]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=7), allow_negative_numbers = true)]
     star_colour: Option<u8>,
     /// The level cell in the top left corner
     #[arg(long, value_name = "COL,ROW", value_parser = position, help_heading = "Settings")]
+    #[arg(allow_hyphen_values = true)]
     start: Option<Position>,
     /// Hide the ship and its shadow
     #[arg(long, help_heading = "Settings")]
@@ -348,9 +366,15 @@ fn region(text: &str) -> Parsed<Region> {
     }
 }
 
+fn needs_a_command(_: &str) -> Parsed<bool> {
+    Err("to write a file, put a command first: softscroll render, map or export".into())
+}
+
 fn script(text: &str) -> Parsed<ScriptArg> {
     match text.strip_prefix('@') {
+        Some("") => Err("put the file's name straight after the @".into()),
         Some(path) => Ok(ScriptArg::File(path.into())),
+        None if Path::new(text).is_file() => Err(format!("to read that file, write @{text}")),
         None => text.parse().map(ScriptArg::Typed).map_err(|error| error.to_string()),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, Seek, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use crate::failure::{Failure, Result};
@@ -22,10 +22,24 @@ impl Output {
     pub(crate) fn create(path: &Path) -> Result<Self> {
         // A device or a pipe cannot be replaced, only written to.
         let is_draft = !is_standard_output(path) && (path.is_file() || !path.exists());
+        // Replacing a file needs no leave to write to it, so nothing later would notice.
+        if is_draft && fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {
+            return Err(Failure::about(path, "this file is read-only; choose another name"));
+        }
         let file =
             if is_draft { tempfile::tempfile_in(folder(&resolved(path))) } else { open(path) };
         let writer = BufWriter::with_capacity(BUFFER_BYTES, file.map_err(cannot_write(path))?);
         Ok(Self { path: path.into(), writer, is_draft })
+    }
+
+    /// For bytes that would garble a terminal.
+    pub(crate) fn create_binary(path: &Path) -> Result<Self> {
+        let output = Self::create(path)?;
+        if output.writer.get_ref().is_terminal() {
+            let remedy = "redirect it with > or |, or name a .png";
+            return Err(Failure::about(name(path), format!("this is a terminal; {remedy}")));
+        }
+        Ok(output)
     }
 
     pub(crate) fn finish(self) -> Result<()> {
@@ -81,7 +95,7 @@ pub(crate) fn check_distinct<'a>(
         if let Some(at) = taken.iter().position(|other| *other == place) {
             let role = if at < inputs.len() { "an input of" } else { "written twice by" };
             return Err(Failure::about(
-                output,
+                name(output),
                 format!("{role} this command; choose another name"),
             ));
         }
@@ -91,15 +105,22 @@ pub(crate) fn check_distinct<'a>(
 }
 
 pub(crate) fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Failure {
+    let path = name(path);
     move |error| match error.kind() {
         ErrorKind::BrokenPipe => Failure::ClosedPipe,
         ErrorKind::NotFound => Failure::about(path, "its folder does not exist; create that first"),
+        ErrorKind::IsADirectory => Failure::about(path, "this is a folder; name a file inside it"),
         _ => Failure::about(path, format!("cannot write: {error}; choose another place")),
     }
 }
 
 pub(crate) fn is_standard_output(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+/// What a message calls `path`.
+fn name(path: &Path) -> &Path {
+    if is_standard_output(path) { Path::new("standard output") } else { path }
 }
 
 fn replace(path: &Path, mut draft: File) -> io::Result<()> {

@@ -30,7 +30,7 @@ pub(crate) fn map(args: &MapArgs) -> Result<()> {
             layout.write_scaled(row.as_flattened(), scale, out)
         })
     };
-    let mut out = Output::create(&args.out)?;
+    let mut out = Output::create_binary(&args.out)?;
     let written =
         if format == "png" { layout.write_png(scale, &mut out, rows) } else { rows(&mut out) };
     written.map_err(cannot_write(&args.out))?;

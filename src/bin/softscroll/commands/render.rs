@@ -42,15 +42,36 @@ pub(crate) fn render(args: &RenderArgs) -> Result<()> {
     let trace_path = args.scene.trace.as_deref();
     output::check_distinct([&*args.out].into_iter().chain(trace_path), &inputs.paths)?;
 
-    let mut out = Output::create(&args.out)?;
+    let mut out = Output::create_binary(&args.out)?;
     let mut trace = trace_path.map(|path| Ok((Output::create(path)?, path))).transpose()?;
     if let Some((trace, path)) = &mut trace {
         trace::write_header(trace).map_err(cannot_write(path))?;
     }
+    let add_row = |number, demo: &Demo| {
+        let Some((trace, path)) = &mut trace else { return Ok(()) };
+        allow_closed_pipe(trace::write_row(trace, number, demo).map_err(cannot_write(path)))
+    };
+    allow_closed_pipe(write_frames(args, format, &mut source, &mut out, add_row))?;
+    allow_closed_pipe(trace.map_or(Ok(()), |(trace, _)| trace.finish()))?;
+    out.finish()
+}
+
+/// When the reader of the frames or of the trace leaves early, the other is still wanted.
+fn allow_closed_pipe(result: Result<()>) -> Result<()> {
+    if matches!(result, Err(Failure::ClosedPipe)) { Ok(()) } else { result }
+}
+
+fn write_frames(
+    args: &RenderArgs,
+    format: Format,
+    source: &mut Source,
+    out: &mut Output,
+    mut add_row: impl FnMut(u64, &Demo) -> Result<()>,
+) -> Result<()> {
     let first = u64::from(args.skip.unwrap_or(0));
     let end = first + u64::from(args.frames.unwrap_or(1));
     let mut progress = Progress { started: Instant::now(), frames: end, bar: None };
-    let mut sink = Sink::new(format, source.layout(), args.scale.factor.into(), &mut out)
+    let mut sink = Sink::new(format, source.layout(), args.scale.factor.into(), out)
         .map_err(cannot_write(&args.out))?;
     for number in 0..end {
         progress.show(number);
@@ -58,14 +79,12 @@ pub(crate) fn render(args: &RenderArgs) -> Result<()> {
         if number < first {
             continue;
         }
-        sink.add(&mut source, number + 1 == end).map_err(cannot_write(&args.out))?;
-        if let (Some((trace, path)), Source::Flight { demo, .. }) = (&mut trace, &source) {
-            trace::write_row(trace, number, demo).map_err(cannot_write(path))?;
+        sink.add(source, number + 1 == end).map_err(cannot_write(&args.out))?;
+        if let Source::Flight { demo, .. } = source {
+            add_row(number, demo)?;
         }
     }
-    sink.finish().map_err(cannot_write(&args.out))?;
-    trace.map_or(Ok(()), |(trace, _)| trace.finish())?;
-    out.finish()
+    sink.finish().map_err(cannot_write(&args.out))
 }
 
 fn format(args: &RenderArgs) -> Result<Format> {
