@@ -1,0 +1,181 @@
+//! Nothing is lost: not an input, not an old output, and not to a closed pipe.
+
+use std::fs;
+use std::io::{self, Read};
+use std::process::Child;
+
+use crate::shell::{FRAME, Shell};
+
+const ENDLESS: &str = "--frames 4000000000";
+
+/// Reads some of the output, as `head -c` does.
+fn read_some(child: &mut Child, bytes: usize) {
+    child.stdout.as_mut().unwrap().read_exact(&mut vec![0; bytes]).unwrap();
+}
+
+#[track_caller]
+fn leave_after(shell: &Shell, line: &str, bytes: usize) {
+    let mut child = shell.start(line);
+    read_some(&mut child, bytes);
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &*output.stderr), (Some(0), &[][..]), "{line}");
+}
+
+fn closed_pipe() -> io::PipeWriter {
+    io::pipe().unwrap().1
+}
+
+#[test]
+fn a_reader_that_leaves_ends_the_command_quietly() {
+    let shell = Shell::new();
+    leave_after(&shell, &format!("render {ENDLESS} --out -"), 100);
+    leave_after(&shell, &format!("render --effect cytron {ENDLESS} --out -"), 100);
+    leave_after(&shell, "map --out -", 100);
+    for line in ["info", "info --json", "--help"] {
+        let output = shell.command(line).stdout(closed_pipe()).output().unwrap();
+        assert_eq!((output.status.code(), &*output.stderr), (Some(0), &[][..]), "{line}");
+    }
+}
+
+#[test]
+fn a_closed_standard_error_changes_no_exit_status() {
+    let shell = Shell::new();
+    for (line, status) in
+        [("render level.toml --preset fast --out a.png", 0), ("info none.ctm", 1), ("map", 2)]
+    {
+        let output = shell.command(line).stderr(closed_pipe()).output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{line}");
+    }
+}
+
+#[test]
+fn the_trace_is_kept_when_the_reader_of_the_frames_leaves() {
+    let shell = Shell::new();
+    leave_after(&shell, &format!("render {ENDLESS} --trace trace.csv --out -"), 5 * FRAME);
+    let trace = shell.text("trace.csv");
+    assert!(trace.lines().nth(5).unwrap().starts_with("4,") && trace.ends_with('\n'));
+}
+
+#[test]
+fn the_frames_are_finished_when_the_reader_of_the_trace_leaves() {
+    let (shell, flight) = (Shell::new(), "render level.toml --frames 9000");
+    leave_after(&shell, &format!("{flight} --trace - --out traced.vic"), 100);
+    shell.run(&format!("{flight} --out plain.vic"));
+    assert!(shell.read("traced.vic") == shell.read("plain.vic"));
+}
+
+#[test]
+fn no_command_writes_over_its_input() {
+    let shell = Shell::new();
+    shell.run("render --out state.vic");
+    shell.write("flight.joy", "0:R");
+    shell.write("named.toml", shell.text("level.toml").replace("map.bin", "map.idx"));
+    shell.write("map.idx", shell.read("map.bin"));
+    fs::create_dir(shell.path("folder")).unwrap();
+    for line in [
+        "render state.vic --out state.vic",
+        "render state.vic --out folder/../state.vic",
+        "render level.toml --out a.png --trace ./level.toml",
+        "render level.toml --out a.png --trace chars.bin",
+        "render --joy @flight.joy --out a.png --trace flight.joy",
+        "render named.toml --out map.idx",
+        "map named.toml --out map.idx",
+    ] {
+        shell.refuses(line, 1, &[line.rsplit(' ').next().unwrap(), "an input"]);
+    }
+}
+
+#[test]
+fn the_frames_and_the_trace_cannot_share_a_place() {
+    let shell = Shell::new();
+    shell.refuses("render --out a.idx --trace ./a.idx", 1, &["a.idx", "twice"]);
+    shell.refuses("render --out - --trace -", 1, &["standard output", "twice"]);
+}
+
+#[test]
+fn a_place_that_cannot_be_written_is_refused_before_any_work() {
+    let shell = Shell::new();
+    fs::create_dir(shell.path("folder.idx")).unwrap();
+    shell.write("old.vic", "old");
+    shell.write("locked.idx", "old");
+    let mut permissions = fs::metadata(shell.path("locked.idx")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(shell.path("locked.idx"), permissions).unwrap();
+    for (place, cause) in
+        [("none/a.idx", "does not exist"), ("folder.idx", "a folder"), ("locked.idx", "read-only")]
+    {
+        shell.refuses(&format!("render --skip 4000000000 --out {place}"), 1, &[place, cause]);
+        shell.refuses(&format!("render --out old.vic --trace {place}"), 1, &[place, cause]);
+        shell.refuses(&format!("map --out {place}"), 1, &[place, cause]);
+    }
+}
+
+#[test]
+fn a_command_that_fails_leaves_the_old_output() {
+    let shell = Shell::new();
+    shell.write("old.png", "old");
+    shell.write("old.csv", "old");
+    shell.refuses("render none.ctm --out old.png --trace old.csv", 1, &["none.ctm"]);
+    shell.refuses("render --stars 913 --out old.png --trace old.csv", 2, &["--stars"]);
+    shell.refuses("map none.ctm --out old.png", 1, &["none.ctm"]);
+}
+
+#[test]
+fn a_command_that_is_killed_leaves_the_old_output_and_no_litter() {
+    let shell = Shell::new();
+    shell.write("old.vic", "old");
+    shell.write("old.csv", "old");
+    let before = shell.contents();
+    // What comes down the pipe shows that the file is under way.
+    for (outputs, bytes) in [("--out old.vic --trace -", 100), ("--out - --trace old.csv", FRAME)] {
+        let mut child = shell.start(&format!("render {ENDLESS} {outputs}"));
+        read_some(&mut child, bytes);
+        child.kill().unwrap();
+        assert!(!child.wait().unwrap().success());
+        assert!(shell.contents() == before, "{outputs}");
+    }
+}
+
+#[test]
+fn success_replaces_a_longer_file_and_leaves_no_litter() {
+    let shell = Shell::new();
+    shell.write("à bord, 2.idx", vec![99; 3 * FRAME]);
+    let before = shell.contents();
+    shell.run("render --out 'à bord, 2.idx'");
+    assert!(shell.read("à bord, 2.idx") == shell.run("render --out -"));
+    assert!(shell.contents().keys().eq(before.keys()));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_written_through_and_the_file_keeps_its_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let shell = Shell::new();
+    shell.write("real.idx", "old");
+    fs::set_permissions(shell.path("real.idx"), fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("real.idx", shell.path("link.idx")).unwrap();
+    shell.run("render --out link.idx");
+    let real = fs::metadata(shell.path("real.idx")).unwrap();
+    assert_eq!((real.len(), real.permissions().mode() & 0o777), (FRAME as u64, 0o640));
+    assert!(shell.path("link.idx").is_symlink());
+
+    symlink("chars.bin", shell.path("chars.idx")).unwrap();
+    shell.refuses("map level.toml --out chars.idx", 1, &["an input"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error_and_leaves_the_other_output_alone() {
+    let shell = Shell::new();
+    shell.write("old.csv", "old");
+    for line in ["render --trace old.csv --out -", "map --out -", "info"] {
+        let full = fs::OpenOptions::new().write(true).open("/dev/full").unwrap();
+        let output = shell.command(line).stdout(full).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(1), "{line}");
+        assert!(said.contains("standard output: cannot write"), "{said}");
+    }
+    assert_eq!(shell.text("old.csv"), "old");
+}

@@ -1,0 +1,95 @@
+//! `map`, `info` and `new`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use softscroll::level::Level;
+use softscroll::vic::PALETTE;
+
+use crate::pictures::{enlarged, png};
+use crate::shell::{Shell, world};
+
+fn whole_level() -> Vec<u8> {
+    let world = world();
+    (0..720 * 480).map(|at| world.pixel(at % 720, at / 720, None)).collect()
+}
+
+#[test]
+fn map_is_every_pixel_of_the_level_and_no_star() {
+    let (shell, expected) = (Shell::new(), whole_level());
+    assert!(shell.run("map level.toml --out -") == expected);
+    shell.run("map level.toml --out map.IDX");
+    assert!(shell.read("map.IDX") == expected);
+
+    shell.run("map level.toml --out map.png");
+    let picture = png(&shell.read("map.png"));
+    assert_eq!((picture.size, &*picture.palette), ([720, 480], PALETTE.as_flattened()));
+    assert!(picture.pixels == expected);
+}
+
+#[test]
+fn map_scales() {
+    let (shell, expected) = (Shell::new(), enlarged(&whole_level(), 720, 2));
+    assert!(shell.run("map level.toml --scale 2 --out -") == expected);
+    shell.run("map level.toml --scale 2 --out map.png");
+    let picture = png(&shell.read("map.png"));
+    assert!(picture.size == [1440, 960] && picture.pixels == expected);
+}
+
+#[test]
+fn with_no_level_it_is_the_built_in_one() {
+    let (shell, level) = (Shell::new(), Level::built_in());
+    assert_eq!(shell.run("map --out -").len() as u32, 64 * level.width() * level.height());
+    assert_eq!(shell.print("info"), format!("{}\n", level.info()));
+}
+
+#[test]
+fn binaries_are_found_beside_their_level_in_any_letter_case() {
+    let shell = Shell::new();
+    fs::create_dir(shell.path("my game")).unwrap();
+    for name in ["level.toml", "chars.bin", "tiles.bin", "map.bin", "colours.bin"] {
+        let moved = shell.path("my game").join(name.to_uppercase());
+        fs::rename(shell.path(name), moved).unwrap();
+    }
+    assert!(shell.run("map 'my game/LEVEL.TOML' --out -") == whole_level());
+}
+
+#[test]
+fn info_describes_the_level_in_words_or_json() {
+    let shell = Shell::new();
+    assert!(shell.print("info level.toml").contains("90x60 chars"));
+    let info: Value = serde_json::from_str(&shell.print("info level.toml --json")).unwrap();
+    let facts = ["format", "mode", "width", "height", "colouring"].map(|key| &info[key]);
+    assert_eq!(json!(facts), json!(["raw", "multicolour", 90, 60, "char"]));
+}
+
+#[test]
+fn new_writes_a_level_that_plays_and_never_replaces_a_file() {
+    let shell = Shell::new();
+    let (_, said) = shell.run_with_notices("new mine.toml");
+    assert!(said.contains("mine.toml"));
+    shell.run("render mine.toml --out first.png");
+    shell.refuses("new level.toml", 1, &["level.toml", "already exists"]);
+    shell.refuses("new mine.ctm", 2, &["mine.ctm", ".toml"]);
+}
+
+#[test]
+fn a_bad_level_is_refused_with_its_name_and_the_cause() {
+    let shell = Shell::new();
+    fs::create_dir(shell.path("folder.ctm")).unwrap();
+    fs::remove_file(shell.path("map.bin")).unwrap();
+    shell.write("half.ctm", b"CTM\x08");
+    shell.write("typo.toml", "format = 1\nmode = = 3\n");
+    for (level, cause) in [
+        ("none.ctm", "no such file"),
+        ("folder.ctm", "a folder"),
+        ("chars.bin", "not a level"),
+        ("half.ctm", "cut"),
+        ("typo.toml", "line 2"),
+        ("level.toml", "map.bin"),
+    ] {
+        for command in ["info", "map --out a.png", "render --out a.png"] {
+            shell.refuses(&format!("{command} {level}"), 1, &[&format!("{level}: "), cause]);
+        }
+    }
+}

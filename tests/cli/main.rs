@@ -1,0 +1,11 @@
+//! The `softscroll` program without a window, run as its users run it.
+
+mod arguments;
+mod files;
+mod level;
+mod pictures;
+mod render;
+mod shell;
+mod states;
+#[path = "../support/mod.rs"]
+mod support;
