@@ -269,6 +269,7 @@ pub(crate) fn positions() -> impl Strategy<Value = Position> {
 }
 
 /// Any settings without a mistake. Crowded skies put stars next to each other and on the edges.
+#[allow(clippy::field_reassign_with_default, reason = "outside the crate it is the only way")]
 pub(crate) fn settings() -> impl Strategy<Value = Settings> {
     let stars = prop_oneof![3 => 0..60usize, 3 => 60..400usize, 1 => Just(Settings::MAX_STARS)];
     let star_colour = prop_oneof![Just(1), 0..8u8];
