@@ -7,6 +7,9 @@ use crate::vic::{Colour, Glyph, ScreenCode, TextMode};
 
 pub(super) const BLANK: Glyph = [0; 8];
 
+/// The most chars that a level may cover, width times height.
+const MAX_CELLS: u64 = 1 << 22;
+
 /// A level with its file's own char and tile numbers.
 pub(super) struct Draft<'a> {
     pub(super) origin: Origin,
@@ -30,7 +33,7 @@ pub(super) struct DraftCell {
     pub(super) colour: Colour,
 }
 
-/// Refuses a level that is empty or past [`Level::MAX_CELLS`]. Call it before reading the map.
+/// Refuses a level that is empty or past [`MAX_CELLS`]. Call it before reading the map.
 pub(super) fn check_size(map_size: Size, tile_size: Size) -> Result<(), LevelError> {
     let width = u64::from(map_size.width) * u64::from(tile_size.width);
     let height = u64::from(map_size.height) * u64::from(tile_size.height);
@@ -39,12 +42,9 @@ pub(super) fn check_size(map_size: Size, tile_size: Size) -> Result<(), LevelErr
             format!("the level is empty: its map is {map_size} and its tiles are {tile_size}"),
             "make both at least 1x1",
         )),
-        1..=Level::MAX_CELLS => Ok(()),
+        1..=MAX_CELLS => Ok(()),
         _ => Err(LevelError::new(
-            format!(
-                "the level is {width}x{height} chars, past the limit of {} cells",
-                Level::MAX_CELLS
-            ),
+            format!("the level is {width}x{height} chars, past the limit of {MAX_CELLS} cells"),
             "crop the map or split it into several levels",
         )),
     }

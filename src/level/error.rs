@@ -29,13 +29,14 @@ impl LevelError {
 
 /// Refuses a file past [`Level::MAX_FILE_BYTES`].
 pub(super) fn check_file_size(name: &str, bytes: &[u8]) -> Result<(), LevelError> {
-    if bytes.len() as u64 <= Level::MAX_FILE_BYTES {
-        return Ok(());
-    }
-    Err(LevelError::new(
+    if bytes.len() as u64 <= Level::MAX_FILE_BYTES { Ok(()) } else { Err(too_large(name)) }
+}
+
+pub(super) fn too_large(name: &str) -> LevelError {
+    LevelError::new(
         format!("{name} is larger than the limit of {} MiB", Level::MAX_FILE_BYTES >> 20),
         "check that it is the right file, or split the level",
-    ))
+    )
 }
 
 /// The user's own words, made fit for a message of one line.

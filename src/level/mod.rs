@@ -96,9 +96,6 @@ impl Level {
     /// The largest file that the readers accept: 64 MiB.
     pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
-    /// The most chars that a level may cover, width times height.
-    pub const MAX_CELLS: u64 = 1 << 22;
-
     /// A small, commented text-art level to start from.
     pub const STARTER_TOML: &str = include_str!("../../assets/starter.toml");
 

@@ -80,12 +80,16 @@ fn bad_files_exit_1_with_their_name_the_cause_and_a_remedy() {
     fs::write(path("cut.ctm"), &Project::sample(Version::Nine).to_bytes()[..30]).unwrap();
     fs::write(path("alone.toml"), raw::TEXT).unwrap();
     File::create(path("huge.ctm")).unwrap().set_len(Level::MAX_FILE_BYTES + 1).unwrap();
+    fs::write(path("folder.toml"), edited(raw::TEXT, "My Game - Chars.bin", "folder.ctm")).unwrap();
+    fs::write(path("huge.toml"), edited(raw::TEXT, "My Game - Chars.bin", "huge.ctm")).unwrap();
     for (name, cause) in [
         ("missing.ctm", "no such file"),
         ("folder.ctm", "a folder"),
         ("cut.ctm", "cut short"),
         ("alone.toml", "line 4, column 11: there is no file `My Game - Chars.bin`"),
         ("huge.ctm", "64 MiB"),
+        ("folder.toml", "line 4, column 11: `folder.ctm` is a folder;"),
+        ("huge.toml", "line 4, column 11: `huge.ctm` is larger than the limit of 64 MiB;"),
     ] {
         assert!(refusal(&path(name)).contains(cause), "{name}");
     }

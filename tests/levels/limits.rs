@@ -3,7 +3,7 @@
 use softscroll::level::{Level, LevelError, Position};
 
 use crate::charpad_file::{Project, Tiles, VERSIONS, Version, shape};
-use crate::{assert_refused, edited, from_toml, raw};
+use crate::{MAX_CELLS, assert_refused, edited, from_toml, raw};
 
 const MIB: usize = 1 << 20;
 const MAX_FILE_BYTES: usize = 64 * MIB;
@@ -24,7 +24,7 @@ fn within(
 #[test]
 fn a_charpad_map_may_fill_the_cell_limit_but_not_pass_it() {
     let mut project = Project::of_chars([shape(0), [0; 8]]);
-    (project.map_size, project.map) = ([2048, 2048], vec![0; Level::MAX_CELLS as usize]);
+    (project.map_size, project.map) = ([2048, 2048], vec![0; MAX_CELLS as usize]);
     *project.map.last_mut().unwrap() = 1;
     let file = project.to_bytes();
     let level = within(9, || Level::from_ctm(&file)).unwrap();
@@ -89,7 +89,7 @@ fn the_largest_text_can_hold_the_largest_map() {
     text += &"\n  # remark\n".repeat(MIB);
     text += &"#".repeat(MAX_FILE_BYTES - text.len());
     let level = within(9, || from_toml(&text, &[])).unwrap();
-    assert_eq!(u64::from(level.info().space_cells), Level::MAX_CELLS);
+    assert_eq!(level.info().space_cells, MAX_CELLS);
     text.push('#');
     assert_refused(within(1, || from_toml(&text, &[])), &["64 MiB"]);
 }

@@ -19,6 +19,8 @@ use std::io;
 
 use softscroll::level::{Level, LevelError};
 
+const MAX_CELLS: u32 = 4_194_304;
+
 /// The whole level, one colour index for each pixel.
 fn pixels(level: &Level) -> Vec<u8> {
     (0..8 * level.height()).flat_map(|y| level.pixel_row(y).flatten()).collect()

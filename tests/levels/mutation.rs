@@ -55,7 +55,7 @@ fn damaged(file: &[u8], damages: &[(Index, Damage)]) -> Vec<u8> {
 fn assert_refused_or_playable(result: Result<Level, LevelError>) {
     let Ok(level) = result else { return assert_refused(result, &["; "]) };
     let info = level.info();
-    assert!((1..=Level::MAX_CELLS).contains(&u64::from(info.width * info.height)));
+    assert!((1..=crate::MAX_CELLS).contains(&(info.width * info.height)));
 
     let mut space_cells = 0;
     for row in 0..info.height {

@@ -185,6 +185,7 @@ fn mistakes_in_the_text_are_pointed_at() {
         ("tiles.bin", "gone.bin", ["line 5, column 18", "there is no file `gone.bin`"]),
         ("tiles.bin", r"gfx\tiles.bin", ["line 5, column 18", "write / between folders"]),
         ("tiles.bin", r"gfx\map.bin", ["line 5, column 23", "write / between folders"]),
+        ("tiles.bin", "", ["line 5, column 18", "give a file's name"]),
         ("per =", "each =", ["line 7, column 35", "unknown key `each` in `colours`"]),
         ("\"tile\"", "\"row\"", ["line 7, column 41", "\"char\", \"tile\""]),
         (TILES_LINE, "\n", ["line 7, column 41", "no `tiles`"]),

@@ -167,6 +167,8 @@ fn mistakes_are_pointed_at_wherever_the_file_was_saved() {
         ("multicolour", "bitmap", 2, 8, "\"hires\", \"multicolour\", \"ecm\""),
         ("multicolour", "hires", 13, 3, "4 symbols needs multicolour mode"),
         ("11, 12]", "$0b]", 3, 18, "write hexadecimal as in 0x0e"),
+        ("11, 12]", "\u{a0}11]", 3, 18, "plain spaces and straight quotes"),
+        ("\"multicolour\"", "“multicolour”", 2, 8, "plain spaces and straight quotes"),
         ("11, 12]", "11] ; sky", 3, 22, "start a comment with #"),
         ("11, 12]", "# sky\n\n  # hull\n 16]", 6, 2, "a colour from 0 to 15"),
         ("[[10, 7]]", "[[10, 7]]]", 11, 20, "not valid TOML"),
@@ -202,4 +204,12 @@ fn mistakes_are_pointed_at_wherever_the_file_was_saved() {
 fn tiles_must_all_be_one_size() {
     let text = TEXT.to_owned() + &tile("bolt", "", "####");
     assert_refused(read(&text), &["line 25", "tile `bolt` is 1x1 chars, but the first is 2x1"]);
+}
+
+#[test]
+fn the_example_in_the_manual_is_a_level() {
+    let manual = include_str!("../../docs/levels.md");
+    let example = manual.split("```").find(|block| block.contains("[tiles.")).unwrap();
+    let info = read(example.strip_prefix("toml").unwrap()).unwrap().info();
+    assert_eq!((info.width, info.height, info.tiles), (8, 3, 3));
 }

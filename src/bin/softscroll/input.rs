@@ -61,14 +61,16 @@ impl Inputs {
         self.paths.push(path.into());
         let limit = Level::MAX_FILE_BYTES;
         let too_big = || {
-            io::Error::other(format!("larger than the limit of {} MiB; split it up", limit >> 20))
+            let message = format!("larger than the limit of {} MiB; split it up", limit >> 20);
+            io::Error::new(ErrorKind::FileTooLarge, message)
         };
         let metadata = fs::metadata(path).map_err(|error| match error.kind() {
             ErrorKind::NotFound => io::Error::new(error.kind(), "no such file; check the name"),
             _ => error,
         })?;
         if metadata.is_dir() {
-            return Err(io::Error::other("this is a folder; name a file inside it"));
+            let message = "this is a folder; name a file inside it";
+            return Err(io::Error::new(ErrorKind::IsADirectory, message));
         }
         if metadata.len() > limit {
             return Err(too_big());

@@ -48,6 +48,8 @@ fn bad_syntax(outline: &Outline<'_>, error: &toml::de::Error) -> LevelError {
         "write hexadecimal as in 0x0e"
     } else if rest.starts_with(';') || rest.starts_with("//") {
         "start a comment with #"
+    } else if rest.starts_with(|letter: char| !letter.is_ascii()) {
+        "retype it with plain spaces and straight quotes, and quote any word with accents"
     } else if before.ends_with('\\') {
         raw::BACKSLASH_REMEDY
     } else {

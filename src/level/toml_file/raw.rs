@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use super::value::{Table, Value};
 use super::{FORMAT, ReadFile, Settings, default_colour};
 use crate::level::draft::{Draft, check_size};
-use crate::level::error::{check_file_size, quoted};
+use crate::level::error::{check_file_size, quoted, too_large};
 use crate::level::info::{Colouring, Format, Origin};
 use crate::level::tables::{Colours, Tables, TileChars, Tiles};
 use crate::level::{Level, LevelError, Size};
@@ -125,7 +125,11 @@ struct Files<'a, 'b> {
 
 impl Files<'_, '_> {
     fn read<'a>(&mut self, file: Value<'a>) -> Result<(&'a str, Vec<u8>), LevelError> {
-        let name = file.string("a file's name in quotes")?;
+        let what = "a file's name in quotes";
+        let name = file.string(what)?;
+        if name.is_empty() {
+            return Err(file.expected(what));
+        }
         // Such as the tab in "gfx\tiles.bin".
         if name.contains(char::is_control) {
             let cause = format!("TOML reads the backslash in {} as an escape", quoted(name));
@@ -134,6 +138,8 @@ impl Files<'_, '_> {
         let bytes = (self.read_file)(name).map_err(|error| {
             let cause = match error.kind() {
                 ErrorKind::NotFound => format!("there is no file {}", quoted(name)),
+                ErrorKind::IsADirectory => format!("{} is a folder", quoted(name)),
+                ErrorKind::FileTooLarge => return file.locate(too_large(&quoted(name))),
                 _ => format!("cannot read {} ({error})", quoted(name)),
             };
             file.error(cause, "check the name, which is relative to the .toml")
