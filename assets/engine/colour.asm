@@ -78,4 +78,4 @@ flip_colours
                         rts
                 }
         }
-.table  +routine_table .routines
+.table  +word_table .routines

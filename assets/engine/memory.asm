@@ -6,7 +6,7 @@
 ;   $0801-       the engine, then level.asm; free from its end to $cfff
 ;   $d000-$d87f  sprite shapes, in the RAM under I/O; free from there to $e3bf
 ;   $e400-$e7ff  BUFFER_A
-;   $ec00-$efff  BUFFER_B (erase_stars touches the 41 bytes before each buffer)
+;   $ec00-$efff  BUFFER_B (erase_stars touches the 42 bytes before each buffer)
 ;   $f000-$f7ff  CHARSET, then 8 bytes that take the star's glyph if no code is free for it
 ;   $fffa-$fffb  NMI vector
 ;
@@ -117,7 +117,7 @@ VARIABLES_END   = row_colours + COLUMNS
         sta .word + 1
 }
 
-; Jumps to entry X of a table of routines: .count low bytes, then the high bytes.
+; Jumps to entry X of a word_table of .count routines.
 !macro jump_through .table, .count {
         lda .table,x
         sta vector
@@ -126,9 +126,10 @@ VARIABLES_END   = row_colours + COLUMNS
         jmp (vector)
 }
 
-!macro routine_table .addresses {
-        !for .n, 0, len(.addresses) - 1 { !byte <.addresses[.n] }
-        !for .n, 0, len(.addresses) - 1 { !byte >.addresses[.n] }
+; The low bytes of a list, then its high bytes.
+!macro word_table .words {
+        !for .n, 0, len(.words) - 1 { !byte <.words[.n] }
+        !for .n, 0, len(.words) - 1 { !byte >.words[.n] }
 }
 
 ; Splits a direction into -1, 0 or 1 cells on each axis. Opposite bits cancel.

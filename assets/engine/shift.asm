@@ -40,7 +40,7 @@
                         +shift_rows BUFFER_A, BUFFER_B, .entry, .first_row, .last_row
                 }
         }
-.table  +routine_table .loops
+.table  +word_table .loops
 }
 
 shift_upper     +shift_half 0, UPPER_ROWS - 1

@@ -3,12 +3,15 @@
 //! Every block before `tile_codes` has one size for all levels. That keeps the engine's bytes the
 //! same, so that exporting needs no assembler.
 
-use super::engine::BAND_ROWS;
+use super::Program;
+use super::engine::{BAND_ROWS, BANDS};
 use super::tiling::{MAX_TILE_SIDE, Span, Tiling};
 use crate::demo::{Demo, ship, ship_art};
 use crate::level::Cell;
 use crate::scroller::{BANK, CHARSET, COLUMNS, ROWS, STAR_BITS, Step};
 use crate::vic::ScreenCell;
+
+const BAND_BYTES: usize = BAND_ROWS * ScreenCell::COLUMNS;
 
 /// A label in `level.asm`, and its bytes.
 #[derive(Clone, Debug)]
@@ -21,7 +24,7 @@ pub(super) struct Block {
 
 pub(super) fn blocks(model: &Demo, tiling: Tiling) -> Vec<Block> {
     let mut data = Data::default();
-    // The engine ends on a page boundary, so these, which are read most, cross none.
+    // The engine ends on a page boundary, so the tables that are read most come first.
     data.stars(model);
     data.lookups(&tiling);
     data.camera(model, &tiling);
@@ -38,20 +41,18 @@ impl Data {
     fn stars(&mut self, model: &Demo) {
         let (level, stars) = (model.level(), &model.scroller.stars);
         let cells = if level.star_code().is_some() { &stars.cells[..] } else { &[] };
-        let offsets: Vec<u16> = (0..=255_usize)
-            .map(|number| cells.get(number.wrapping_sub(1)).map_or(0, |cell| cell.offset() as u16))
-            .collect();
-        let band_bytes = (BAND_ROWS * ScreenCell::COLUMNS) as u16;
-        let in_band = offsets.iter().map(|offset| (offset % band_bytes) as u8);
-        let to_band = (0..=ROWS / BAND_ROWS)
-            .map(|band| cells.partition_point(|cell| cell.row() < band * BAND_ROWS) as u8);
+        let (mut in_bands, mut firsts) = (Vec::new(), Vec::new());
+        for band in 0..BANDS {
+            let stars = cells.iter().filter(|cell| cell.row() / BAND_ROWS == band);
+            firsts.push((in_bands.len() - band) as u8);
+            in_bands.extend(stars.map(|cell| (cell.offset() % BAND_BYTES + 1) as u8).chain([0]));
+        }
+        in_bands.resize(Program::MAX_STARS + BANDS, 0);
         let code = level.star_code().map(|code| code.0);
         let glyph = BANK + CHARSET + 8 * code.map_or(256, u16::from);
 
-        self.split("star", "Each star's cell, from the start of the screen", offsets.clone());
-        self.add("star_in_band", "The same, from the start of its band of rows", in_band);
-        self.add("stars_to_band", "How many stars lie above each band", to_band);
-        self.add("star_count", "Stars are numbered from 1 to this", [cells.len() as u8]);
+        self.add("star_cells", "For each band of rows: its stars' cells plus 1, then 0", in_bands);
+        self.add("first_stars", "The number of each band's first star", firsts);
         self.add("star_code", "The reserved char", [code.unwrap_or(0)]);
         self.add("star_glyph_address", "", glyph.to_le_bytes());
         self.add("star_colour", "Below 8, so that the cell is hires", [stars.colour.index()]);

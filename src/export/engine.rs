@@ -14,6 +14,7 @@ pub(super) const IO: u16 = 0xd000;
 pub(super) const FRAME_LINE: u16 = 248;
 /// Colour RAM scrolls in bands of this many rows.
 pub(super) const BAND_ROWS: usize = 5;
+pub(super) const BANDS: usize = crate::scroller::ROWS / BAND_ROWS;
 
 pub(super) fn label(name: &str) -> u16 {
     let address = LABELS.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(" $"));

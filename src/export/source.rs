@@ -1,7 +1,7 @@
 //! The program as source for ACME.
 
 use super::data::Block;
-use super::engine::{BAND_ROWS, FRAME_LINE};
+use super::engine::{BAND_ROWS, BANDS, FRAME_LINE};
 use crate::demo::{ship, ship_art};
 use crate::scroller::{BANK, Buffer, CHARSET, COLUMNS, ROWS, SPRITE_SHAPES, UPPER_HALF};
 
@@ -62,7 +62,7 @@ fn constants() -> String {
         ("COLUMNS", COLUMNS, "the border never uncovers the 40th"),
         ("UPPER_ROWS", UPPER_HALF.len(), "for step 1"),
         ("BAND_ROWS", BAND_ROWS, "for step 4"),
-        ("BANDS", ROWS / BAND_ROWS, ""),
+        ("BANDS", BANDS, ""),
         ("ACCELERATION", ship::ACCELERATION as usize, "eighths of a pixel a frame, each frame"),
         ("BRAKING", ship::BRAKING as usize, ""),
         ("FACING_LEFT", ship::FACING_LEFT.into(), "the last of turn_poses"),
