@@ -7,6 +7,8 @@
 ; Cells are counted from the tile at corner_tile, and tables turn that count into offsets, so nothing
 ; here divides. The screen's corner is cell corner_in_tile, which runs from 1 to tile_size, not from
 ; 0: that leaves room to count the cell before it.
+;
+; The loops need more than two index registers, so each $ffff below is replaced before they start.
 
 ; .sum = .word + entry X of a split table
 !macro add_entry .sum, .word, .low, .high {
@@ -21,17 +23,27 @@
 
 ; Finds the line that is X cells from corner_tile, on the axis that these tables are for.
 !macro find_line .map_low, .map_high, .plane_low, .plane_high {
-        +add_entry line_map, corner_tile, .map_low, .map_high
         +add_entry line_codes, first_plane, .plane_low, .plane_high
+        +add_entry line_map, corner_tile, .map_low, .map_high
 }
 
-; Finds the first tile and the planes of this pass along .axis. Leaves its first cell in X.
-!macro find_pass .axis, .map_low, .map_high, .plane_low, .plane_high, .with_colours {
+; Makes an instruction read .table from the screen's first cell along .axis.
+!macro aim_at .instruction, .table, .axis {
+        clc
+        lda #<.table
+        adc first_cell + .axis
+        sta .instruction + 1
+        lda #>.table
+        adc #0
+        sta .instruction + 2
+}
+
+; Finds the planes of this pass along .axis. Leaves its first cell in X, and the carry clear.
+!macro find_pass .axis, .plane_low, .plane_high, .with_colours {
         clc
         lda pass
         adc first_cell + .axis
         tax
-        +add_entry pass_map, line_map, .map_low, .map_high
         +add_entry pass_codes, line_codes, .plane_low, .plane_high
         !if .with_colours {
                 lda pass_codes
@@ -55,15 +67,16 @@
         adc first_cell + Y_AXIS
         tax
         +find_line map_down_low, map_down_high, plane_down_low, plane_down_high
+        +aim_at .cell, map_across_low, X_AXIS
         ldx tile_size + X_AXIS
         dex
         stx pass
-.pass   +find_pass X_AXIS, map_across_low, map_across_high, plane_across_low, plane_across_high, .with_colours
-.cell   ldy map_across_low,x
-        lda (pass_map),y
+.pass   +find_pass X_AXIS, plane_across_low, plane_across_high, .with_colours
+.cell   ldy $ffff,x
+        lda (line_map),y
         tay
         lda (pass_codes),y
-.store  sta $ffff,x                     ; changed above: both index registers are taken
+.store  sta $ffff,x
         !if .with_colours {
                 lda (pass_colours),y
                 sta row_colours,x
@@ -83,18 +96,18 @@
         adc first_cell + X_AXIS
         tax
         +find_line map_across_low, map_across_high, plane_across_low, plane_across_high
+        sta temp                        ; the high byte of line_map
+        +aim_at .cell, map_down_low, Y_AXIS
+        +aim_at .page, map_down_high, Y_AXIS
         ldx tile_size + Y_AXIS
         dex
         stx pass
-.pass   +find_pass Y_AXIS, map_down_low, map_down_high, plane_down_low, plane_down_high, .with_colours
-        lda pass_map + 1
-        sta temp
-        clc
-.cell   ldy map_down_low,x
-        lda map_down_high,x
+.pass   +find_pass Y_AXIS, plane_down_low, plane_down_high, .with_colours
+.cell   ldy $ffff,x
+.page   lda $ffff,x
         adc temp
-        sta pass_map + 1
-        lda (pass_map),y
+        sta line_map + 1
+        lda (line_map),y
         tay
         lda (pass_codes),y
         sta column_codes,x

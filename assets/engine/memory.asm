@@ -1,6 +1,6 @@
 ; Where everything is.
 ;
-;   $0002-$009f  variables, below
+;   $0002-$0096  variables, below
 ;   $0200-$02ff  star_hidden
 ;   $0400-$07ff  free
 ;   $0801-       the engine, then level.asm; free from its end to $cfff
@@ -98,10 +98,9 @@ first_cell      = $33                   ; pair
 line_map        = $35                   ; word
 line_codes      = $37                   ; word
 pass            = $39
-pass_map        = $3a                   ; word
-pass_codes      = $3c                   ; word
-pass_colours    = $3e                   ; word
-column_codes    = $40                   ; ROWS bytes
+pass_codes      = $3a                   ; word
+pass_colours    = $3c                   ; word
+column_codes    = $3e                   ; ROWS bytes
 
 ; There is only one colour RAM, so the colours of step 3's new cells wait here for step 4.
 column_colours  = column_codes + ROWS

@@ -6,6 +6,8 @@ use crate::demo::{Joystick, Script, Step};
 
 /// From the end of a frame's work until the engine has seen the beam on its line, at worst.
 const POLLING_CYCLES: u64 = 15;
+/// For the slow branches of ship and camera that the test flight did not take all in one frame.
+pub(super) const MARGIN_CYCLES: u64 = 100;
 
 /// The most raster time that a [`Program`](super::Program) takes.
 ///
@@ -17,7 +19,7 @@ const POLLING_CYCLES: u64 = 15;
 pub struct Budget {
     /// The machine that this is for.
     pub video: VideoStandard,
-    /// What a frame has once bad lines and the ship's sprites are taken out.
+    /// What a frame has once bad lines, the ship's sprites and a small margin are taken out.
     pub available_cycles: u32,
     /// The work outside the steps: joystick, ship, camera, registers and the star's glyph.
     pub every_frame_cycles: u32,
@@ -67,7 +69,8 @@ impl Budget {
         let stolen_cycles = at_rest.elapsed - at_rest.working;
         Self {
             video,
-            available_cycles: (frame_cycles - stolen_cycles - POLLING_CYCLES) as u32,
+            available_cycles: (frame_cycles - stolen_cycles - POLLING_CYCLES - MARGIN_CYCLES)
+                as u32,
             every_frame_cycles: stopwatch.outside_steps as u32,
             worst_frame_cycles: stopwatch.frame.working as u32,
             worst_frame: stopwatch.frame,

@@ -11,6 +11,8 @@ const DIRECTIONS: [Direction; 8] =
 /// Frames of backing away to make room, and then of flying in the direction.
 const RUN_UP: usize = 32;
 const RUN: usize = 48;
+/// Frames in which the ship comes to rest from any speed.
+const DRIFT: usize = 64;
 
 /// The joystick for each frame.
 pub(super) fn plan(model: &Demo) -> Vec<Joystick> {
@@ -32,7 +34,16 @@ pub(super) fn plan(model: &Demo) -> Vec<Joystick> {
             flight.push(joystick);
         }
     }
+    flight.extend(bounce());
     flight
+}
+
+/// Flips and builds in one frame, on a level too small to reach top speed: stops against the far
+/// edges, which are the edges of a cell too, and then taps back and forth across them.
+fn bounce() -> impl Iterator<Item = Joystick> {
+    let [back, rest, forth] = [-1, 0, 1].map(|way| Joystick::pushing([way; 2]));
+    let taps = [back, forth, back, forth, back, forth, rest];
+    repeat_n(forth, RUN).chain(repeat_n(rest, DRIFT)).chain(taps)
 }
 
 fn leg(direction: Direction, delays: [usize; 2]) -> Vec<Joystick> {

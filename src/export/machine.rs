@@ -167,7 +167,8 @@ impl Machine {
 
     /// Runs one instruction.
     pub(super) fn step(&mut self) {
-        let (opcode, cycles) = (self.cpu.memory.ram[usize::from(self.program_counter())], self.cpu.cycles);
+        let (opcode, cycles) =
+            (self.cpu.memory.ram[usize::from(self.program_counter())], self.cpu.cycles);
         self.cpu.single_step();
         // Whether a read of the map crosses a page depends on where the player is: assume that it does.
         if opcode == LOAD_THROUGH_POINTER {

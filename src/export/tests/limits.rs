@@ -1,1 +1,87 @@
+//! What is refused, and that the advice is good.
 
+use super::support::worlds::{Colouring, Recipe, World};
+use crate::demo::{Mistake, Preset, Settings};
+use crate::export::{Program, Region, engine};
+use crate::level::{Level, Position};
+
+fn refusal(level: &Level, settings: &Settings) -> String {
+    Program::new(level, settings).unwrap_err().to_string()
+}
+
+/// Checks that the region in the message fits, and that a longer one does not.
+fn advised_region(level: &Level, message: &str) -> Region {
+    let numbers = message.split_once("--region ").unwrap().1.strip_suffix(" would fit").unwrap();
+    let numbers: Vec<u32> = numbers.split(',').map(|it| it.parse().unwrap()).collect();
+    let [column, row, width, height] = numbers[..] else { panic!("{message}") };
+    let region = Region { corner: Position { column, row }, width, height };
+    let prg = Program::of_region(level, &Settings::default(), region).unwrap().prg();
+    assert!(usize::from(engine::LOAD_ADDRESS) + prg.len() - 2 <= 0xd000);
+    let longer = Region { width: width + 1, height: height + 1, ..region };
+    assert!(Program::of_region(level, &Settings::default(), longer).is_err());
+    region
+}
+
+#[test]
+fn a_level_too_big_for_memory_is_refused_with_a_region_that_fits() {
+    let level = Recipe::sized(2000, 30).world().level();
+    let message = refusal(&level, &Settings::default());
+    assert!(message.contains(&format!("memory has {}", engine::room_for_level())), "{message}");
+    assert_eq!(advised_region(&level, &message).height, 30);
+}
+
+#[test]
+fn a_level_too_long_for_the_camera_is_refused() {
+    let level = Recipe { tile_size: [16, 8], ..Recipe::sized(4100, 1) }.world();
+    let level = World { map: vec![0; 4100], ..level }.level();
+    let message = refusal(&level, &Settings::default());
+    assert!(message.contains("65600 chars long"), "{message}");
+    assert_eq!(advised_region(&level, &message).width, 65535);
+}
+
+/// Tiles 18 wide are cut in two, so 129 of them make 258.
+#[test]
+fn more_than_256_tiles_are_refused() {
+    let level = |tiles: u32| {
+        let recipe =
+            Recipe { tile_size: [18, 1], colouring: Colouring::Level, ..Recipe::sized(tiles, 24) };
+        let half = |number: u32| (0..9).map(move |bit| (number >> bit & 1) as u8);
+        World {
+            charset: vec![[0; 8], [1; 8]],
+            tiles: (0..2 * tiles).flat_map(half).collect(),
+            map: (0..tiles * 24).map(|at| (at % tiles) as u8).collect(),
+            ..recipe.world()
+        }
+        .level()
+    };
+    assert!(Program::new(&level(128), &Settings::default()).is_ok());
+    let message = refusal(&level(129), &Settings::default());
+    assert!(message.starts_with("258 different tiles"), "{message}");
+    advised_region(&level(129), &message);
+}
+
+#[test]
+fn mistakes_and_more_than_255_stars_are_refused() {
+    let level = Level::built_in();
+    let stars = |stars| Settings { stars, preset: Preset::Fast, ..Settings::default() };
+    assert!(Program::new(&level, &stars(255)).is_ok());
+    assert!(refusal(&level, &stars(256)).contains("--stars 255"));
+    for &mistake in Mistake::ALL {
+        let settings = Settings { mistakes: vec![mistake], ..Settings::default() };
+        assert!(refusal(&level, &settings).contains(mistake.name()));
+    }
+}
+
+#[test]
+fn a_region_is_clipped_to_the_level_and_refused_outside_it() {
+    let level = Recipe::sized(50, 30).world().level();
+    let export = |column, width| {
+        let region = Region { corner: Position { column, row: 0 }, width, height: u32::MAX };
+        Program::of_region(&level, &Settings::default(), region).map(|program| program.prg())
+    };
+    assert_eq!(export(5, u32::MAX).unwrap(), export(5, 45).unwrap());
+    assert_ne!(export(5, 44).unwrap(), export(5, 45).unwrap());
+    for (column, width) in [(50, 10), (u32::MAX, 10), (0, 0)] {
+        assert!(export(column, width).unwrap_err().to_string().contains("50x30"));
+    }
+}
