@@ -6,8 +6,9 @@ use crate::demo::{Joystick, Script, Step};
 
 /// From the end of a frame's work until the engine has seen the beam on its line, at worst.
 const POLLING_CYCLES: u64 = 15;
-/// For the slow branches of ship and camera that the test flight did not take all in one frame.
-pub(super) const MARGIN_CYCLES: u64 = 100;
+/// For what the test flight may not meet all in one frame: map reads that cross a page, and the
+/// slow branches of ship and camera.
+pub(super) const MARGIN_CYCLES: u64 = 200;
 
 /// The most raster time that a [`Program`](super::Program) takes.
 ///

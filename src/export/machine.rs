@@ -22,10 +22,6 @@ const IO_BYTES: usize = (IO_END - IO) as usize;
 /// What memory holds at first. It is not 0, since a real C64 promises nothing.
 const UNSET: u8 = 0xff;
 
-/// `lda (pointer),y`, and its time across a page.
-const LOAD_THROUGH_POINTER: u8 = 0xb1;
-const SLOW_LOAD_CYCLES: u64 = 6;
-
 /// With YSCROLL 0, the line on which the first row is fetched.
 const FIRST_BAD_LINE: u16 = 0x30;
 const SPRITE_LINES: u16 = 21;
@@ -167,13 +163,7 @@ impl Machine {
 
     /// Runs one instruction.
     pub(super) fn step(&mut self) {
-        let (opcode, cycles) =
-            (self.cpu.memory.ram[usize::from(self.program_counter())], self.cpu.cycles);
         self.cpu.single_step();
-        // Whether a read of the map crosses a page depends on where the player is: assume that it does.
-        if opcode == LOAD_THROUGH_POINTER {
-            self.cpu.cycles = cycles + SLOW_LOAD_CYCLES;
-        }
         if self.now().elapsed >= self.end_of_line {
             self.start_line();
         }

@@ -1,6 +1,7 @@
 //! The `softscroll` program without a window, run as its users run it.
 
 mod arguments;
+mod export;
 mod files;
 mod level;
 mod pictures;

@@ -71,7 +71,7 @@ fn a_frame_has_what_bad_lines_and_sprites_leave() {
     for (video, cycles) in [(VideoStandard::Pal, 63 * 312), (VideoStandard::Ntsc, 65 * 263)] {
         let free = cycles - 25 * 43 - (13 * 7 + 16 * 5);
         let available = measure(Preset::Colour, 0, video).available_cycles;
-        assert!((free - 120..free - 100).contains(&available), "{available} of {free}");
+        assert!((free - 220..free - 200).contains(&available), "{available} of {free}");
     }
 }
 

@@ -23,7 +23,12 @@ pub(crate) fn export(args: &ExportArgs) -> Result<()> {
     let prg = plan.program.prg();
     let mut files = vec![(args.out.clone(), prg.clone())];
     if let Some(folder) = &args.source {
-        files.extend(source_files(folder, plan.program.source()));
+        for file in plan.program.source() {
+            let path = folder.join(file.name);
+            if is_due(&file, &path)? {
+                files.push((path, file.text.into()));
+            }
+        }
     }
     output::check_distinct(files.iter().map(|(path, _)| &**path), &inputs.paths)?;
     if let Some(folder) = &args.source {
@@ -52,25 +57,23 @@ fn check_raster_time(plan: &Plan, args: &ExportArgs) -> Result<()> {
     Ok(())
 }
 
-/// People build their game in these files, so one that is already there is not written again.
-fn source_files(folder: &Path, source: Vec<SourceFile>) -> Vec<(PathBuf, Vec<u8>)> {
-    let is_due = |file: &SourceFile| {
-        let path = folder.join(file.name);
-        match fs::read_to_string(&path) {
-            _ if file.is_generated => true,
-            Err(error) if error.kind() == ErrorKind::NotFound => true,
-            Ok(text) if text.lines().eq(file.text.lines()) => false,
-            _ => {
-                say(format!("kept your changed {}; delete it for a fresh one", path.display()));
-                false
-            }
-        }
+/// People build their game in this folder, so only a file that we generated is ever replaced.
+fn is_due(file: &SourceFile, path: &Path) -> Result<bool> {
+    let old = match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(true),
+        old => old.map_err(cannot_write(path))?,
     };
-    source
-        .into_iter()
-        .filter(is_due)
-        .map(|file| (folder.join(file.name), file.text.into()))
-        .collect()
+    let old = String::from_utf8_lossy(&old);
+    if file.is_generated && old.lines().next() != file.text.lines().next() {
+        return Err(Failure::about(
+            path,
+            "not from softscroll; move it, or choose another --source",
+        ));
+    }
+    if !file.is_generated && old.lines().ne(file.text.lines()) {
+        say(format!("kept {}, which differs from ours; delete it for a fresh one", path.display()));
+    }
+    Ok(file.is_generated)
 }
 
 /// No file changes unless all could be written.

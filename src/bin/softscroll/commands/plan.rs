@@ -40,31 +40,30 @@ impl Plan {
     }
 
     fn remedy(&self, budget: &Budget) -> String {
-        let fits = |preset: Preset, stars: usize| {
+        let measure = |preset: Preset, stars: usize| {
             let mut settings = self.settings.clone();
             (settings.preset, settings.stars) = (preset, stars);
-            let program = build(&self.demo, &settings, self.region);
-            program.is_ok_and(|program| program.measure(budget.video).fits(self.reserve))
+            Some(build(&self.demo, &settings, self.region).ok()?.measure(budget.video))
         };
-        let most_stars = |preset: Preset| {
-            let counts: Vec<usize> = (0..=self.settings.stars).collect();
-            counts.partition_point(|&stars| fits(preset, stars)).checked_sub(1)
+        let most_stars = |preset: Preset, reserve: u32| {
+            let fits = |&stars: &usize| measure(preset, stars).is_some_and(|it| it.fits(reserve));
+            let counts: Vec<usize> = (1..=self.settings.stars).collect();
+            fits(&0).then(|| counts.partition_point(fits))
         };
+
         // The article's preset spreads its work the most, so it is the one to fall back on.
-        let (preset, stars) = (self.settings.preset, self.settings.stars);
-        let can_slow_down = preset != Preset::Article;
-        match most_stars(preset) {
-            Some(most) if can_slow_down && fits(Preset::Article, stars) => {
-                format!("--stars {most} or --preset article")
-            }
+        let Settings { preset, stars, .. } = self.settings;
+        let article_fits = measure(Preset::Article, stars).is_some_and(|it| it.fits(self.reserve));
+        match most_stars(preset, self.reserve) {
+            Some(most) if article_fits => format!("--stars {most} or --preset article"),
             Some(most) => format!("--stars {most}"),
-            None => match can_slow_down.then(|| most_stars(Preset::Article)).flatten() {
-                Some(most) if most == stars => "--preset article".into(),
+            None if article_fits => "--preset article".into(),
+            None => match most_stars(Preset::Article, self.reserve) {
                 Some(most) => format!("--preset article --stars {most}"),
                 None if budget.fits(0) => {
                     format!("--reserve {}", budget.available_cycles - budget.worst_frame_cycles)
                 }
-                None => "only fewer --stars with a smaller --reserve".into(),
+                None => format!("--stars {} --reserve 0", most_stars(preset, 0).unwrap_or(0)),
             },
         }
     }
