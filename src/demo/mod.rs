@@ -19,7 +19,7 @@ pub use settings::{Settings, SettingsError};
 
 use crate::level::{Level, Position};
 use crate::scroller::{Axis, Scroller, Starfield};
-use crate::vic::{Chip, Frame, ScreenCell};
+use crate::vic::{Chip, Frame, ScreenCell, ScreenCode};
 use ship::Ship;
 
 /// A flight over a level.
@@ -139,6 +139,11 @@ impl Demo {
             cell,
             shown: self.scroller.holds_star(self.scroller.active, cell, &self.chip),
         })
+    }
+
+    /// The char that is reserved for the stars, if the level leaves a code free.
+    pub fn star_code(&self) -> Option<ScreenCode> {
+        self.level().star_code()
     }
 
     /// The level cell that a cell of the active buffer shows.

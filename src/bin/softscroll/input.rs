@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use softscroll::demo::Script;
 use softscroll::level::Level;
@@ -16,9 +17,19 @@ use crate::failure::{Failure, Result};
 pub(crate) struct Inputs {
     /// Also those that could not be read.
     pub(crate) paths: Vec<PathBuf>,
+    /// For each path, taken just before it was read.
+    stamps: Vec<Stamp>,
 }
 
+/// A file's length and the time of its last save, if it is there.
+type Stamp = Option<(u64, SystemTime)>;
+
 impl Inputs {
+    /// Whether any file has been saved, removed or created since it was read.
+    pub(crate) fn have_changed(&self) -> bool {
+        self.paths.iter().zip(&self.stamps).any(|(path, &then)| stamp(path) != then)
+    }
+
     /// The level at `path`, or the built-in one.
     pub(crate) fn level(&mut self, path: Option<&Path>) -> Result<Level> {
         let Some(path) = path else { return Ok(Level::built_in()) };
@@ -59,6 +70,7 @@ impl Inputs {
 
     fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
         self.paths.push(path.into());
+        self.stamps.push(stamp(path));
         let limit = Level::MAX_FILE_BYTES;
         let too_big = || {
             let message = format!("larger than the limit of {} MiB; split it up", limit >> 20);
@@ -80,6 +92,11 @@ impl Inputs {
         File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 > limit { Err(too_big()) } else { Ok(bytes) }
     }
+}
+
+fn stamp(path: &Path) -> Stamp {
+    let file = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+    Some((file.len(), file.modified().ok()?))
 }
 
 /// In lower case, and empty if there is none.

@@ -8,6 +8,7 @@ use softscroll::vic::{Frame, PALETTE};
 /// GIF counts in hundredths of a second, and viewers slow anything under two down to ten. So every
 /// frame is kept and shown for a fiftieth: exact for PAL, and a little slow for the faster rates.
 const GIF_DELAY: u16 = 2;
+pub(crate) const GIF_FRAMES_PER_SECOND: f64 = 100.0 / GIF_DELAY as f64;
 
 /// The size and palette that give colour indices their meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use softscroll::demo::{Autopilot, Command, Demo, Joystick, Script};
+use softscroll::demo::{Autopilot, Command, Demo, Joystick, Script, Settings};
 use softscroll::level::Level;
 
 use super::history::History;
@@ -33,29 +33,39 @@ pub(super) struct Moment {
 
 pub(super) struct Flight {
     pub(super) stick: Stick,
+    settings: Settings,
     /// The state before frame 0.
     runway: Moment,
     history: History<Moment>,
     /// What replays the frames in `history`, and all before them.
     log: Script,
+    reload: Option<Reload>,
+}
+
+/// The last time that the level was replaced.
+#[derive(Clone, Copy)]
+struct Reload {
+    frame: u64,
+    log_is_true: bool,
 }
 
 impl Flight {
-    /// Plays frame 0.
-    pub(super) fn new(demo: Demo, script: Option<Script>) -> Self {
+    /// Plays frame 0 of a `demo` that was made with `settings`.
+    pub(super) fn new(demo: Demo, settings: Settings, script: Option<Script>) -> Self {
         let pilot = script.map_or(Pilot::Auto(Autopilot::default()), |it| Pilot::Script(it.into()));
         let (joystick, commands) = Default::default();
-        Self::from_runway(Moment { demo, frame: 0, holds: 0, pilot, joystick, commands })
+        Self::from_runway(Moment { demo, frame: 0, holds: 0, pilot, joystick, commands }, settings)
     }
 
-    fn from_runway(runway: Moment) -> Self {
+    fn from_runway(runway: Moment, settings: Settings) -> Self {
         let (mut first, mut stick, mut log) = (runway.clone(), Stick::default(), Script::default());
         first.play(&mut stick, &mut log);
-        Self { stick, runway, history: History::new(first, REWIND_FRAMES), log }
+        let history = History::new(first, REWIND_FRAMES);
+        Self { stick, settings, runway, history, log, reload: None }
     }
 
     pub(super) fn restart(&mut self) {
-        *self = Self::from_runway(self.runway.clone());
+        *self = Self::from_runway(self.runway.clone(), self.settings.clone());
     }
 
     pub(super) fn present(&self) -> &Moment {
@@ -77,8 +87,22 @@ impl Flight {
     }
 
     /// The flight as a script, and the number of frames that it covers.
-    pub(super) fn log(&self) -> (&Script, u64) {
-        (&self.log, self.history.newest().frame + 1)
+    pub(super) fn log(&self) -> (Script, u64) {
+        let (mut log, newest) = (self.log.clone(), self.history.newest());
+        log.record(newest.frame + 1, &newest.commands, Joystick::empty());
+        (log, newest.frame + 1)
+    }
+
+    /// How a replay of the log differs from what was seen, if it does.
+    pub(super) fn caveat(&self) -> Option<String> {
+        self.reload.map(|Reload { frame, log_is_true }| {
+            let replay = if log_is_true {
+                "a replay shows the new level from the start"
+            } else {
+                "its size or start changed, so a replay takes another path"
+            };
+            format!("the level was reloaded at frame {frame}, and {replay}")
+        })
     }
 
     pub(super) fn forward(&mut self) {
@@ -105,11 +129,25 @@ impl Flight {
         self.history.push(changed);
     }
 
-    /// Forgets the past, which would otherwise keep every saved version of the level in memory.
-    pub(super) fn set_level(&mut self, level: Level) {
+    /// Keeps the camera. Forgets the past, which would keep every save of the level in memory.
+    ///
+    /// With `keep_log_true`, the whole log is flown again over the new level. That takes time, but
+    /// if it ends at the same camera, the log goes on replaying exactly.
+    pub(super) fn set_level(&mut self, level: Level, keep_log_true: bool) {
         let (level, mut present) = (Arc::new(level), self.present().clone());
-        self.runway.demo.set_level(Arc::clone(&level));
-        present.demo.set_level(level);
+        present.demo.set_level(Arc::clone(&level));
+        // The settings were accepted once, and no level changes that.
+        self.runway.demo =
+            Demo::new(level, &self.settings).unwrap_or_else(|_| present.demo.clone());
+        let replayed = keep_log_true.then(|| {
+            let mut demo = self.runway.demo.clone();
+            (0..=present.frame).for_each(|frame| self.log.play(frame, &mut demo));
+            present.commands.iter().for_each(|&command| demo.apply(command));
+            demo
+        });
+        let replayed = replayed.filter(|demo| demo.camera() == present.demo.camera());
+        self.reload = Some(Reload { frame: present.frame, log_is_true: replayed.is_some() });
+        present.demo = replayed.unwrap_or(present.demo);
         self.history = History::new(present, REWIND_FRAMES);
     }
 

@@ -1,0 +1,214 @@
+//! What the inspector's panels show, with nothing about how they look. It only reads.
+
+use softscroll::demo::{Buffer, Demo, Preset, Step};
+use softscroll::level::Position;
+use softscroll::vic::{Colour, Control1, Control2, MemoryPointers, ScreenCell, ScreenCode};
+
+use super::flight::Flight;
+
+pub(super) const COLOUR_RAM: u16 = 0xd800;
+
+const COLOUR_NAMES: [&str; 16] = [
+    "black",
+    "white",
+    "red",
+    "cyan",
+    "purple",
+    "green",
+    "blue",
+    "yellow",
+    "orange",
+    "brown",
+    "light red",
+    "dark grey",
+    "grey",
+    "light green",
+    "light blue",
+    "light grey",
+];
+
+/// What the scroller did in one frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Work {
+    /// For each of [`Step::ALL`].
+    pub(super) steps: [bool; 4],
+    pub(super) held: bool,
+}
+
+/// This frame's work and that of the frames before it, newest first.
+pub(super) fn timeline(flight: &Flight) -> impl Iterator<Item = Work> {
+    flight.past().map(|moment| Work {
+        steps: Step::ALL.map(|step| moment.demo.took(step)),
+        held: moment.demo.held(),
+    })
+}
+
+pub(super) fn step_name(step: Step, demo: &Demo) -> &'static str {
+    match step {
+        Step::ShiftUpper => "Shift the upper half",
+        Step::ShiftLower => "Shift the lower half",
+        Step::DrawEdges => "Draw the edge and stars",
+        Step::Flip if demo.preset() == Preset::Fast => "Flip, colour the stars",
+        Step::Flip => "Flip, scroll the colours",
+    }
+}
+
+/// One cell of a screen buffer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct BufferCell {
+    /// As the chip would draw it now. There is one colour RAM, and it belongs to the active buffer.
+    pub(super) pixels: [[u8; 8]; 8],
+    pub(super) is_star: bool,
+    pub(super) was_written: bool,
+}
+
+impl BufferCell {
+    pub(super) fn of(demo: &Demo, buffer: Buffer, cell: ScreenCell) -> Self {
+        let code = buffer.code(demo.chip(), cell);
+        Self {
+            pixels: demo.chip().char_pixels(code, demo.chip().colour(cell)),
+            is_star: Some(code) == demo.star_code(),
+            was_written: demo.wrote(buffer, cell),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Register {
+    pub(super) address: u16,
+    pub(super) value: u8,
+    /// The bits that scrolling changes, and what they say now.
+    pub(super) moving_bits: u8,
+    pub(super) moving: String,
+    /// What the other bits say.
+    pub(super) fixed: String,
+}
+
+pub(super) fn registers(demo: &Demo) -> [Register; 3] {
+    let chip = demo.chip();
+    let (one, two, memory) = (chip.control1(), chip.control2(), chip.memory_pointers());
+    let choose = |is_set: bool, set: &'static str, clear| if is_set { set } else { clear };
+    let bank = demo.active_buffer().address() - memory.screen();
+    [
+        Register {
+            address: 0xd016,
+            value: two.bits(),
+            moving_bits: Control2::XSCROLL.bits(),
+            moving: format!("XSCROLL {}", two.x_scroll()),
+            fixed: format!(
+                "{} columns, multicolour {}",
+                choose(two.contains(Control2::CSEL), "40", "38"),
+                choose(two.contains(Control2::MCM), "on", "off"),
+            ),
+        },
+        Register {
+            address: 0xd011,
+            value: one.bits(),
+            moving_bits: Control1::YSCROLL.bits(),
+            moving: format!("YSCROLL {}", one.y_scroll()),
+            fixed: format!(
+                "{} rows, display {}, ECM {}",
+                choose(one.contains(Control1::RSEL), "25", "24"),
+                choose(one.contains(Control1::DEN), "on", "off"),
+                choose(one.contains(Control1::ECM), "on", "off"),
+            ),
+        },
+        Register {
+            address: 0xd018,
+            value: memory.bits(),
+            moving_bits: MemoryPointers::SCREEN.bits(),
+            moving: format!("screen ${:04x}", bank + memory.screen()),
+            fixed: format!("charset ${:04x}, in bank ${bank:04x}", bank + memory.charset()),
+        },
+    ]
+}
+
+/// The reserved char. Pairs are horizontal, then vertical.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct StarChar {
+    pub(super) code: ScreenCode,
+    pub(super) glyph: [u8; 8],
+    /// The column and row of its one bit.
+    pub(super) bit: [u8; 2],
+    pub(super) scroll: [u8; 2],
+}
+
+impl StarChar {
+    /// `None` if the level leaves no code for it.
+    pub(super) fn of(demo: &Demo) -> Option<Self> {
+        let (chip, code) = (demo.chip(), demo.star_code()?);
+        let glyph = chip.glyph(code);
+        let row = glyph.iter().position(|&bits| bits != 0)?;
+        let bit = [glyph[row].leading_zeros() as u8, row as u8];
+        Some(Self {
+            code,
+            glyph,
+            bit,
+            scroll: [chip.control2().x_scroll(), chip.control1().y_scroll()],
+        })
+    }
+
+    /// Where the bit lands, from the corner of an unscrolled cell. The trick keeps this at (7, 7).
+    pub(super) fn on_screen(self) -> [u8; 2] {
+        [0, 1].map(|axis| self.scroll[axis] + self.bit[axis])
+    }
+}
+
+/// The pixel of the frame at which a cell starts. It may lie outside the frame.
+pub(super) fn cell_corner(demo: &Demo, cell: ScreenCell) -> [i32; 2] {
+    let (x, y) = (demo.chip().control2().x_scroll(), demo.chip().control1().y_scroll());
+    [8 * cell.column() as i32 + i32::from(x), 8 * cell.row() as i32 + i32::from(y) - 3]
+}
+
+/// The cell that covers a pixel of the frame.
+pub(super) fn cell_at(demo: &Demo, [x, y]: [i32; 2]) -> Option<ScreenCell> {
+    let [left, top] = cell_corner(demo, ScreenCell::new(0, 0)?);
+    ScreenCell::new(usize::try_from(x - left).ok()? / 8, usize::try_from(y - top).ok()? / 8)
+}
+
+/// All about the cell that is pointed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Reading {
+    pub(super) address: u16,
+    pub(super) code: ScreenCode,
+    pub(super) is_star: bool,
+    pub(super) colour_address: u16,
+    pub(super) colour: Colour,
+    /// The level cell that is on screen in this place.
+    pub(super) position: Position,
+}
+
+impl Reading {
+    pub(super) fn of(demo: &Demo, buffer: Buffer, cell: ScreenCell) -> Self {
+        let (code, offset) = (buffer.code(demo.chip(), cell), cell.offset() as u16);
+        Self {
+            address: buffer.address() + offset,
+            code,
+            is_star: Some(code) == demo.star_code(),
+            colour_address: COLOUR_RAM + offset,
+            colour: demo.chip().colour(cell),
+            position: demo.position_under(cell),
+        }
+    }
+}
+
+pub(super) fn has_multicolour(demo: &Demo) -> bool {
+    demo.chip().control2().contains(Control2::MCM)
+}
+
+/// Whether a cell on screen has no pixel that colour RAM could colour.
+pub(super) fn is_blank(demo: &Demo, cell: ScreenCell) -> bool {
+    demo.chip().glyph(demo.chip().code(cell)) == [0; 8]
+}
+
+/// The colour that a colour RAM value gives a cell's pixels, and whether it makes them wide.
+pub(super) fn ink(demo: &Demo, value: Colour) -> (Colour, bool) {
+    let is_multicolour = has_multicolour(demo) && value.index() >= 8;
+    (if is_multicolour { Colour::new(value.index() - 8) } else { value }, is_multicolour)
+}
+
+pub(super) fn colour_meaning(demo: &Demo, value: Colour) -> String {
+    let (colour, is_multicolour) = ink(demo, value);
+    let mode = if is_multicolour { "multicolour" } else { "hires" };
+    format!("{mode} {}", COLOUR_NAMES[usize::from(colour.index())])
+}
