@@ -59,6 +59,8 @@ pub(super) struct App {
     pub(super) news: Option<(Message, Duration)>,
     /// Where screenshots and GIFs go.
     pub(super) folder: PathBuf,
+    /// Puts a line on the terminal.
+    pub(super) say: fn(String),
     pub(super) film: Option<Film>,
     trace: Option<Trace>,
     pub(super) recorder: Option<Recorder>,
@@ -95,6 +97,7 @@ impl App {
             broken_save: None,
             news: None,
             folder: PathBuf::new(),
+            say,
             film: None,
             trace: trace.map(Trace::new).transpose()?,
             recorder: record.map(|path| Recorder::new(path, &settings)).transpose()?,
@@ -115,7 +118,7 @@ impl App {
     pub(super) fn finish(mut self) -> Result<()> {
         self.stop_film();
         let traced = self.trace.map_or(Ok(()), Trace::finish);
-        self.recorder.map_or(Ok(()), |recorder| recorder.finish(&self.flight).map(say))?;
+        self.recorder.map_or(Ok(()), |recorder| recorder.finish(&self.flight).map(self.say))?;
         self.trace_failure.map_or(traced, Err)
     }
 
@@ -216,9 +219,9 @@ impl App {
     }
 
     /// Takes the actions whose keys are down now.
-    pub(super) fn hold(&mut self, actions: impl Iterator<Item = Action>) {
+    pub(super) fn hold(&mut self, actions: &[Action]) {
         (self.flight.stick.held, self.switches.rewinding) = (Joystick::empty(), false);
-        for action in actions {
+        for &action in actions {
             match action {
                 Action::Tap(arrow) => self.flight.stick.held |= arrow - Joystick::FIRE,
                 Action::Rewind => self.switches.rewinding = true,
@@ -297,7 +300,7 @@ impl App {
                 self.minimap = None;
                 self.tell(Tone::News, "reloaded the level".into());
             }
-            Err(failure) => say(failure),
+            Err(failure) => (self.say)(failure.to_string()),
         }
     }
 
@@ -338,7 +341,7 @@ impl App {
             Ok(path) => (Tone::News, format!("saved {}", path.display())),
             Err(failure) => (Tone::Error, failure.to_string()),
         };
-        say(&text);
+        (self.say)(text.clone());
         self.tell(tone, text);
     }
 

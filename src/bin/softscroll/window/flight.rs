@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use softscroll::demo::{Autopilot, Command, Demo, Joystick, Script, Settings};
+use softscroll::demo::{Autopilot, Command, Demo, Joystick, Mistake, Script, Settings};
 use softscroll::level::Level;
 
 use super::history::History;
@@ -54,18 +54,34 @@ impl Flight {
     pub(super) fn new(demo: Demo, settings: Settings, script: Option<Script>) -> Self {
         let pilot = script.map_or(Pilot::Auto(Autopilot::default()), |it| Pilot::Script(it.into()));
         let (joystick, commands) = Default::default();
-        Self::from_runway(Moment { demo, frame: 0, holds: 0, pilot, joystick, commands }, settings)
+        let runway = Moment { demo, frame: 0, holds: 0, pilot, joystick, commands };
+        Self::from_runway(runway, settings, Vec::new())
     }
 
-    fn from_runway(runway: Moment, settings: Settings) -> Self {
+    fn from_runway(runway: Moment, settings: Settings, commands: Vec<Command>) -> Self {
         let (mut first, mut stick, mut log) = (runway.clone(), Stick::default(), Script::default());
+        commands.iter().for_each(|&command| first.demo.apply(command));
+        first.commands = commands;
         first.play(&mut stick, &mut log);
         let history = History::new(first, REWIND_FRAMES);
         Self { stick, settings, runway, history, log, reload: None }
     }
 
+    /// Starts again from frame 0, with the preset and the mistakes as they are now.
     pub(super) fn restart(&mut self) {
-        *self = Self::from_runway(self.runway.clone(), self.settings.clone());
+        let (then, now) = (&self.runway.demo, self.demo());
+        let preset = (now.preset() != then.preset()).then(|| Command::Preset(now.preset()));
+        let mistakes = Mistake::ALL.iter().filter_map(|&mistake| {
+            match [then, now].map(|demo| demo.mistakes().contains(&mistake)) {
+                [false, true] => Some(Command::Make(mistake)),
+                [true, false] => Some(Command::Fix(mistake)),
+                _ => None,
+            }
+        });
+        let commands = preset.into_iter().chain(mistakes).collect();
+        let held = self.stick.held;
+        *self = Self::from_runway(self.runway.clone(), self.settings.clone(), commands);
+        self.stick.held = held;
     }
 
     pub(super) fn present(&self) -> &Moment {
@@ -77,8 +93,11 @@ impl Flight {
     }
 
     /// This frame and those before it, newest first.
-    pub(super) fn past(&self) -> impl Iterator<Item = &Moment> {
-        self.history.past().filter(|moment| moment.commands.is_empty())
+    pub(super) fn frames(&self) -> impl Iterator<Item = &Moment> {
+        // A frame that commands have changed is in the history twice.
+        self.history.past().filter(|moment| {
+            moment.frame < self.present().frame || std::ptr::eq(*moment, self.present())
+        })
     }
 
     /// Whether the next step repeats one that was gone back over, unless a key is pressed.

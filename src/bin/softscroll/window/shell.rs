@@ -107,22 +107,37 @@ async fn run(mut app: App) -> Result<()> {
 #[derive(Default)]
 struct Events {
     down: HashSet<KeyCode>,
-    actions: Vec<Action>,
-    mouse: Vec<Mouse>,
+    queue: Vec<Event>,
+}
+
+enum Event {
+    /// From here on, the keys of these actions are down.
+    Held(Vec<Action>),
+    Press(Action),
+    Mouse(Mouse),
 }
 
 impl Events {
     fn deliver(&mut self, app: &mut App, view: &mut View) {
-        let held = self.down.iter().filter_map(|&key| Action::of_key(key));
-        app.hold(held);
-        self.actions.drain(..).for_each(|action| app.act(action));
-        self.mouse.drain(..).for_each(|event| view.point(app, event));
+        for event in self.queue.drain(..) {
+            match event {
+                Event::Held(actions) => app.hold(&actions),
+                Event::Press(action) => app.act(action),
+                Event::Mouse(event) => view.point(app, event),
+            }
+        }
+    }
+
+    fn note_held(&mut self) {
+        let actions = self.down.iter().filter_map(|&key| Action::of_key(key));
+        self.queue.push(Event::Held(actions.collect()));
     }
 
     /// Alt-Tab and its like belong to the desktop.
     fn press(&mut self, action: Option<Action>, modifiers: KeyMods, is_repeat: bool) {
         let is_ours = !(modifiers.alt || modifiers.ctrl || modifiers.logo);
-        self.actions.extend(action.filter(|action| is_ours && (!is_repeat || action.repeats())));
+        let action = action.filter(|action| is_ours && (!is_repeat || action.repeats()));
+        self.queue.extend(action.map(Event::Press));
     }
 }
 
@@ -134,11 +149,13 @@ impl EventHandler for Events {
     /// The repeat flag is wrong for a key that was let go in another window, so keep our own.
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
         let is_repeat = !self.down.insert(key);
+        self.note_held();
         self.press(Action::of_key(key), modifiers, is_repeat);
     }
 
     fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
         self.down.remove(&key);
+        self.note_held();
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, is_repeat: bool) {
@@ -148,19 +165,20 @@ impl EventHandler for Events {
     /// Also sent when the window loses the keyboard.
     fn window_minimized_event(&mut self) {
         self.down.clear();
+        self.note_held();
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.mouse.push(Mouse::Move([x as i32, y as i32]));
+        self.queue.push(Event::Mouse(Mouse::Move([x as i32, y as i32])));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         self.mouse_motion_event(x, y);
-        self.mouse.extend((button == MouseButton::Left).then_some(Mouse::Press));
+        self.queue.extend((button == MouseButton::Left).then_some(Event::Mouse(Mouse::Press)));
     }
 
     fn mouse_button_up_event(&mut self, _button: MouseButton, _x: f32, _y: f32) {
-        self.mouse.push(Mouse::Release);
+        self.queue.push(Event::Mouse(Mouse::Release));
     }
 }
 

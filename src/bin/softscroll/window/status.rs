@@ -103,7 +103,7 @@ impl Status {
             let (name, key) = (mistake.name(), keys::digit_of(mistake));
             Message::new(
                 Tone::Mistake,
-                format!("{name}: {} ({key} fixes it)", mistake.explanation()),
+                format!("{name} - {}. Press {key} to fix it.", mistake.explanation()),
             )
         });
         Self {

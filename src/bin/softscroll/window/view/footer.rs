@@ -21,13 +21,11 @@ pub(super) fn draw(canvas: &mut Canvas, width: i32, status: &Status) {
             lines.take(MOST_LINES_OF_A_MESSAGE).map(|line| (colour(message.tone), line))
         })
         .collect();
-    // Three lines fit below the picture in the window as it opens.
-    let top = LINE * lines.len() as i32;
-    canvas.reset([width, top + STATUS_HEIGHT], BACKDROP);
-    for (y, (colour, line)) in (1..).step_by(LINE as usize).zip(lines) {
-        canvas.text([(width - font::width(line)) / 2, y], colour, line);
+    let top = if lines.is_empty() { 0 } else { LINE * lines.len() as i32 + 4 };
+    canvas.reset([width, top + STATUS_HEIGHT], BAR);
+    for (y, (colour, line)) in (5..).step_by(LINE as usize).zip(lines) {
+        canvas.text([MARGIN, y], colour, line);
     }
-    canvas.fill(Area::new(0, top, width, STATUS_HEIGHT), BAR);
 
     let (y, paper) = (top + 7, if status.is_running { GREEN } else { YELLOW });
     let mut x = canvas.tag([MARGIN, y], [BACKDROP, paper], status.state);

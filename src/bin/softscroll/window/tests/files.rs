@@ -1,0 +1,246 @@
+//! Reloading, recording, tracing and capturing.
+
+use std::fs;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use softscroll::demo::Mistake;
+use softscroll::level::Position;
+use tempfile::TempDir;
+
+use super::*;
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self, name: &str) -> String {
+        self.0.path().join(name).to_str().unwrap().into()
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> String {
+        // By renaming, as careful editors do, so that no test sees half a file by chance.
+        fs::write(self.path("draft"), contents).unwrap();
+        fs::rename(self.path("draft"), self.path(name)).unwrap();
+        self.path(name)
+    }
+
+    fn text(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// A level of two chars in stripes, this many chars wide.
+    fn raw_level(&self, width: usize) -> String {
+        self.write("chars.bin", [[0; 8], [0xf0; 8]].concat());
+        self.write("map.bin", (0..width * 30).map(|at| u8::from(at % 7 < 3)).collect::<Vec<_>>());
+        let toml = format!(
+            "format = 1\nmode = 'hires'\nbackground = [0]\ncharset = 'chars.bin'\ncolours = 5\n\
+             map = {{ file = 'map.bin', size = [{width}, 30] }}"
+        );
+        self.write("level.toml", toml)
+    }
+}
+
+fn has_reloaded(app: &App) -> bool {
+    messages(app, Tone::News) == ["reloaded the level"]
+}
+
+#[test]
+fn saving_a_binary_reloads_the_level_and_keeps_the_camera() {
+    let folder = Folder::new();
+    let mut app = open(&[&folder.raw_level(200)]);
+    play(&mut app, 33);
+    let (camera, before) = (app.flight.demo().camera(), app.pixels().to_vec());
+    folder.write("chars.bin", [[0; 8], [0x3c; 8]].concat());
+    wait_until(&mut app, has_reloaded);
+    assert_eq!(app.flight.demo().camera(), camera);
+    assert!(app.pixels() != before);
+}
+
+#[test]
+fn a_broken_save_keeps_the_level_and_shows_until_it_is_fixed() {
+    let folder = Folder::new();
+    let mut app = open(&[&folder.raw_level(200), "--joy", "0:"]);
+    let before = app.pixels().to_vec();
+    let breakages: [&dyn Fn(); 3] = [
+        &|| _ = folder.write("map.bin", [0; 5]),
+        &|| fs::remove_file(folder.path("chars.bin")).unwrap(),
+        &|| _ = folder.write("level.toml", "format = "),
+    ];
+    for break_it in breakages {
+        break_it();
+        wait_until(&mut app, |app| app.broken_save.is_some());
+        play(&mut app, 500);
+        assert!(messages(&app, Tone::Error)[0].contains("level.toml: line"));
+        assert!(app.pixels() == before);
+        folder.raw_level(200);
+        wait_until(&mut app, |app| messages(app, Tone::Error).is_empty());
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Event {
+    Press(Action, u32),
+    Hold(Action),
+    LetGo,
+    Click(u32, u32),
+    Play(u32),
+}
+
+fn events() -> impl Strategy<Value = Vec<Event>> {
+    let arrows = [Joystick::UP, Joystick::DOWN, Joystick::LEFT, Joystick::RIGHT].map(Action::Tap);
+    let arrow = || proptest::sample::select(arrows.to_vec());
+    let mistakes = Mistake::ALL.iter().copied().map(Action::Toggle);
+    let commands: Vec<_> = mistakes.chain([Action::NextPreset]).collect();
+    let press = |(action, times)| Event::Press(action, times);
+    let steps = prop_oneof![Just(Action::StepBack), Just(Action::StepForward)];
+    let event = prop_oneof![
+        10 => (prop_oneof![arrow(), Just(FIRE)], 1..6_u32).prop_map(press),
+        10 => (proptest::sample::select(commands), 1..3_u32).prop_map(press),
+        20 => (steps, 1..12_u32).prop_map(press),
+        1 => Just(Event::Press(Action::Restart, 1)),
+        10 => arrow().prop_map(Event::Hold),
+        10 => Just(Event::LetGo),
+        5 => (0..400_u32, 0..90_u32).prop_map(|(column, row)| Event::Click(column, row)),
+        30 => (0..20_u32).prop_map(Event::Play),
+    ];
+    proptest::collection::vec(event, 20..80)
+}
+
+/// Closes `app`, and checks that its recording replays every frame that can be stepped back to.
+fn assert_replays(mut app: App, level: &[&str], recording: &str) {
+    app.hold(&[]);
+    app.flight.stick.forget_taps();
+    while app.flight.is_replaying() {
+        app.act(Action::StepForward);
+    }
+    app.act(Action::StepForward);
+    let seen: Vec<_> = app.flight.frames().map(|it| (it.frame, it.demo.chip().clone())).collect();
+    app.finish().unwrap();
+
+    let text = fs::read_to_string(recording).unwrap();
+    let flags = text.lines().nth(1).unwrap().replace("FILE", recording);
+    let mut replay = open(&[level, &flags.split(' ').skip(1).collect::<Vec<_>>()].concat());
+    for (frame, chip) in seen.iter().rev() {
+        let frames = frame - replay.flight.present().frame;
+        play(&mut replay, frames as u32);
+        assert!(replay.flight.demo().chip() == chip, "frame {frame} of {text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 40,
+        rng_seed: RngSeed::Fixed(64),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_recording_replays_whatever_was_pressed_clicked_or_rewound(events in events()) {
+        let folder = Folder::new();
+        let recording = folder.path("flight.txt");
+        let settings = ["--multi", "--seed", "9", "--start", "50,9", "--star-colour", "3"];
+        let mut app = open(&[&settings[..], &["--record", &recording]].concat());
+        for event in events {
+            match event {
+                Event::Press(action, times) => press(&mut app, action, times),
+                Event::Hold(action) => app.hold(&[action]),
+                Event::Click(column, row) => app.go_to(Position { column, row }),
+                Event::LetGo => app.hold(&[]),
+                Event::Play(frames) => {
+                    app.switches.paused = false;
+                    play(&mut app, frames);
+                }
+            }
+        }
+        assert_replays(app, &[], &recording);
+    }
+}
+
+#[test]
+fn a_recording_stays_exact_across_a_reload() {
+    let folder = Folder::new();
+    let (level, recording) = (folder.raw_level(200), folder.path("flight.txt"));
+    let mut app = open(&[&level, "--record", &recording]);
+    play(&mut app, 33);
+    folder.write("chars.bin", [[0; 8], [0x3c; 8]].concat());
+    wait_until(&mut app, has_reloaded);
+    play(&mut app, 33);
+    assert_replays(app, &[&level], &recording);
+    assert!(folder.text("flight.txt").contains("reloaded at frame 33, and a replay shows the new"));
+}
+
+#[test]
+fn a_recording_says_when_a_reload_has_spoilt_it() {
+    let folder = Folder::new();
+    let mut app = open(&[&folder.raw_level(60), "--record", &folder.path("flight.txt")]);
+    play(&mut app, 90);
+    folder.raw_level(200);
+    wait_until(&mut app, |app| app.flight.demo().level().width() == 200);
+    app.finish().unwrap();
+    assert!(folder.text("flight.txt").contains("a replay takes another path"));
+}
+
+#[test]
+fn new_files_grow_in_flight_and_old_ones_are_replaced_only_at_the_end() {
+    let folder = Folder::new();
+    let (trace, recording) = (folder.path("trace.csv"), folder.path("flight.txt"));
+    let mut interrupted = open(&["--joy", "0:R", "--trace", &trace, "--record", &recording]);
+    play(&mut interrupted, 60);
+    drop(interrupted);
+    let old = [folder.text("trace.csv"), folder.text("flight.txt")];
+    assert_eq!(old[0].lines().count(), 62);
+    assert!(old[1].contains("\n0:R\n"));
+
+    let mut app = open(&["--joy", "0:L", "--trace", &trace, "--record", &recording]);
+    play(&mut app, 70);
+    assert_eq!([folder.text("trace.csv"), folder.text("flight.txt")], old);
+    app.finish().unwrap();
+    assert_eq!(folder.text("trace.csv").lines().count(), 72);
+    assert!(folder.text("flight.txt").ends_with("\n0:L\n71:\n"));
+}
+
+#[test]
+fn a_screenshot_has_the_pixels_on_show_and_overwrites_nothing() {
+    let (folder, mut app) = (Folder::new(), open(&["--effect", "cytron"]));
+    app.folder = folder.0.path().into();
+    folder.write("softscroll-001.png", "mine");
+    press(&mut app, Action::Screenshot, 2);
+    assert_eq!(folder.text("softscroll-001.png"), "mine");
+    let file = std::io::Cursor::new(fs::read(folder.path("softscroll-003.png")).unwrap());
+    let mut pixels = vec![0; 320 * 256];
+    png::Decoder::new(file).read_info().unwrap().next_frame(&mut pixels).unwrap();
+    assert!(pixels == app.pixels());
+}
+
+#[test]
+fn a_gif_lasts_as_long_as_what_it_shows_and_ends_with_its_effect() {
+    let (folder, mut app) = (Folder::new(), open(&[]));
+    app.folder = folder.0.path().into();
+    for (number, (height, rate)) in (1..).zip([(200, 50), (200, 60), (200, 60), (256, 50)]) {
+        app.act(Action::Gif);
+        let first = app.pixels().to_vec();
+        press(&mut app, Action::StepForward, rate - 1);
+        app.act(Action::NextEffect);
+        let file = fs::File::open(folder.path(&format!("softscroll-00{number}.gif"))).unwrap();
+        let frames: Vec<_> = gif::Decoder::new(file).unwrap().into_iter().flatten().collect();
+        assert_eq!(frames.iter().map(|frame| frame.delay).sum::<u16>(), 100);
+        assert!(frames[0].height == height && frames[0].buffer == first);
+    }
+}
+
+#[test]
+fn a_capture_that_fails_is_reported_and_the_flight_goes_on() {
+    let (folder, mut app) = (Folder::new(), open(&[]));
+    app.folder = folder.path("missing").into();
+    for action in [Action::Screenshot, Action::Gif] {
+        app.act(action);
+        assert!(messages(&app, Tone::Error)[0].contains("cannot write"));
+        play(&mut app, 250);
+        assert!(messages(&app, Tone::Error).is_empty());
+    }
+}
