@@ -133,6 +133,7 @@ impl Stopwatch {
         self.frame = longer(self.frame, time);
         self.outside_steps = self.outside_steps.max(time.working - in_steps);
 
+        machine.skip_idle_lines();
         machine.run_to(first_instruction);
         machine.now() - start
     }

@@ -155,6 +155,14 @@ impl Machine {
         Time { working: self.cpu.cycles, elapsed: self.cpu.cycles + self.stolen_cycles }
     }
 
+    /// For an engine that is waiting for its line: lets the time pass without running its loop.
+    pub(super) fn skip_idle_lines(&mut self) {
+        while !(engine::FRAME_LINE - 1..=engine::FRAME_LINE).contains(&self.cpu.memory.line) {
+            self.cpu.cycles = self.end_of_line - self.stolen_cycles;
+            self.start_line();
+        }
+    }
+
     pub(super) fn run_to(&mut self, address: u16) {
         while self.program_counter() != address {
             self.step();
