@@ -28,7 +28,12 @@ impl Chip {
 
     fn draw_chars(&self, frame: &mut Frame) {
         let (mode, charset) = (self.text_mode(), self.charset());
-        let canvas = frame.scrolled_mut(self.x_scroll(), self.y_scroll());
+        let (canvas, cache) = frame.scrolled_mut(self.x_scroll(), self.y_scroll());
+        let modes =
+            [self.control1().contains(Control1::ECM), self.control2().contains(Control2::MCM)];
+        let tables = cache.tables((modes, self.colours(BACKGROUNDS)), |background, colour| {
+            self.inks(ScreenCode(background << 6), colour)
+        });
         let strips = canvas.as_chunks_mut::<{ 8 * Frame::WIDTH }>().0;
         let code_rows = self.screen().as_chunks::<{ ScreenCell::COLUMNS }>().0;
         let colour_rows = self.colour_ram.as_chunks::<{ ScreenCell::COLUMNS }>().0;
@@ -36,9 +41,10 @@ impl Chip {
             let strip = strip.as_chunks_mut::<8>().0;
             for column in 0..ScreenCell::COLUMNS {
                 let code = ScreenCode(codes[column]);
-                let inks = self.inks(code, colours[column]);
+                let rows =
+                    &tables[mode.background(code)][usize::from(colours[column].index()) % 16];
                 for (line, &row) in charset[mode.shape(code)].iter().enumerate() {
-                    strip[line * ScreenCell::COLUMNS + column] = inks.pixels(row);
+                    strip[line * ScreenCell::COLUMNS + column] = rows[usize::from(row)];
                 }
             }
         }
@@ -75,18 +81,24 @@ impl Chip {
         }
     }
 
-    /// The colour index at (x, y) if the chars' foreground is there.
-    pub(super) fn foreground_at(&self, x: usize, y: usize) -> Option<u8> {
-        let x = x.checked_sub(self.x_scroll())?;
-        let (inks, row) = match self.text_line(y) {
-            Some(line) => {
-                let cell = ScreenCell::new(x / 8, line / 8)?;
-                let code = self.code(cell);
-                (self.inks(code, self.colour(cell)), self.glyph(code)[line % 8])
-            }
-            None => (self.idle_inks(), self.idle_row()),
+    /// A bit for each of `width` pixels from (`left`, `y`), set where the chars' foreground is.
+    /// The leftmost is bit 63.
+    pub(super) fn foreground_bits(&self, left: isize, y: usize, width: usize) -> u64 {
+        let (x, mode) = (left - self.x_scroll() as isize, self.text_mode());
+        let reads_pairs = self.control2().contains(Control2::MCM);
+        let (line, screen, charset) = (self.text_line(y), self.screen(), self.charset());
+        let cell_bits = |column: isize| {
+            let Some(line) = line else { return (column >= 0).then(|| self.idle_row()) };
+            let cell = ScreenCell::new(column.try_into().ok()?, line / 8)?;
+            let row = charset[mode.shape(ScreenCode(screen[cell.offset()]))][line % 8];
+            // Pairs 00 and 01 count as background.
+            let in_pairs = reads_pairs && self.colour(cell).selects_multicolour();
+            Some(if in_pairs { row & 0xaa | (row & 0xaa) >> 1 } else { row })
         };
-        inks.is_foreground(row, x % 8).then(|| inks.pixels(row)[x % 8])
+        let cells = (0..=width / 8).map(|cell| {
+            u64::from(cell_bits(x.div_euclid(8) + cell as isize).unwrap_or(0)) << (56 - 8 * cell)
+        });
+        cells.sum::<u64>() << x.rem_euclid(8)
     }
 
     #[inline]

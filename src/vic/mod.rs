@@ -8,6 +8,7 @@ mod colour;
 mod draw;
 mod frame;
 mod registers;
+mod row_cache;
 mod sprite;
 mod text;
 

@@ -7,12 +7,13 @@ use super::{Chip, Colour, Frame, registers};
 /// 21 rows of three bytes, and one byte of padding.
 pub(crate) type SpriteShape = [u8; 64];
 
-const ROWS: usize = 21;
+const WIDTH: u16 = 24;
+const HEIGHT: usize = 21;
 /// The sprite coordinates of the frame's top left pixel.
-const LEFT: usize = 24;
+const LEFT: isize = 24;
 const TOP: usize = 50;
 /// A PAL line has this many X positions; a sprite wraps there, and never starts beyond.
-const LINE_LENGTH: usize = 504;
+const LINE_LENGTH: u16 = 504;
 
 bitflags! {
     /// One sprite's bits of the registers that all eight share.
@@ -82,47 +83,85 @@ impl Chip {
         }
     }
 
-    /// The lowest-numbered sprite wins a pixel, so it is drawn last.
+    /// The lowest-numbered sprite wins a pixel, even where the foreground then hides it.
     pub(super) fn draw_sprites(&self, frame: &mut Frame) {
-        for number in (0..8).rev() {
-            let sprite = self.sprite(number);
-            if sprite.flags.contains(SpriteFlags::ENABLED) && usize::from(sprite.x) < LINE_LENGTH {
-                let pointer = self.screen()[Sprite::POINTERS + number];
-                self.draw_sprite(sprite, &self.bank.as_chunks().0[usize::from(pointer)], frame);
-            }
-        }
-    }
-
-    fn draw_sprite(&self, sprite: Sprite, shape: &SpriteShape, frame: &mut Frame) {
-        let doubled_if = |flag: SpriteFlags| usize::from(sprite.flags.contains(flag));
-        let bits_per_dot = 1 << doubled_if(SpriteFlags::MULTICOLOUR);
-        let dot_width = bits_per_dot << doubled_if(SpriteFlags::WIDE);
+        let sprites: [Option<Shown>; 8] = std::array::from_fn(|number| self.shown_sprite(number));
         let [shared_one, shared_three] = self.colours(registers::SPRITE_SHARED_COLOURS);
-        let colours = match bits_per_dot {
-            1 => [sprite.colour; 3],
-            _ => [shared_one, sprite.colour, shared_three],
-        };
-        let is_behind = sprite.flags.contains(SpriteFlags::BEHIND_FOREGROUND);
-
-        for line in 0..ROWS << doubled_if(SpriteFlags::TALL) {
-            let y = (usize::from(sprite.y) + line).wrapping_sub(TOP);
-            let Some(pixels) = frame.lines_mut().get_mut(y) else { continue };
-            let row = &shape[3 * (line >> doubled_if(SpriteFlags::TALL))..];
-            let mut bits = u32::from_be_bytes([row[0], row[1], row[2], 0]);
-            let mut left = usize::from(sprite.x);
-            while bits != 0 {
-                if let Some(ink) = (bits >> (32 - bits_per_dot)).checked_sub(1) {
-                    for x in (left..left + dot_width).map(|x| (x % LINE_LENGTH).wrapping_sub(LEFT))
-                    {
-                        let Some(pixel) = pixels.get_mut(x) else { continue };
-                        // The foreground also replaces a higher-numbered sprite drawn here.
-                        let cover = if is_behind { self.foreground_at(x, y) } else { None };
-                        *pixel = cover.unwrap_or(colours[ink as usize].index());
-                    }
+        for (number, shown) in sprites.iter().enumerate() {
+            let Some(shown @ Shown { sprite, left, .. }) = shown else { continue };
+            let colours = [Colour::BLACK, shared_one, sprite.colour, shared_three];
+            let in_frame =
+                moved(!0, -left.min(&0)) & !moved(!0, (Frame::WIDTH as isize - left).max(0));
+            let lines = frame.lines_mut().iter_mut().enumerate();
+            for (y, pixels) in
+                lines.skip(usize::from(sprite.y).saturating_sub(TOP)).take(2 * HEIGHT)
+            {
+                let Some([upper, lower]) = shown.dots(y) else { continue };
+                let mut visible = (upper | lower) & in_frame;
+                for front in sprites[..number].iter().flatten() {
+                    let [upper, lower] = front.dots(y).unwrap_or_default();
+                    visible &= !moved(upper | lower, front.left - left);
                 }
-                bits <<= bits_per_dot;
-                left += dot_width;
+                if sprite.flags.contains(SpriteFlags::BEHIND_FOREGROUND) {
+                    visible &= !self.foreground_bits(*left, y, shown.width());
+                }
+                while visible != 0 {
+                    let bit = visible.trailing_zeros();
+                    let ink = (upper >> bit & 1) << 1 | lower >> bit & 1;
+                    pixels[(left + 63 - bit as isize) as usize] = colours[ink as usize].index();
+                    visible &= visible - 1;
+                }
             }
         }
     }
+
+    fn shown_sprite(&self, number: usize) -> Option<Shown<'_>> {
+        let sprite = self.sprite(number);
+        if !sprite.flags.contains(SpriteFlags::ENABLED) || sprite.x >= LINE_LENGTH {
+            return None;
+        }
+        let has_wrapped = sprite.x > LINE_LENGTH - 2 * WIDTH;
+        let left = sprite.x as isize - LEFT - if has_wrapped { LINE_LENGTH as isize } else { 0 };
+        let pointer = self.screen()[Sprite::POINTERS + number];
+        Some(Shown { sprite, left, shape: &self.bank.as_chunks().0[usize::from(pointer)] })
+    }
+}
+
+/// A sprite that is switched on. Its lines are words with a bit for each pixel, bit 63 leftmost.
+struct Shown<'a> {
+    sprite: Sprite,
+    /// In the frame.
+    left: isize,
+    shape: &'a SpriteShape,
+}
+
+impl Shown<'_> {
+    fn width(&self) -> usize {
+        usize::from(WIDTH) << u8::from(self.sprite.flags.contains(SpriteFlags::WIDE))
+    }
+
+    /// The upper and the lower bit of each pixel's colour number. A hires pixel has 0 or 2.
+    #[inline]
+    fn dots(&self, y: usize) -> Option<[u64; 2]> {
+        let Sprite { y: top, flags, .. } = self.sprite;
+        let row = (y + TOP).checked_sub(top.into())? >> u8::from(flags.contains(SpriteFlags::TALL));
+        let &[a, b, c] = self.shape.as_chunks().0.get(row)?;
+        let bits = u64::from_be_bytes([a, b, c, 0, 0, 0, 0, 0]);
+        let dots = if flags.contains(SpriteFlags::MULTICOLOUR) {
+            [bits >> 1, bits].map(|bits| (bits & 0x5555_5555_5555_5555) * 0b11)
+        } else {
+            [bits, 0]
+        };
+        Some(if flags.contains(SpriteFlags::WIDE) { dots.map(doubled) } else { dots })
+    }
+}
+
+fn doubled(line: u64) -> u64 {
+    (0..WIDTH).map(|pixel| ((line >> (63 - pixel) & 1) * 0b11) << (62 - 2 * pixel)).sum()
+}
+
+/// To the right, or to the left if `pixels` is negative.
+fn moved(line: u64, pixels: isize) -> u64 {
+    let distance = pixels.unsigned_abs() as u32;
+    if pixels < 0 { line.unbounded_shl(distance) } else { line.unbounded_shr(distance) }
 }

@@ -30,7 +30,12 @@ impl TextMode {
 
     /// Which glyph of the charset `code` shows.
     pub(crate) const fn shape(self, code: ScreenCode) -> usize {
-        code.0 as usize % self.shapes()
+        code.0 as usize & (self.shapes() - 1)
+    }
+
+    /// Which of the four backgrounds `code` shows.
+    pub(crate) const fn background(self, code: ScreenCode) -> usize {
+        if matches!(self, Self::Ecm) { code.0 as usize >> 6 } else { 0 }
     }
 
     /// Whether a cell of this colour reads its bits in pairs.
@@ -44,10 +49,8 @@ impl TextMode {
         if self.is_multicolour(colour) {
             let [zero, one, two, _] = backgrounds;
             Inks::multicolour([zero, one, two, colour.low_eight()])
-        } else if self == Self::Ecm {
-            Inks::hires(backgrounds[usize::from(code.0 >> 6)], colour)
         } else {
-            Inks::hires(backgrounds[0], colour)
+            Inks::hires(backgrounds[self.background(code)], colour)
         }
     }
 }
@@ -101,10 +104,5 @@ impl Inks {
         let [upper, lower] = self.masks[usize::from(row)];
         let [zero, one, two, three] = self.colours;
         choose(upper, choose(lower, zero, one), choose(lower, two, three)).to_le_bytes()
-    }
-
-    /// Whether a pixel of the row hides sprites that are set behind it. Pair 01 does not.
-    pub(super) fn is_foreground(&self, row: u8, pixel: usize) -> bool {
-        self.masks[usize::from(row)][0].to_le_bytes()[pixel] != 0
     }
 }
