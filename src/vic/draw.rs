@@ -21,7 +21,10 @@ impl Chip {
 
     pub(crate) fn draw_text(&self, frame: &mut Frame) {
         self.draw_chars(frame);
-        self.draw_idle_rows_and_gap(frame);
+        // The borders of 24 rows and 38 columns cover all that the chars leave bare.
+        if self.control1().contains(Control1::RSEL) || self.control2().contains(Control2::CSEL) {
+            self.draw_idle_rows_and_gap(frame);
+        }
         self.draw_sprites(frame);
         self.draw_border(frame);
     }
