@@ -8,6 +8,8 @@ pub(super) const STATUS_HEIGHT: i32 = 24;
 pub(super) const SHEET_SIZE: Point = [1280, 646];
 /// Kept free below the sheet, if there is that much, so that messages cover nothing.
 const MESSAGE_ROOM: i32 = 44;
+/// The same below the picture.
+const ONE_MESSAGE: i32 = 20;
 
 /// A panel's area is its contents. Its heading is this far above.
 pub(super) const HEADING: i32 = 18;
@@ -57,7 +59,11 @@ impl Placement {
                 )
             });
         let picture_scale = (room.w / picture[0]).min(room.h / picture[1]).max(1);
-        let picture = room.centre(picture.map(|length| length * picture_scale));
+        let mut picture = room.centre(picture.map(|length| length * picture_scale));
+        if sheet.is_none() {
+            let lowest = room.h - picture.h - (ONE_MESSAGE as f32 * text_scale) as i32;
+            picture.y = picture.y.min(lowest).max(0);
+        }
         Self { picture, picture_scale, text_scale, sheet }
     }
 

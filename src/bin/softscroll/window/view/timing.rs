@@ -80,7 +80,8 @@ pub(super) fn raster_time(canvas: &mut Canvas, time: &RasterTime) {
     for (colour, cycles) in [(DIM, budget.every_frame_cycles)].into_iter().chain(steps) {
         let (left, right) = (x_of(start.min(used)), x_of((start + cycles).min(used)));
         canvas.fill(Area { x: left, w: right - left, ..bar }, colour);
-        let label = if start == 0 { format!("{cycles} always") } else { format!(" + {cycles}") };
+        let label =
+            if start == 0 { format!("at most: {cycles} always") } else { format!("  {cycles}") };
         x = canvas.text([x, below], colour, &label);
         start += cycles;
     }
