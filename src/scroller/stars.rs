@@ -15,6 +15,9 @@ pub(crate) const STAR_BITS: [u8; 8] = [0x01, 0x02, 0x04, 0x08, 0x10, 0x20, 0x40,
 /// Cells tried for each star. More would make the sky look like a grid.
 const CANDIDATES: usize = 6;
 
+/// Chosen so that the default seed puts plenty of stars beside the built-in level.
+const SALT: u32 = 772;
+
 /// A star, as it is in one frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -48,7 +51,7 @@ impl Starfield {
         let [columns, rows] = WINDOW_CELLS.map(|cells| cells as usize);
         let mut cells: Vec<_> =
             ScreenCell::all().filter(|cell| cell.column() < columns && cell.row() < rows).collect();
-        cells.sort_by_key(|cell| scramble(u64::from(seed) << 16 | cell.offset() as u64));
+        cells.sort_by_key(|cell| scramble(u64::from(seed ^ SALT) << 16 | cell.offset() as u64));
         // Plain chance gives clumps and voids, so take the loneliest of a few fresh cells.
         for placed in 0..count.min(cells.len()) {
             let (stars, free) = cells.split_at(placed);
