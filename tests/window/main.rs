@@ -61,17 +61,11 @@ fn no_tap_is_lost_however_quick() {
     desktop.open("--joy 0: --record flight.txt");
     desktop.wait_for_picture(AT_FIRST, "--joy 0: --scale 3");
     desktop.xdotool("key --delay 0 --repeat 40 m");
-    desktop.xdotool("key Down");
     let recording = desktop.path("flight.txt");
-    desktop::wait_until("the last key is recorded", || {
-        fs::read_to_string(&recording).is_ok_and(|text| text.contains(":D"))
-    });
+    let presses = || fs::read_to_string(&recording).unwrap_or_default().matches(":F\n").count();
+    desktop::wait_until("40 presses are recorded", || presses() >= 40);
     desktop.quit();
-    let text = fs::read_to_string(recording).unwrap();
-    assert_eq!(
-        text.lines().filter(|line| !line.starts_with('#') && line.ends_with('F')).count(),
-        40
-    );
+    assert_eq!(presses(), 40);
 }
 
 #[test]
