@@ -18,7 +18,7 @@ impl From<Cause> for ExportError {
 pub(super) enum Cause {
     #[error(transparent)]
     Settings(SettingsError),
-    #[error("the 6502 engine makes no mistakes: leave out --mistake {}", .0.name())]
+    #[error("the 6502 engine does not make the {} mistake: go without it", .0.name())]
     Mistake(Mistake),
     #[error(
         "{0} stars are too many for the 6502 engine: use --stars {max} or fewer",

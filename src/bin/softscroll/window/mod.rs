@@ -8,6 +8,7 @@ mod capture;
 mod clock;
 mod flight;
 mod history;
+mod icon;
 mod inspection;
 mod keys;
 mod logbook;

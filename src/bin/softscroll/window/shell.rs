@@ -12,6 +12,7 @@ use macroquad::miniquad::{self, EventHandler, KeyMods};
 use macroquad::prelude::*;
 
 use super::app::App;
+use super::icon;
 use super::keys::Action;
 use super::view::{self, Layer, Mouse, View};
 use crate::failure::{Failure, Result};
@@ -48,6 +49,7 @@ pub(super) fn open(app: App) -> Result<()> {
         window_width: view::WINDOW_SIZE[0],
         window_height: view::WINDOW_SIZE[1],
         high_dpi: true,
+        icon: icon::ship(),
         ..Conf::default()
     };
     // macroquad has no other way to say that there is no display than to panic.

@@ -6,6 +6,8 @@ pub(in crate::window) const WINDOW_SIZE: Point = [1280, 720];
 pub(super) const STATUS_HEIGHT: i32 = 24;
 /// With the status line, one and a half times this fits a maximised window on a 1080-line screen.
 pub(super) const SHEET_SIZE: Point = [1280, 646];
+/// Blank at the sheet's sides, so a window whose borders take a few pixels need not shrink it.
+const SPARE_WIDTH: i32 = 24;
 /// Kept free below the sheet, if there is that much, so that messages cover nothing.
 const MESSAGE_ROOM: i32 = 44;
 /// The same below the picture.
@@ -37,8 +39,8 @@ pub(super) struct Placement {
 impl Placement {
     pub(super) fn new(window: Point, picture: Point, is_inspecting: bool) -> Self {
         let [width, height] = window.map(|length| length as f32);
-        let fit =
-            (width / SHEET_SIZE[0] as f32).min(height / (SHEET_SIZE[1] + STATUS_HEIGHT) as f32);
+        let needed_width = (SHEET_SIZE[0] - SPARE_WIDTH) as f32;
+        let fit = (width / needed_width).min(height / (SHEET_SIZE[1] + STATUS_HEIGHT) as f32);
         // In halves, so that the picture, which the sheet has room for twice over, fills that room.
         let text_scale = ((2.0 * fit).floor() / 2.0).max(1.0);
         let above_status = height - (STATUS_HEIGHT as f32 * text_scale).ceil();
@@ -89,6 +91,7 @@ mod tests {
             [false, true].map(|inspect| Placement::new(window, [320, 200], inspect).picture_scale)
         };
         assert_eq!(scales(WINDOW_SIZE), [3, 2]);
+        assert_eq!(scales([1264, 690]), [3, 2]);
         assert_eq!(scales([1920, 1010]), [4, 3]);
         assert_eq!(scales([1920, 1080]), [5, 3]);
         assert_eq!(scales([3840, 2160]), [10, 6]);
