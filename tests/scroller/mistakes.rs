@@ -49,12 +49,11 @@ fn no_blank_check_is_caught_putting_stars_on_the_hull() {
 fn lone_star(mistake: Mistake, colour_ram: u8) -> (Demo, (usize, usize)) {
     let mut settings = eight_way(Preset::Article, 10);
     (settings.stars, settings.ship, settings.mistakes) = (1, false, vec![mistake]);
-    let (x, y) = loop {
-        match sky(&settings)[0] {
-            star @ (20..290, 20..180) => break star,
-            _ => settings.seed += 1,
-        }
-    };
+    let mut stars = (0..20).map(|seed| {
+        settings.seed = seed;
+        sky(&settings)[0]
+    });
+    let (x, y) = stars.find(|star| matches!(star, (30..290, 20..180))).unwrap();
     let mut world = empty_space(80, 80);
     world.colours.fill(colour_ram);
     (Demo::new(world.level(), &settings).unwrap(), (x - 7, y - 7))

@@ -179,6 +179,23 @@ fn the_ship_banks_each_way_and_levels_out() {
 }
 
 #[test]
+fn the_shadow_has_the_ships_shape_in_every_pose() {
+    const GREEN: u8 = 5;
+    let (mut world, mut settings) = (empty_space(200, 200), eight_way(Preset::Colour, 80));
+    (world.recipe.backgrounds[0], settings.stars) = (GREEN, 0);
+    let mut demo = Demo::new(world.level(), &settings).unwrap();
+    for keys in eight_ways(16) {
+        demo.step(keys);
+        let sight = Sight::of(&demo);
+        let is_ship = |pixel| ![0, GREEN].contains(&sight.at(pixel));
+        for (x, y) in OPEN_Y.skip(8).flat_map(|y| OPEN_X.skip(8).map(move |x| (x, y))) {
+            let is_shadow = is_ship((x - 8, y - 8)) && !is_ship((x, y));
+            assert_eq!(sight.at((x, y)) == 0, is_shadow, "({x}, {y}), pose {}", pose(&demo));
+        }
+    }
+}
+
+#[test]
 fn the_shadow_never_covers_a_star() {
     let mut settings = Settings::default();
     settings.stars = Settings::MAX_STARS;

@@ -1,6 +1,7 @@
 //! The four steps are really done in the chip's memory, and the demo reports them truly.
 
 use proptest::prelude::*;
+use proptest::sample::select;
 use softscroll::demo::{Autopilot, Buffer, Command, Demo, Preset, Step};
 use softscroll::level::Position;
 use softscroll::vic::{Frame, ScreenCell};
@@ -87,6 +88,29 @@ proptest! {
                 prop_assert!(!changed(active) && !demo.wrote(active, cell));
                 prop_assert!(!changed(hidden) || demo.wrote(hidden, cell));
             }
+        }
+    }
+
+    #[test]
+    fn a_build_of_one_frame_is_done_only_when_it_is_needed_next(
+        mut flight in flights(300),
+        preset in select(&[Preset::Colour, Preset::Fast][..]),
+    ) {
+        flight.settings.preset = preset;
+        let mut demo = flight.demo();
+        for &keys in &flight.keys {
+            let has_built = demo.took(Step::DrawEdges);
+            demo.step(keys);
+            prop_assert_eq!(demo.took(Step::Flip), has_built);
+        }
+    }
+
+    #[test]
+    fn the_40th_column_is_left_alone(flight in flights(60)) {
+        let mut demo = flight.demo();
+        flight.keys.iter().for_each(|&keys| demo.step(keys));
+        for cell in ScreenCell::all().filter(|cell| cell.column() == 39) {
+            prop_assert_eq!([Buffer::A, Buffer::B].map(|it| it.code(demo.chip(), cell).0), [0, 0]);
         }
     }
 
