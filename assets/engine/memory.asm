@@ -1,14 +1,19 @@
 ; Where everything is.
 ;
 ;   $0002-$0096  variables, below
+;   $0097-$00ff  free
+;   $0100-$01ff  stack
 ;   $0200-$02ff  star_hidden
-;   $0400-$07ff  free
+;   $0300-$0800  free
 ;   $0801-       the engine, then level.asm; free from its end to $cfff
-;   $d000-$d87f  sprite shapes, in the RAM under I/O; free from there to $e3bf
-;   $e400-$e7ff  BUFFER_A
-;   $ec00-$efff  BUFFER_B (erase_stars touches the 42 bytes before each buffer)
-;   $f000-$f7ff  CHARSET, then 8 bytes that take the star's glyph if no code is free for it
-;   $fffa-$fffb  NMI vector
+;   $d000-$d8ff  sprite shapes, in the RAM under I/O
+;   $d900-$e3bf  free
+;   $e3c0-$e7ff  BUFFER_A at $e400; erase_stars reaches up to 41 bytes before a buffer
+;   $e800-$ebbf  free
+;   $ebc0-$efff  BUFFER_B at $ec00
+;   $f000-$f807  CHARSET, then 8 bytes that take the star's glyph if no code is free for it
+;   $f808-$fff9  free
+;   $fffa-$ffff  interrupt vectors
 ;
 ; The VIC-II sees $c000-$ffff. Both ROMs are switched out.
 
@@ -45,6 +50,8 @@ DOWN            = 2
 LEFT            = 4
 RIGHT           = 8
 FIRE            = 16
+
+MULTIDIRECTIONAL = 2                    ; also picks the second pair of a table of velocities
 
 ; A variable marked "pair" has a byte for each axis.
 X_AXIS          = 0

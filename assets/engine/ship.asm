@@ -1,7 +1,11 @@
 ; How the ship flies: inertia, the turn, banking, and its place on the screen.
-; Replace this file with your own player: all that the scroller reads is the pair "speed".
-
-MULTIDIRECTIONAL = 2                    ; picks the second pair of each table of velocities
+;
+; For your own player, rewrite these four routines. The engine calls nothing else here.
+;
+;   place_ship  once, at the start
+;   show_ship   each frame, in the border: write the sprite registers
+;   steer       set the pair "speed": signed pixels, at most top_speed either way
+;   follow      the pair "moved" says how far the camera will really go
 
 ; Moves .value by one towards A.
 !macro approach .value {

@@ -47,7 +47,8 @@ impl fmt::Display for Notice {
                 "no space in the level, so no stars show in it: draw its sky with a blank char",
             ),
             Self::NoFreeCode => out.write_str(
-                "no free code for the star's char, so there are no stars: use one shape fewer",
+                "no free code for the star's char, so there are no stars: \
+                 keep to 254 shapes besides space (62 in ECM)",
             ),
             Self::StarsLikeBackground(Colour::WHITE) => out.write_str(
                 "white stars vanish on a white background: choose a --star-colour from 0 to 7",

@@ -62,7 +62,8 @@ impl Data {
     /// What `edges.asm` reads in place of dividing by the tile's size.
     fn lookups(&mut self, tiling: &Tiling) {
         let [width, height] = tiling.spans.map(|span| span.tile_side);
-        let (map_width, plane) = (tiling.spans[0].tiles(), tiling.tiles.len() as u32);
+        let [across, down] = tiling.spans;
+        let (map_width, plane) = (across.tiles(), tiling.tiles.len() as u32);
         let table = |offset: &dyn Fn(u32) -> u32| -> Vec<u16> {
             (0..COLUMNS as u32 + MAX_TILE_SIDE + 1).map(|cell| offset(cell) as u16).collect()
         };
@@ -74,8 +75,8 @@ impl Data {
 
         let comment =
             "For a cell this far from the corner tile: how far away its tile is in the map";
-        self.split("map_across", comment, table(&|cell| cell / width));
-        self.split("map_down", "", table(&|cell| cell / height * map_width));
+        self.split("map_across", comment, table(&|cell| across.entries_to(cell)));
+        self.split("map_down", "", table(&|cell| down.entries_to(cell) * map_width));
         let comment = "And how far its plane is from the first";
         self.split("plane_across", comment, table(&|cell| cell % width * plane));
         self.split("plane_down", "", table(&|cell| cell % height * width * plane));

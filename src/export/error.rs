@@ -1,7 +1,7 @@
 //! Why a flight cannot become a program.
 
 use super::{Program, Region, engine, tiling};
-use crate::demo::{Mistake, SettingsError};
+use crate::demo::{Mistake, Settings, SettingsError};
 
 /// Why there is no program. It displays as one line with the figures and a setting that would work.
 #[derive(Debug, thiserror::Error)]
@@ -21,8 +21,10 @@ pub(super) enum Cause {
     #[error("the 6502 engine does not make the {} mistake: go without it", .0.name())]
     Mistake(Mistake),
     #[error(
-        "{0} stars are too many for the 6502 engine: use --stars {max} or fewer",
-        max = Program::MAX_STARS
+        "{0} stars are too many for the 6502 engine: it counts to {max}, and raster time \
+         runs out sooner; try --stars {usual}",
+        max = Program::MAX_STARS,
+        usual = Settings::default().stars
     )]
     TooManyStars(usize),
     #[error(

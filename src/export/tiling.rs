@@ -93,16 +93,33 @@ impl Span {
         })
     }
 
-    /// The screen is one cell larger than the window, and the map covers that cell too.
+    /// The map also covers the cell after the region, since the screen is larger than the window.
+    /// Around a small region, one whole tile of space stands for all the rest.
     pub(super) fn tiles(self) -> u32 {
-        (self.lead + self.length.max(self.window) + 1).div_ceil(self.tile_side)
+        let end = self.lead + self.length;
+        if self.is_small() {
+            end.div_ceil(self.tile_side) + 1
+        } else {
+            (end + 1).div_ceil(self.tile_side)
+        }
+    }
+
+    /// How many map entries lie between the engine's corner tile and a cell counted from that tile.
+    pub(super) fn entries_to(self, cell: u32) -> u32 {
+        // The camera cannot move here, and its corner tile is the first or the one before.
+        let to_last = if self.is_small() { self.tiles() - self.lead.min(1) } else { u32::MAX };
+        (cell / self.tile_side).min(to_last)
+    }
+
+    fn is_small(self) -> bool {
+        self.length < self.window
     }
 
     /// The level cell for a cell of a map entry, or `None` for the space around a small region.
     /// Past the end of a larger one nothing shows, so its last tile is repeated at no cost.
     fn cell(self, entry: u32, in_tile: u32) -> Option<u32> {
         let end = self.lead + self.length;
-        if self.length < self.window {
+        if self.is_small() {
             Some(entry * self.tile_side + in_tile).filter(|&cell| cell < end)
         } else {
             Some(entry.min((end - 1) / self.tile_side) * self.tile_side + in_tile)

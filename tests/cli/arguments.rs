@@ -68,7 +68,7 @@ fn a_bad_value_is_refused_with_its_flag_and_what_would_do() {
         ("--stars -1", "0.."),
         ("--seed -1", "0.."),
         ("--seed 4294967296", "4294967295"),
-        ("--star-colour 8", "0..=7"),
+        ("--star-colour 8", "0 to 7"),
         ("--start 4", "40,8"),
         ("--start -1,0", "from 0 up"),
         ("--joy 0:X", "U, D, L, R and F"),

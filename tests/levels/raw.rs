@@ -154,7 +154,7 @@ fn a_wrong_size_says_what_was_expected_and_found() {
     for (index, phrases) in [
         ["line 4, column 11", "a multiple of 8 bytes", "`My Game - Chars.bin` has 49"],
         ["line 5, column 18", "a multiple of 6 bytes for 3x2 tiles", "`tiles.bin` has 19"],
-        ["line 6, column 16", "expected 6 bytes for a 3x2 map", "`Map (3x2).bin` has 7"],
+        ["line 6, column 16", "expected 6 bytes for a map of 3x2", "`Map (3x2).bin` has 7"],
         ["line 7, column 20", "expected 3 bytes, one for each tile", "`colours.bin` has 4"],
     ]
     .iter()

@@ -98,7 +98,7 @@ fn the_fast_preset_names_its_one_colour_if_the_level_has_more() {
 fn each_notice_is_one_line_with_a_remedy() {
     for (notice, remedy) in [
         (Notice::NoSpace, "blank char"),
-        (Notice::NoFreeCode, "one shape fewer"),
+        (Notice::NoFreeCode, "254 shapes"),
         (Notice::StarsLikeBackground(Colour::WHITE), "--star-colour"),
         (Notice::StarsLikeBackground(Colour::BLACK), "--star-colour"),
         (Notice::OneColour(Colour::new(9)), "--preset colour"),

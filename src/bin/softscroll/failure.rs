@@ -7,6 +7,8 @@ use std::process::ExitCode;
 
 pub(crate) type Result<T> = std::result::Result<T, Failure>;
 
+pub(crate) const IS_A_FOLDER: &str = "this is a folder; name a file inside it";
+
 #[derive(Debug)]
 pub(crate) enum Failure {
     /// Arguments that cannot go together. Exit status 2.
@@ -20,6 +22,11 @@ pub(crate) enum Failure {
 impl Failure {
     pub(crate) fn about(path: &Path, cause: impl Display) -> Self {
         Self::Refusal(format!("{}: {cause}", path.display()))
+    }
+
+    /// Of all the settings, only this one has a range that the library alone can check.
+    pub(crate) fn about_stars(cause: impl Display) -> Self {
+        Self::Usage(format!("--stars: {cause}"))
     }
 
     pub(crate) fn report(self) -> ExitCode {

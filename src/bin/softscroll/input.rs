@@ -10,7 +10,7 @@ use softscroll::level::Level;
 use softscroll::vic::Chip;
 
 use crate::args::ScriptArg;
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, IS_A_FOLDER, Result};
 
 /// Reads files and remembers which, so that none is written over and the window can watch them.
 #[derive(Clone, Default)]
@@ -36,6 +36,12 @@ impl Inputs {
         let level = match extension(path).as_str() {
             "toml" => Level::from_toml(&self.text(path)?, |name| self.read(&beside(path, name))),
             "ctm" => Level::from_ctm(&self.bytes(path)?),
+            "" if !path.exists() => {
+                return Err(Failure::about(
+                    path,
+                    "no such file or command; check the name, or see --help",
+                ));
+            }
             _ => {
                 // A folder or a missing file is the better explanation, if it is one.
                 self.bytes(path)?;
@@ -81,8 +87,7 @@ impl Inputs {
             _ => error,
         })?;
         if metadata.is_dir() {
-            let message = "this is a folder; name a file inside it";
-            return Err(io::Error::new(ErrorKind::IsADirectory, message));
+            return Err(io::Error::new(ErrorKind::IsADirectory, IS_A_FOLDER));
         }
         if metadata.len() > limit {
             return Err(too_big());

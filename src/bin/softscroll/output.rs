@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, IS_A_FOLDER, Result};
 
 /// Smaller than a frame, so that frames go straight through without a copy.
 const BUFFER_BYTES: usize = 32 * 1024;
@@ -109,7 +109,7 @@ pub(crate) fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Failure {
     move |error| match error.kind() {
         ErrorKind::BrokenPipe => Failure::ClosedPipe,
         ErrorKind::NotFound => Failure::about(path, "its folder does not exist; create that first"),
-        ErrorKind::IsADirectory => Failure::about(path, "this is a folder; name a file inside it"),
+        ErrorKind::IsADirectory => Failure::about(path, IS_A_FOLDER),
         _ => Failure::about(path, format!("cannot write: {error}; choose another place")),
     }
 }

@@ -31,6 +31,15 @@ fn a_level_too_big_for_memory_is_refused_with_a_region_that_fits() {
 }
 
 #[test]
+fn the_space_around_a_low_level_takes_one_row_of_the_map() {
+    let size = |height| {
+        let level = Recipe::sized(1500, height).world().level();
+        Program::new(&level, &Settings::default()).unwrap().blocks.last().unwrap().bytes.len()
+    };
+    assert_eq!([size(6), size(20)], [1501 * 7, 1501 * 21]);
+}
+
+#[test]
 fn a_level_too_long_for_the_camera_is_refused() {
     let level = Recipe { tile_size: [16, 8], ..Recipe::sized(4100, 1) }.world();
     let level = World { map: vec![0; 4100], ..level }.level();
@@ -65,7 +74,7 @@ fn mistakes_and_more_than_255_stars_are_refused() {
     let level = Level::built_in();
     let stars = |stars| Settings { stars, preset: Preset::Fast, ..Settings::default() };
     assert!(Program::new(&level, &stars(255)).is_ok());
-    assert!(refusal(&level, &stars(256)).contains("--stars 255"));
+    assert!(refusal(&level, &stars(256)).contains("counts to 255"));
     for &mistake in Mistake::ALL {
         let settings = Settings { mistakes: vec![mistake], ..Settings::default() };
         assert!(refusal(&level, &settings).contains(mistake.name()));

@@ -44,7 +44,7 @@ pub(super) fn read(
     let map = files.load(
         map_entry.0,
         |length| length == map_size.area(),
-        &format!("{} bytes for a {map_size} map", map_size.area()),
+        &format!("{} bytes for a map of {map_size}", map_size.area()),
     )?;
     let tile_chars = tiles_entry
         .map(|(entry, size)| {

@@ -24,8 +24,7 @@ pub(crate) fn take_off(
     settings: &Settings,
     inputs: &mut Inputs,
 ) -> Result<Demo> {
-    let demo = Demo::new(inputs.level(path)?, settings)
-        .map_err(|error| Failure::Usage(format!("--stars: {error}")))?;
+    let demo = Demo::new(inputs.level(path)?, settings).map_err(Failure::about_stars)?;
     for notice in demo.notices() {
         say(format!("{}: {notice}", level_name(path).display()));
     }

@@ -112,8 +112,8 @@ impl Source {
         let (scene, mut frame) = (&args.scene, Frame::new());
         let path = scene.flight.level.path.as_deref();
         if let Some(kind) = scene.effect {
-            let effect = Effect::new(kind, &scene.effect_settings(kind))
-                .map_err(|error| Failure::Usage(format!("--stars: {error}")))?;
+            let effect =
+                Effect::new(kind, &scene.effect_settings(kind)).map_err(Failure::about_stars)?;
             Ok(Self::Effect { effect, pixels: Vec::new() })
         } else if let Some(path) = path.filter(|path: &&Path| extension(path) == "vic") {
             scene.check_for_chip_state()?;

@@ -76,8 +76,8 @@ impl App {
         scene.check()?;
         let (path, settings) = (&scene.flight.level.path, scene.settings());
         let starfields = EffectKind::ALL.iter().map(|&kind| {
-            let effect = Effect::new(kind, &scene.effect_settings(kind))
-                .map_err(|error| Failure::Usage(format!("--stars: {error}")))?;
+            let effect =
+                Effect::new(kind, &scene.effect_settings(kind)).map_err(Failure::about_stars)?;
             Ok(Starfield::new(kind, effect))
         });
         let (mut level_files, mut script_files) = (Inputs::default(), Inputs::default());

@@ -11,7 +11,7 @@ use std::time::Duration;
 use softscroll::demo::Settings;
 
 use super::flight::{Flight, Moment};
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, IS_A_FOLDER, Result};
 use crate::output::{self, Output, cannot_write};
 use crate::trace;
 
@@ -128,7 +128,7 @@ fn flags(settings: &Settings) -> String {
 /// Refuses before the flight what would otherwise fail after it.
 fn check_writable(path: &Path) -> Result<()> {
     if path.is_dir() {
-        return Err(Failure::about(path, "this is a folder; name a file inside it"));
+        return Err(Failure::about(path, IS_A_FOLDER));
     }
     if is_stream(path) { Ok(()) } else { Output::create(path).map(drop) }
 }

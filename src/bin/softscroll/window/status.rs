@@ -1,5 +1,7 @@
 //! What the status line and the messages above it say.
 
+use softscroll::demo::Notice;
+
 use super::app::App;
 use super::flight::Pilot;
 use super::keys::{self, Hint};
@@ -97,8 +99,14 @@ impl Status {
             format!("{}, {} px/frame", demo.preset().name(), demo.preset().top_speed()),
         ];
         facts.extend(app.ntsc.then(|| "NTSC".into()));
-        let notices =
-            demo.notices().into_iter().map(|it| Message::new(Tone::Notice, it.to_string()));
+        // Beside the inspector there is room for two lines, and a mistake's matters more.
+        let is_news =
+            |it: &Notice| demo.mistakes().is_empty() || !matches!(it, Notice::OneColour(_));
+        let notices = demo
+            .notices()
+            .into_iter()
+            .filter(is_news)
+            .map(|it| Message::new(Tone::Notice, it.to_string()));
         let mistakes = demo.mistakes().iter().map(|&mistake| {
             let (name, key) = (mistake.name(), keys::digit_of(mistake));
             Message::new(

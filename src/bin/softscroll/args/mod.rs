@@ -1,5 +1,7 @@
 //! The command line's spellings. Scripts depend on them: add, but never rename.
 
+mod values;
+
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
@@ -33,6 +35,15 @@ const MAP_EXAMPLES: &str = "\
 Example:
   softscroll map my-level.ctm --scale 2 --out my-level.png";
 
+const EXPORT_EXAMPLES: &str = "\
+Examples:
+  softscroll export my-level.ctm --out game.prg --source game
+  softscroll export huge.ctm --region 0,0,256,64 --ntsc --out part.prg";
+
+const BUDGET_EXAMPLES: &str = "\
+Example:
+  softscroll budget my-level.ctm --preset article --reserve 2000";
+
 /// Fly over a Commodore 64 level with a static starfield behind it, see how the VIC-II does it,
 /// and export the result as a real program.
 #[derive(Parser)]
@@ -55,8 +66,10 @@ pub(crate) enum Subcommand {
     /// Describe a level
     Info(InfoArgs),
     /// Write a C64 program that shows the same frames
+    #[command(mut_args = for_6502, after_help = EXPORT_EXAMPLES)]
     Export(ExportArgs),
     /// Measure whether that program fits the raster time
+    #[command(mut_args = for_6502, after_help = BUDGET_EXAMPLES)]
     Budget(BudgetArgs),
     /// Write a small text level to start from
     New(NewArgs),
@@ -143,10 +156,10 @@ pub(crate) struct BudgetArgs {
 #[derive(clap::Args)]
 pub(crate) struct ProgramArgs {
     /// Take only this part of the level, in chars
-    #[arg(long, value_name = "COL,ROW,W,H", value_parser = region)]
+    #[arg(long, value_name = "COL,ROW,W,H", value_parser = values::region)]
     pub(crate) region: Option<Region>,
     /// Set this much of every frame aside for game logic and music
-    #[arg(long, value_name = "CYCLES", default_value_t = 0)]
+    #[arg(long, value_name = "CYCLES", default_value_t = 0, allow_negative_numbers = true)]
     pub(crate) reserve: u32,
     #[command(flatten)]
     pub(crate) flight: FlightArgs,
@@ -179,16 +192,16 @@ pub(crate) struct SceneArgs {
     #[command(flatten)]
     pub(crate) flight: FlightArgs,
     /// Fly by a script, such as 0:R,40:UR,90:F,91: or @FILE [default: the autopilot]
-    #[arg(long, value_name = "SCRIPT", value_parser = script)]
+    #[arg(long, value_name = "SCRIPT", value_parser = values::script)]
     pub(crate) joy: Option<ScriptArg>,
     /// Write each frame's camera and holds as CSV
     #[arg(long, value_name = "FILE")]
     pub(crate) trace: Option<PathBuf>,
     /// Show wilhelm, beisert or cytron in place of the scroller
-    #[arg(long, value_name = "NAME", value_parser = effect, help_heading = "Effects")]
+    #[arg(long, value_name = "NAME", value_parser = values::effect, help_heading = "Effects")]
     pub(crate) effect: Option<EffectKind>,
     /// Cytron's tracks: parabolic (the default), linear or linear-unrounded
-    #[arg(long, value_name = "NAME", value_parser = curve, help_heading = "Effects")]
+    #[arg(long, value_name = "NAME", value_parser = values::curve, help_heading = "Effects")]
     curve: Option<Curve>,
     /// Give Cytron's stars fading trails
     #[arg(long, help_heading = "Effects")]
@@ -201,7 +214,7 @@ pub(crate) struct FlightArgs {
     #[command(flatten)]
     pub(crate) level: LevelArg,
     /// article (2 pixels a frame), colour (4, the default) or fast (8, in one colour)
-    #[arg(long, value_name = "NAME", value_parser = preset, help_heading = "Settings")]
+    #[arg(long, value_name = "NAME", value_parser = values::preset, help_heading = "Settings")]
     preset: Option<Preset>,
     /// Start with multidirectional scrolling on
     #[arg(long, help_heading = "Settings")]
@@ -214,10 +227,10 @@ pub(crate) struct FlightArgs {
     seed: Option<u32>,
     /// The stars' colour, 0 to 7 [default: 1, white]
     #[arg(long, alias = "star-color", value_name = "N", help_heading = "Settings")]
-    #[arg(value_parser = clap::value_parser!(u8).range(0..=7), allow_negative_numbers = true)]
-    star_colour: Option<u8>,
+    #[arg(value_parser = values::star_colour, allow_negative_numbers = true)]
+    star_colour: Option<Colour>,
     /// The level cell in the top left corner
-    #[arg(long, value_name = "COL,ROW", value_parser = position, help_heading = "Settings")]
+    #[arg(long, value_name = "COL,ROW", value_parser = values::position, help_heading = "Settings")]
     #[arg(allow_hyphen_values = true)]
     start: Option<Position>,
     /// Hide the ship and its shadow
@@ -227,7 +240,7 @@ pub(crate) struct FlightArgs {
     #[arg(long, help_heading = "Settings")]
     pub(crate) ntsc: bool,
     /// as-printed, star-colour, no-erase or no-blank-check; may be repeated
-    #[arg(long, value_name = "NAME", value_parser = mistake, help_heading = "Settings")]
+    #[arg(long, value_name = "NAME", value_parser = values::mistake, help_heading = "Settings")]
     mistake: Vec<Mistake>,
 }
 
@@ -244,7 +257,7 @@ impl FlightArgs {
         settings.multidirectional = self.multi;
         settings.stars = self.stars.map_or(settings.stars, |stars| stars as usize);
         settings.seed = self.seed.unwrap_or(settings.seed);
-        settings.star_colour = self.star_colour.map_or(settings.star_colour, Colour::new);
+        settings.star_colour = self.star_colour.unwrap_or(settings.star_colour);
         settings.start = self.start;
         settings.ship = !self.no_ship;
         settings.mistakes = self.mistake.clone();
@@ -309,6 +322,15 @@ impl SceneArgs {
     }
 }
 
+/// The help for settings that mean less to the exported program.
+fn for_6502(arg: clap::Arg) -> clap::Arg {
+    match arg.get_id().as_str() {
+        "mistake" => arg.hide(true),
+        "stars" => arg.help("How many stars, up to what the raster time allows [default: 24]"),
+        _ => arg,
+    }
+}
+
 /// Refuses the first of these arguments that was given.
 pub(crate) fn refuse_any(
     arguments: impl IntoIterator<Item = (&'static str, bool)>,
@@ -317,64 +339,5 @@ pub(crate) fn refuse_any(
     match arguments.into_iter().find(|&(_, given)| given) {
         Some((name, _)) => Err(Failure::Usage(format!("{name} {reason}: leave it out"))),
         None => Ok(()),
-    }
-}
-
-type Parsed<T> = std::result::Result<T, String>;
-
-fn choose<T: Copy>(found: Option<T>, all: &[T], name: impl Fn(T) -> &'static str) -> Parsed<T> {
-    let names: Vec<_> = all.iter().copied().map(name).collect();
-    found.ok_or_else(|| format!("choose from {}", names.join(", ")))
-}
-
-fn named<T: Copy>(text: &str, all: &[T], name: fn(T) -> &'static str) -> Parsed<T> {
-    choose(all.iter().copied().find(|&it| name(it).eq_ignore_ascii_case(text)), all, name)
-}
-
-fn preset(text: &str) -> Parsed<Preset> {
-    choose(Preset::from_name(text), Preset::ALL, Preset::name)
-}
-
-fn mistake(text: &str) -> Parsed<Mistake> {
-    choose(Mistake::from_name(text), Mistake::ALL, Mistake::name)
-}
-
-fn effect(text: &str) -> Parsed<EffectKind> {
-    named(text, EffectKind::ALL, EffectKind::name)
-}
-
-fn curve(text: &str) -> Parsed<Curve> {
-    named(text, Curve::ALL, Curve::name)
-}
-
-fn numbers<const N: usize>(text: &str) -> Option<[u32; N]> {
-    let numbers: Option<Vec<u32>> = text.split(',').map(|it| it.trim().parse().ok()).collect();
-    numbers?.try_into().ok()
-}
-
-fn position(text: &str) -> Parsed<Position> {
-    let [column, row] = numbers(text).ok_or("write two whole numbers from 0 up, such as 40,8")?;
-    Ok(Position { column, row })
-}
-
-fn region(text: &str) -> Parsed<Region> {
-    match numbers(text) {
-        Some([column, row, width, height]) if width > 0 && height > 0 => {
-            Ok(Region { corner: Position { column, row }, width, height })
-        }
-        _ => Err("write a column, a row, a width and a height, such as 0,0,256,64".into()),
-    }
-}
-
-fn needs_a_command(_: &str) -> Parsed<bool> {
-    Err("to write a file, put a command first: softscroll render, map or export".into())
-}
-
-fn script(text: &str) -> Parsed<ScriptArg> {
-    match text.strip_prefix('@') {
-        Some("") => Err("put the file's name straight after the @".into()),
-        Some(path) => Ok(ScriptArg::File(path.into())),
-        None if Path::new(text).is_file() => Err(format!("to read that file, write @{text}")),
-        None => text.parse().map(ScriptArg::Typed).map_err(|error| error.to_string()),
     }
 }
