@@ -2,7 +2,7 @@
 
 mod values;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Parser;
 use softscroll::demo::{Mistake, Preset, Script, Settings};
@@ -89,7 +89,7 @@ pub(crate) struct PlayArgs {
     #[arg(long, value_name = "FILE", conflicts_with = "effect")]
     pub(crate) record: Option<PathBuf>,
     /// Always refused, but with better advice than an unknown flag gets.
-    #[arg(long = "out", value_name = "FILE", hide = true, value_parser = needs_a_command)]
+    #[arg(long = "out", value_name = "FILE", hide = true, value_parser = values::needs_a_command)]
     _out: Option<bool>,
 }
 

@@ -1,5 +1,7 @@
 //! Reads the value of one flag. An error says what to write instead.
 
+use std::path::Path;
+
 use softscroll::demo::{Mistake, Preset};
 use softscroll::effects::{Curve, EffectKind};
 use softscroll::export::Region;
@@ -61,7 +63,7 @@ pub(super) fn region(text: &str) -> Parsed<Region> {
     }
 }
 
-fn needs_a_command(_: &str) -> Parsed<bool> {
+pub(super) fn needs_a_command(_: &str) -> Parsed<bool> {
     Err("to write a file, put a command first: softscroll render, map or export".into())
 }
 
