@@ -55,21 +55,44 @@ impl Budget {
     pub fn worst_frame_lines(&self) -> u32 {
         lines(self.worst_frame, self.video)
     }
+}
 
-    pub(super) fn measure(prg: &[u8], flight: &[Joystick], video: VideoStandard) -> Self {
+/// A [`Budget`] in the making, for a caller that cannot wait for all of it at once.
+pub struct Measurement {
+    machine: Machine,
+    stopwatch: Stopwatch,
+    flight: Vec<Joystick>,
+    flown: usize,
+    at_rest: Time,
+    video: VideoStandard,
+}
+
+impl Measurement {
+    pub(super) fn start(prg: &[u8], flight: Vec<Joystick>, video: VideoStandard) -> Self {
         let mut machine = Machine::start(&with_blank_tiles(prg), video);
         let mut stopwatch = Stopwatch::new();
         let at_rest = stopwatch.time_frame(&mut machine);
-        let mut script = Script::default();
-        for (frame, &joystick) in (0..).zip(flight) {
-            script.record(frame, &[], joystick);
-            machine.board().joystick = joystick;
-            stopwatch.time_frame(&mut machine);
+        Self { machine, stopwatch, flight, flown: 0, at_rest, video }
+    }
+
+    /// Does about a millisecond of the work, and returns the budget once that is all done.
+    pub fn advance(&mut self) -> Option<Budget> {
+        for &joystick in self.flight[self.flown..].iter().take(10) {
+            self.machine.board().joystick = joystick;
+            self.stopwatch.time_frame(&mut self.machine);
+            self.flown += 1;
         }
+        (self.flown == self.flight.len()).then(|| self.budget())
+    }
+
+    fn budget(&mut self) -> Budget {
+        let Self { machine, stopwatch, at_rest, video, .. } = self;
+        let mut script = Script::default();
+        (0..).zip(&self.flight).for_each(|(frame, &joystick)| script.record(frame, &[], joystick));
         let frame_cycles = u64::from(video.lines()) * u64::from(video.cycles_per_line());
         let stolen_cycles = at_rest.elapsed - at_rest.working;
-        Self {
-            video,
+        Budget {
+            video: *video,
             available_cycles: (frame_cycles - stolen_cycles - POLLING_CYCLES - MARGIN_CYCLES)
                 as u32,
             every_frame_cycles: stopwatch.outside_steps as u32,

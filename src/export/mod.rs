@@ -25,7 +25,7 @@ mod tests;
 mod tiling;
 mod video;
 
-pub use budget::Budget;
+pub use budget::{Budget, Measurement};
 pub use error::ExportError;
 pub use source::SourceFile;
 pub use tiling::Region;
@@ -99,6 +99,16 @@ impl Program {
     /// Runs the program on a 6502 core, over a flight that meets every direction and step. That
     /// takes about a tenth of a second.
     pub fn measure(&self, video: VideoStandard) -> Budget {
-        Budget::measure(&self.prg(), &flight::plan(&self.model), video)
+        let mut measurement = self.start_measuring(video);
+        loop {
+            if let Some(budget) = measurement.advance() {
+                return budget;
+            }
+        }
+    }
+
+    /// The same a slice at a time, for a caller that has frames to draw and no thread.
+    pub fn start_measuring(&self, video: VideoStandard) -> Measurement {
+        Measurement::start(&self.prg(), flight::plan(&self.model), video)
     }
 }
