@@ -39,7 +39,10 @@ pub enum Command {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Script {
     keys: BTreeMap<u64, Joystick>,
-    commands: BTreeMap<u64, Vec<Command>>,
+    /// In the order in which they act. One list, since a script may hold millions.
+    commands: Vec<Command>,
+    /// The frame of each command.
+    command_frames: Vec<u64>,
 }
 
 /// An entry of a script that cannot be read.
@@ -59,7 +62,8 @@ impl Script {
 
     /// The commands to apply before `frame` is stepped.
     pub fn commands(&self, frame: u64) -> &[Command] {
-        self.commands.get(&frame).map_or(&[], Vec::as_slice)
+        let end = self.command_frames.partition_point(|&other| other <= frame);
+        &self.commands[self.commands_before(frame)..end]
     }
 
     /// Plays `frame`: its commands, then a step with its keys.
@@ -73,20 +77,25 @@ impl Script {
     /// Makes `frame` the script's last, with these commands and keys. Later entries are dropped.
     pub fn record(&mut self, frame: u64, commands: &[Command], joystick: Joystick) {
         self.keys.split_off(&frame);
-        self.commands.split_off(&frame);
         if joystick != self.joystick(frame) {
             self.keys.insert(frame, joystick);
         }
-        if !commands.is_empty() {
-            self.commands.insert(frame, commands.to_vec());
-        }
+        self.commands.truncate(self.commands_before(frame));
+        self.command_frames.truncate(self.commands.len());
+        self.commands.extend(commands);
+        self.command_frames.resize(self.commands.len(), frame);
+    }
+
+    fn commands_before(&self, frame: u64) -> usize {
+        self.command_frames.partition_point(|&other| other < frame)
     }
 
     fn add(&mut self, entry: &str) -> Result<(), &'static str> {
         let (frame, action) = entry.split_once(':').ok_or("write FRAME:KEYS, such as 40:UR")?;
         let frame = frame.trim().parse().or(Err("the frame must be a whole number from 0 up"))?;
         if let Some((name, value)) = action.split_once('=') {
-            self.commands.entry(frame).or_default().push(command(name.trim(), value.trim())?);
+            self.commands.push(command(name.trim(), value.trim())?);
+            self.command_frames.push(frame);
         } else {
             let keys = keys(action)?;
             if *self.keys.entry(frame).or_insert(keys) != keys {
@@ -94,6 +103,14 @@ impl Script {
             }
         }
         Ok(())
+    }
+
+    /// Those of one frame keep the order in which they were written.
+    fn sort_commands(&mut self) {
+        let mut order: Vec<usize> = (0..self.commands.len()).collect();
+        order.sort_unstable_by_key(|&at| (self.command_frames[at], at));
+        self.commands = order.into_iter().map(|at| self.commands[at]).collect();
+        self.command_frames.sort_unstable();
     }
 }
 
@@ -141,6 +158,7 @@ impl FromStr for Script {
                 })?;
             }
         }
+        script.sort_commands();
         Ok(script)
     }
 }
@@ -148,14 +166,13 @@ impl FromStr for Script {
 /// All on one line, so that it can be pasted into a command.
 impl fmt::Display for Script {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let commands = self.commands.iter().flat_map(|(&frame, commands)| {
-            commands.iter().map(move |command| match command {
+        let commands =
+            self.command_frames.iter().zip(&self.commands).map(|(&frame, command)| match command {
                 Command::Preset(preset) => (frame, format!("preset={}", preset.name())),
                 Command::Goto(cell) => (frame, format!("goto={}/{}", cell.column, cell.row)),
                 Command::Make(mistake) => (frame, format!("mistake={}", mistake.name())),
                 Command::Fix(mistake) => (frame, format!("fix={}", mistake.name())),
-            })
-        });
+            });
         let keys = self.keys.iter().map(|(&frame, keys)| {
             let held = KEYS.iter().filter(|&&(_, key)| keys.contains(key));
             (frame, held.map(|&(letter, _)| letter).collect())
