@@ -38,7 +38,7 @@ fn help_has_examples_and_those_of_render_and_map_run() {
         assert!(!lines.is_empty(), "{help}");
         for line in lines {
             let line = line.split('>').next().unwrap().replace("my-level.ctm", "level.toml");
-            shell.run(&line);
+            shell.run(&line.replace('"', "'"));
         }
     }
 }

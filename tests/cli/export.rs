@@ -30,7 +30,7 @@ fn export_writes_the_program_for_these_settings() {
 #[test]
 fn exporting_again_replaces_the_level_and_keeps_the_users_code() {
     let shell = Shell::new();
-    shell.run_with_notices("export --out a.prg --source new/game");
+    shell.run_with_notices("export --out new/a.prg --source new/game");
     shell.write("new/game/ship.asm", "; my own ship");
     shell.write("new/game/main.asm", shell.text("new/game/main.asm").replace('\n', "\r\n"));
     fs::remove_file(shell.path("new/game/stars.asm")).unwrap();
@@ -64,6 +64,7 @@ fn a_refused_export_changes_nothing() {
     }
     shell.refuses("export level.toml --out level.toml", 2, &[".prg"]);
     shell.refuses("export level.toml --out none/a.prg", 1, &["folder"]);
+    shell.refuses("export level.toml --out none/a.prg --source new/game", 1, &["folder"]);
     shell.refuses("budget level.toml --mistake as-printed", 1, &["as-printed"]);
 }
 

@@ -3,6 +3,8 @@
 use std::fs;
 use std::io::{self, Read};
 use std::process::Child;
+#[cfg(unix)]
+use std::process::Command;
 
 use crate::shell::{FRAME, Shell};
 
@@ -137,6 +139,25 @@ fn a_command_that_is_killed_leaves_the_old_output_and_no_litter() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn ctrl_c_at_any_moment_leaves_a_whole_file_and_no_litter() {
+    let shell = Shell::new();
+    shell.write("a.idx", "old");
+    let names: Vec<_> = shell.contents().into_keys().collect();
+    for delay in 0..25 {
+        let mut child = shell.start("render --frames 200 --out a.idx --trace -");
+        read_some(&mut child, 1);
+        std::thread::sleep(std::time::Duration::from_micros(500 * delay));
+        let kill = format!("kill -INT {}", child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        child.wait().unwrap();
+        let contents = shell.contents();
+        assert!(contents.keys().eq(&names), "{:?}", contents.keys());
+        assert!([3, 200 * FRAME].contains(&shell.read("a.idx").len()));
+    }
+}
+
 #[test]
 fn success_replaces_a_longer_file_and_leaves_no_litter() {
     let shell = Shell::new();
@@ -161,8 +182,41 @@ fn a_link_is_written_through_and_the_file_keeps_its_permissions() {
     assert_eq!((real.len(), real.permissions().mode() & 0o777), (FRAME as u64, 0o640));
     assert!(shell.path("link.idx").is_symlink());
 
+    symlink("not yet.idx", shell.path("dangling.idx")).unwrap();
+    shell.run("render --out dangling.idx");
+    assert!(shell.path("dangling.idx").is_symlink() && shell.read("not yet.idx").len() == FRAME);
+    symlink("circle.idx", shell.path("circle.idx")).unwrap();
+    shell.refuses("render --out circle.idx", 1, &["circle.idx", "cannot write"]);
+
     symlink("chars.bin", shell.path("chars.idx")).unwrap();
     shell.refuses("map level.toml --out chars.idx", 1, &["an input"]);
+}
+
+/// The folder may be written, so a rename would succeed, and the file is not read-only for all.
+#[cfg(unix)]
+#[test]
+fn a_file_that_the_user_may_not_write_is_kept() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    let shell = Shell::new();
+    shell.write("theirs.idx", "old");
+    // Where another user can reach it. Our own copy could not be run while other tests fork.
+    let mut copy = Command::new("cp");
+    assert!(
+        copy.arg(env!("CARGO_BIN_EXE_softscroll")).arg(shell.path(".")).status().unwrap().success()
+    );
+    let is_root = fs::metadata(shell.path("theirs.idx")).unwrap().uid() == 0;
+    for (name, mode) in [(".", 0o777), ("theirs.idx", if is_root { 0o644 } else { 0o464 })] {
+        fs::set_permissions(shell.path(name), fs::Permissions::from_mode(mode)).unwrap();
+    }
+    let mut render = Command::new(shell.path("softscroll"));
+    if is_root {
+        render.uid(65534);
+    }
+    let output = render.args(["render", "--out"]).arg(shell.path("theirs.idx")).output().unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().contains("read-only"));
+    assert_eq!(shell.text("theirs.idx"), "old");
 }
 
 #[cfg(target_os = "linux")]

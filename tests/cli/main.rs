@@ -3,7 +3,9 @@
 mod arguments;
 mod export;
 mod files;
+mod kinds;
 mod level;
+mod limits;
 mod pictures;
 mod render;
 mod shell;

@@ -64,6 +64,15 @@ impl Shell {
         command
     }
 
+    /// The same, after `sh` has set a limit.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn under(&self, limit: &str, line: &str) -> Command {
+        let (program, mut sh) = (self.command(line), Command::new("sh"));
+        sh.args(["-c", &format!("{limit}; exec \"$0\" \"$@\"")]).arg(program.get_program());
+        sh.args(program.get_args()).current_dir(&self.folder);
+        sh
+    }
+
     pub(crate) fn start(&self, line: &str) -> Child {
         self.command(line).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     }

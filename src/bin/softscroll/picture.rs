@@ -37,11 +37,10 @@ impl Layout {
         if scale == 1 {
             return out.write_all(pixels);
         }
-        let mut wide = Vec::with_capacity(self.width * scale);
+        let mut room = Vec::new();
         for row in pixels.chunks(self.width) {
-            wide.clear();
-            wide.extend(row.iter().flat_map(|&pixel| std::iter::repeat_n(pixel, scale)));
-            (0..scale).try_for_each(|_| out.write_all(&wide))?;
+            let wide = widen(row, scale, &mut room);
+            (0..scale).try_for_each(|_| out.write_all(wide))?;
         }
         Ok(())
     }
@@ -64,6 +63,16 @@ impl Layout {
         stream.finish()?;
         Ok(writer.finish()?)
     }
+}
+
+/// Each of `pixels` `scale` times over, in `room` if that is needed.
+pub(crate) fn widen<'a>(pixels: &'a [u8], scale: usize, room: &'a mut Vec<u8>) -> &'a [u8] {
+    if scale == 1 {
+        return pixels;
+    }
+    room.resize(pixels.len() * scale, 0);
+    room.chunks_exact_mut(scale).zip(pixels).for_each(|(wide, &pixel)| wide.fill(pixel));
+    room
 }
 
 /// A looping GIF, written a frame at a time.

@@ -4,8 +4,10 @@ use std::io::{self, Write};
 
 use softscroll::demo::Demo;
 
+pub(crate) const HEADER: &str = "frame,x,y,held,multi,preset";
+
 pub(crate) fn write_header(out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "frame,x,y,held,multi,preset")
+    writeln!(out, "{HEADER}")
 }
 
 pub(crate) fn write_row(out: &mut impl Write, frame: u64, demo: &Demo) -> io::Result<()> {

@@ -28,7 +28,7 @@ const RENDER_EXAMPLES: &str = "\
 Examples:
   softscroll render my-level.ctm --start 40,8 --scale 3 --out shot.png
   softscroll render --multi --joy 0:R,40:UR --frames 150 --out flight.gif
-  softscroll render --joy @flight.joy --frames 500 --trace camera.csv --out - > frames.idx
+  softscroll render --joy \"@flight.joy\" --frames 500 --trace camera.csv --out - > frames.idx
   softscroll render state.vic --out state.png";
 
 const MAP_EXAMPLES: &str = "\
@@ -85,7 +85,7 @@ pub(crate) struct PlayArgs {
     /// Take one step per refresh of the monitor, for even motion at 60 Hz
     #[arg(long)]
     pub(crate) vsync: bool,
-    /// Save the flight as a script, to replay with --joy @FILE
+    /// Save the flight as a script, to replay with --joy "@FILE"
     #[arg(long, value_name = "FILE", conflicts_with = "effect")]
     pub(crate) record: Option<PathBuf>,
     /// Always refused, but with better advice than an unknown flag gets.
@@ -191,7 +191,7 @@ pub(crate) struct ScaleArg {
 pub(crate) struct SceneArgs {
     #[command(flatten)]
     pub(crate) flight: FlightArgs,
-    /// Fly by a script, such as 0:R,40:UR,90:F,91: or @FILE [default: the autopilot]
+    /// Fly by a script, such as 0:R,40:UR,90:F,91: or "@FILE" [default: the autopilot]
     #[arg(long, value_name = "SCRIPT", value_parser = values::script)]
     pub(crate) joy: Option<ScriptArg>,
     /// Write each frame's camera and holds as CSV

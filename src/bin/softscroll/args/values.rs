@@ -71,7 +71,7 @@ pub(super) fn script(text: &str) -> Parsed<ScriptArg> {
     match text.strip_prefix('@') {
         Some("") => Err("put the file's name straight after the @".into()),
         Some(path) => Ok(ScriptArg::File(path.into())),
-        None if Path::new(text).is_file() => Err(format!("to read that file, write @{text}")),
+        None if Path::new(text).is_file() => Err(format!("to read that file, write \"@{text}\"")),
         None => text.parse().map(ScriptArg::Typed).map_err(|error| error.to_string()),
     }
 }

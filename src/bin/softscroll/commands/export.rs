@@ -1,8 +1,8 @@
 //! `export`: a C64 program, and its source.
 
 use std::fs;
-use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::io::ErrorKind;
+use std::path::Path;
 
 use softscroll::export::{SourceFile, VideoStandard};
 
@@ -10,7 +10,7 @@ use super::{level_name, plan::Plan, unknown_format};
 use crate::args::ExportArgs;
 use crate::failure::{Failure, Result, say};
 use crate::input::{Inputs, extension};
-use crate::output::{self, Output, cannot_write};
+use crate::output::{self, Kind, NewFile, cannot_write};
 
 pub(crate) fn export(args: &ExportArgs) -> Result<()> {
     if extension(&args.out) != "prg" {
@@ -21,20 +21,18 @@ pub(crate) fn export(args: &ExportArgs) -> Result<()> {
     check_raster_time(&plan, args)?;
 
     let prg = plan.program.prg();
-    let mut files = vec![(args.out.clone(), prg.clone())];
+    let mut files =
+        vec![NewFile { path: args.out.clone(), kind: Kind::Program, bytes: prg.clone() }];
     if let Some(folder) = &args.source {
         for file in plan.program.source() {
             let path = folder.join(file.name);
             if is_due(&file, &path)? {
-                files.push((path, file.text.into()));
+                files.push(NewFile { path, kind: Kind::Source, bytes: file.text.into() });
             }
         }
     }
-    output::check_distinct(files.iter().map(|(path, _)| &**path), &inputs.paths)?;
-    if let Some(folder) = &args.source {
-        fs::create_dir_all(folder).map_err(cannot_write(folder))?;
-    }
-    write_all(&files)?;
+    output::check_distinct(files.iter().map(|file| &*file.path), &inputs.paths)?;
+    output::write_together(args.source.as_deref(), &files)?;
 
     let first = usize::from(u16::from_le_bytes([prg[0], prg[1]]));
     say(format!("wrote {}, ${first:04x} to ${:04x}", args.out.display(), first + prg.len() - 3));
@@ -74,15 +72,4 @@ fn is_due(file: &SourceFile, path: &Path) -> Result<bool> {
         say(format!("kept {}, which differs from ours; delete it for a fresh one", path.display()));
     }
     Ok(file.is_generated)
-}
-
-/// No file changes unless all could be written.
-fn write_all(files: &[(PathBuf, Vec<u8>)]) -> Result<()> {
-    let mut drafts = Vec::new();
-    for (path, bytes) in files {
-        let mut draft = Output::create(path)?;
-        draft.write_all(bytes).and_then(|()| draft.flush()).map_err(cannot_write(path))?;
-        drafts.push(draft);
-    }
-    drafts.into_iter().try_for_each(Output::finish)
 }

@@ -3,12 +3,15 @@
 mod budget;
 mod export;
 mod level;
+mod map;
 mod plan;
+mod progress;
 mod render;
 
 pub(crate) use budget::budget;
 pub(crate) use export::export;
-pub(crate) use level::{info, map, new};
+pub(crate) use level::{info, new};
+pub(crate) use map::map;
 pub(crate) use render::render;
 
 use std::path::Path;

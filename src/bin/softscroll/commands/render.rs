@@ -2,23 +2,19 @@
 
 use std::io::{self, Write};
 use std::path::Path;
-use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish};
 use softscroll::demo::{Autopilot, Demo, Script};
 use softscroll::effects::Effect;
 use softscroll::vic::{Chip, Frame};
 
+use super::progress::Progress;
 use super::{take_off, unknown_format};
 use crate::args::{RenderArgs, refuse_any};
 use crate::failure::{Failure, Result};
 use crate::input::{Inputs, extension};
-use crate::output::{self, Output, cannot_write};
+use crate::output::{self, Kind, Output, cannot_write};
 use crate::picture::{Gif, Layout};
 use crate::trace;
-
-/// A job that is done sooner than this shows no progress bar.
-const PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Format {
@@ -42,8 +38,9 @@ pub(crate) fn render(args: &RenderArgs) -> Result<()> {
     let trace_path = args.scene.trace.as_deref();
     output::check_distinct([&*args.out].into_iter().chain(trace_path), &inputs.paths)?;
 
-    let mut out = Output::create_binary(&args.out)?;
-    let mut trace = trace_path.map(|path| Ok((Output::create(path)?, path))).transpose()?;
+    let mut out = Output::create_binary(&args.out, Kind::named(&args.out).unwrap_or(Kind::Idx))?;
+    let mut trace =
+        trace_path.map(|path| Ok((Output::create(path, Kind::Trace)?, path))).transpose()?;
     if let Some((trace, path)) = &mut trace {
         trace::write_header(trace).map_err(cannot_write(path))?;
     }
@@ -70,11 +67,13 @@ fn write_frames(
 ) -> Result<()> {
     let first = u64::from(args.skip.unwrap_or(0));
     let end = first + u64::from(args.frames.unwrap_or(1));
-    let mut progress = Progress { started: Instant::now(), frames: end, bar: None };
+    let mut progress = Progress::new(end);
     let mut sink = Sink::new(format, source.layout(), args.scale.factor.into(), out)
         .map_err(cannot_write(&args.out))?;
     for number in 0..end {
-        progress.show(number);
+        if number.is_multiple_of(16) {
+            progress.show(number);
+        }
         source.advance_to(number);
         if number < first {
             continue;
@@ -202,21 +201,5 @@ impl<'a> Sink<'a> {
             gif.finish()?;
         }
         Ok(())
-    }
-}
-
-/// A bar on standard error, if that is a terminal.
-struct Progress {
-    started: Instant,
-    frames: u64,
-    bar: Option<ProgressBar>,
-}
-
-impl Progress {
-    fn show(&mut self, frame: u64) {
-        if frame.is_multiple_of(16) && self.started.elapsed() > PATIENCE {
-            let new = || ProgressBar::new(self.frames).with_finish(ProgressFinish::AndClear);
-            self.bar.get_or_insert_with(new).set_position(frame);
-        }
     }
 }

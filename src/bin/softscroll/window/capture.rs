@@ -1,23 +1,22 @@
 //! Screenshots and GIFs, under names that no earlier file has.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::failure::{Failure, Result};
+use crate::output::{self, Kind};
 use crate::picture::{GIF_FRAMES_PER_SECOND, Gif, Layout};
 
 pub(super) fn screenshot(folder: &Path, layout: Layout, pixels: &[u8]) -> Result<PathBuf> {
-    let (path, file) = create(folder, "png")?;
-    let written = layout.write_png(1, file, |png| png.write_all(pixels));
-    written.inspect_err(|_| _ = fs::remove_file(&path)).map_err(cannot_save(&path))?;
-    Ok(path)
+    let mut bytes = Vec::new();
+    layout.write_png(1, &mut bytes, |png| png.write_all(pixels)).map_err(cannot_encode)?;
+    save(folder, "png", Kind::Png, &bytes)
 }
 
-/// A GIF that is being recorded, straight to its file.
+/// A GIF that is being recorded. It becomes a file only when it is whole.
 pub(super) struct Film {
-    path: PathBuf,
-    gif: Gif<BufWriter<File>>,
+    folder: PathBuf,
+    gif: Gif<Vec<u8>>,
     /// The rate at which frames are offered.
     frames_per_second: f64,
     offered: u64,
@@ -26,9 +25,8 @@ pub(super) struct Film {
 
 impl Film {
     pub(super) fn start(folder: &Path, layout: Layout, frames_per_second: f64) -> Result<Self> {
-        let (path, file) = create(folder, "gif")?;
-        let gif = Gif::new(layout, 1, BufWriter::new(file)).map_err(cannot_save(&path))?;
-        Ok(Self { path, gif, frames_per_second, offered: 0, written: 0 })
+        let gif = Gif::new(layout, 1, Vec::new()).map_err(cannot_encode)?;
+        Ok(Self { folder: folder.into(), gif, frames_per_second, offered: 0, written: 0 })
     }
 
     /// Leaves a frame out when they come faster than a GIF can play, so that the speed is true.
@@ -37,7 +35,7 @@ impl Film {
         self.offered += 1;
         if due >= self.written as f64 {
             self.written += 1;
-            self.gif.add(pixels).map_err(cannot_save(&self.path))?;
+            self.gif.add(pixels).map_err(cannot_encode)?;
         }
         Ok(())
     }
@@ -47,26 +45,17 @@ impl Film {
     }
 
     pub(super) fn finish(self) -> Result<PathBuf> {
-        self.gif.finish().and_then(|mut file| file.flush()).map_err(cannot_save(&self.path))?;
-        Ok(self.path)
+        save(&self.folder, "gif", Kind::Gif, &self.gif.finish().map_err(cannot_encode)?)
     }
 }
 
-fn create(folder: &Path, extension: &str) -> Result<(PathBuf, File)> {
-    let mut number = 1_u64;
-    loop {
-        let path = folder.join(format!("softscroll-{number:03}.{extension}"));
-        match File::create_new(&path) {
-            Ok(file) => return Ok((path, file)),
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            Err(error) => return Err(cannot_save(&path)(error)),
-        }
-    }
+fn save(folder: &Path, extension: &str, kind: Kind, bytes: &[u8]) -> Result<PathBuf> {
+    let name = |number: u64| folder.join(format!("softscroll-{number:03}.{extension}"));
+    let taken = (1..).take_while(|&number| name(number).symlink_metadata().is_ok()).count();
+    let path = name(taken as u64 + 1);
+    output::write(&path, kind, bytes).map(|()| path)
 }
 
-fn cannot_save(path: &Path) -> impl Fn(io::Error) -> Failure {
-    move |error| {
-        let remedy = "start softscroll in a folder that you can write to";
-        Failure::about(path, format!("cannot write: {error}; {remedy}"))
-    }
+fn cannot_encode(error: io::Error) -> Failure {
+    Failure::Refusal(error.to_string())
 }

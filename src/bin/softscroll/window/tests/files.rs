@@ -122,7 +122,7 @@ fn assert_replays(mut app: App, level: &[&str], recording: &str) {
     app.finish().unwrap();
 
     let text = fs::read_to_string(recording).unwrap();
-    let flags = text.lines().nth(1).unwrap().replace("FILE", recording);
+    let flags = text.lines().nth(1).unwrap().replace("FILE", recording).replace('"', "");
     let mut replay = open(&[level, &flags.split(' ').skip(1).collect::<Vec<_>>()].concat());
     for (frame, chip) in seen.iter().rev() {
         let frames = frame - replay.flight.present().frame;
@@ -225,8 +225,10 @@ fn a_gif_lasts_as_long_as_what_it_shows_and_ends_with_its_effect() {
         app.act(Action::Gif);
         let first = app.pixels().to_vec();
         press(&mut app, Action::StepForward, rate - 1);
+        let path = folder.path(&format!("softscroll-00{number}.gif"));
+        assert!(!fs::exists(&path).unwrap(), "half a GIF is on the disk");
         app.act(Action::NextEffect);
-        let file = fs::File::open(folder.path(&format!("softscroll-00{number}.gif"))).unwrap();
+        let file = fs::File::open(path).unwrap();
         let frames: Vec<_> = gif::Decoder::new(file).unwrap().into_iter().flatten().collect();
         assert_eq!(frames.iter().map(|frame| frame.delay).sum::<u16>(), 100);
         assert!(frames[0].height == height && frames[0].buffer == first);
@@ -238,8 +240,8 @@ fn a_capture_that_fails_is_reported_and_the_flight_goes_on() {
     let (folder, mut app) = (Folder::new(), open(&[]));
     app.folder = folder.path("missing").into();
     for action in [Action::Screenshot, Action::Gif] {
-        app.act(action);
-        assert!(messages(&app, Tone::Error)[0].contains("cannot write"));
+        press(&mut app, action, 2);
+        assert!(messages(&app, Tone::Error)[0].contains("does not exist"));
         play(&mut app, 250);
         assert!(messages(&app, Tone::Error).is_empty());
     }
