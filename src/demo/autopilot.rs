@@ -6,7 +6,8 @@ use crate::scroller::Axis;
 /// Frames that the ship flies on after the camera has stopped at the level's edge.
 const PATIENCE: u8 = 12;
 
-/// Tours a level without end, using only the joystick. It never presses fire.
+/// Tours a level without end, using only the joystick. It presses fire only to switch
+/// to eight-way scrolling on a [tall](crate::level::Level::is_tall) level.
 #[derive(Clone, Debug, Default)]
 pub struct Autopilot {
     /// Counts the frames of a repeating pattern of climbs and dives.
@@ -33,6 +34,8 @@ impl Autopilot {
                 (true, beat) if is_tall || beat % 128 >= 88 => {
                     self.legs[1].key(down, Joystick::UP, Joystick::DOWN)
                 }
+                // Every other frame, since a press counts only after a frame without it.
+                (false, beat) if demo.level().is_tall() && beat % 2 == 1 => Joystick::FIRE,
                 (false, 40..52 | 224..236) => Joystick::UP,
                 (false, 100..112 | 164..176) => Joystick::DOWN,
                 _ => Joystick::empty(),

@@ -52,7 +52,7 @@ impl Demo {
         demo.scroller.mistakes.clone_from(&settings.mistakes);
         demo.apply(Command::Goto(start));
         ship_art::install(&mut demo.chip);
-        demo.ship.show(&mut demo.chip);
+        demo.show_ship();
         Ok(demo)
     }
 
@@ -60,7 +60,7 @@ impl Demo {
     /// `joystick` first shows after the next call; the first call shows the ship at rest.
     pub fn step(&mut self, joystick: Joystick) {
         self.scroller.show(&mut self.chip);
-        self.ship.show(&mut self.chip);
+        self.show_ship();
 
         let fire = joystick.contains(Joystick::FIRE);
         self.multidirectional ^= fire && !self.fire_was_down;
@@ -71,6 +71,10 @@ impl Demo {
         let down = if self.multidirectional { down } else { 0 };
         self.scroller.advance([across, down], &mut self.chip);
         self.ship.follow(self.scroller.axes.map(Axis::moved));
+    }
+
+    fn show_ship(&mut self) {
+        self.ship.show(&mut self.chip, self.scroller.stars_cut_sprites());
     }
 
     /// Draws the chip as it is now, without allocating.
@@ -87,6 +91,18 @@ impl Demo {
             Command::Make(mistake) if scroller.mistakes.contains(&mistake) => {}
             Command::Make(mistake) => scroller.mistakes.push(mistake),
             Command::Fix(mistake) => scroller.mistakes.retain(|&made| made != mistake),
+            Command::Stars(shown) => scroller.shows_stars = shown,
+            Command::Ship(shown) => {
+                self.ship.visible = shown;
+                ship_art::enable(&mut self.chip, shown);
+            }
+            Command::Sky(sky) => {
+                let mut selection = scroller.level.selection().clone();
+                selection.sky = Some(sky);
+                if let Ok(level) = scroller.level.project().level(&selection) {
+                    scroller.level = level.into();
+                }
+            }
         }
         scroller.rebuild(&mut self.chip);
     }
@@ -133,9 +149,29 @@ impl Demo {
         &self.scroller.mistakes
     }
 
-    /// Every star, shown or hidden.
+    /// Whether the stars are switched on.
+    pub fn shows_stars(&self) -> bool {
+        self.scroller.shows_stars
+    }
+
+    /// Whether the ship is switched on.
+    pub fn shows_ship(&self) -> bool {
+        self.ship.visible
+    }
+
+    /// Whether a star is a hole in a solid char, and not a dot in a blank one.
+    pub fn has_solid_sky(&self) -> bool {
+        self.level().sky().is_solid()
+    }
+
+    /// Whether step 4 moves colour RAM.
+    pub fn scrolls_colour(&self) -> bool {
+        self.scroller.scrolls_colour()
+    }
+
+    /// Every star, shown or hidden; none while they are switched off.
     pub fn stars(&self) -> impl Iterator<Item = Star> + '_ {
-        self.scroller.stars.cells.iter().map(|&cell| Star {
+        self.scroller.stars.cells.iter().filter(|_| self.shows_stars()).map(|&cell| Star {
             cell,
             shown: self.scroller.holds_star(self.scroller.active, cell, &self.chip),
         })

@@ -3,13 +3,14 @@
 use std::fmt;
 
 use super::Demo;
+use crate::level::{Level, Position};
 use crate::vic::Colour;
 
 /// Something that still plays, but deserves a line. Its `Display` says why, and what to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Notice {
-    /// The level has no blank char for a star to stand on.
+    /// Under 1% of the level is sky, so hardly any star can show.
     NoSpace,
     /// The level leaves no code for the star's char.
     NoFreeCode,
@@ -17,25 +18,51 @@ pub enum Notice {
     StarsLikeBackground(Colour),
     /// The `fast` preset shows a level of several colours in this one.
     OneColour(Colour),
+    /// Under 1% of the level is sky, and more would be if the sky were like this cell of the
+    /// project.
+    LikelierSky(Position),
+    /// A star colour was chosen, but stars in a solid sky are holes that show this one: `$d021`.
+    StarsAreHoles(Colour),
+    /// The file names chars that it does not have. They are drawn blank.
+    MissingChar {
+        /// The first such cell, counted from the whole project's corner.
+        position: Position,
+        /// The number that it names.
+        char: u32,
+    },
+}
+
+impl Notice {
+    /// What there is to say about a level's file, whether or not anybody flies over it.
+    pub fn about_file(level: &Level) -> Option<Self> {
+        level.missing_char().map(|(position, char)| Self::MissingChar { position, char })
+    }
 }
 
 impl Demo {
     /// What to tell the pilot about this level under the present settings.
     pub fn notices(&self) -> Vec<Notice> {
         let (level, stars) = (self.level(), &self.scroller.stars);
-        let wants_stars = !stars.cells.is_empty();
-        let loses_colours = !self.preset().scrolls_colour() && level.has_several_colours();
+        let (wants_stars, sky) = (self.stars().next().is_some(), level.sky());
+        let loses_colours = !self.scrolls_colour() && level.has_several_colours();
+        let hole = level.backgrounds()[0];
+        let is_chosen = stars.colour != Colour::WHITE && stars.colour != hole;
         [
-            (wants_stars && !level.has_space(), Notice::NoSpace),
+            (
+                wants_stars && level.lacks_sky(),
+                level.likelier_sky().map_or(Notice::NoSpace, Notice::LikelierSky),
+            ),
             (wants_stars && level.star_code().is_none(), Notice::NoFreeCode),
             (
-                wants_stars && level.backgrounds()[0] == stars.colour,
+                wants_stars && !sky.is_solid() && sky.colour == stars.colour,
                 Notice::StarsLikeBackground(stars.colour),
             ),
+            (wants_stars && sky.is_solid() && is_chosen, Notice::StarsAreHoles(hole)),
             (loses_colours, Notice::OneColour(level.main_colour())),
         ]
         .into_iter()
         .filter_map(|(applies, notice)| applies.then_some(notice))
+        .chain(Notice::about_file(level))
         .collect()
     }
 }
@@ -44,7 +71,21 @@ impl fmt::Display for Notice {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::NoSpace => out.write_str(
-                "no space in the level, so no stars show in it: draw its sky with a blank char",
+                "no space in the level, or next to none, so hardly any star shows: \
+                 draw its sky with a blank char, or with one of one colour and name that with --sky",
+            ),
+            Self::LikelierSky(cell) => write!(
+                out,
+                "next to no sky in the level, so hardly any star shows: try --sky {cell}"
+            ),
+            Self::StarsAreHoles(colour) => write!(
+                out,
+                "stars in a solid sky are holes, so they are {} like $d021, whatever their colour",
+                colour.name()
+            ),
+            Self::MissingChar { position, char } => write!(
+                out,
+                "cell {position} names char {char}, which is past the last: such cells are blank"
             ),
             Self::NoFreeCode => out.write_str(
                 "no free code for the star's char, so there are no stars: \

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fmt, str::FromStr};
 
 use super::{Demo, Joystick, Mistake, Preset};
-use crate::level::Position;
+use crate::level::{Position, Sky};
 
 const KEYS: [(char, Joystick); 5] = [
     ('U', Joystick::UP),
@@ -25,6 +25,12 @@ pub enum Command {
     Make(Mistake),
     /// Switch a mistake off.
     Fix(Mistake),
+    /// Switch the stars on or off.
+    Stars(bool),
+    /// Show or hide the ship and its shadow.
+    Ship(bool),
+    /// Take other cells for the sky. One that the level refuses changes nothing.
+    Sky(Sky),
 }
 
 /// What is pressed in each frame of a flight. It is read with `parse` and written with `Display`.
@@ -131,6 +137,11 @@ fn command(name: &str, value: &str) -> Result<Command, &'static str> {
         let (column, row) = value.split_once('/')?;
         Some(Position { column: column.trim().parse().ok()?, row: row.trim().parse().ok()? })
     };
+    let switch = match value.to_lowercase().as_str() {
+        "on" => Ok(true),
+        "off" => Ok(false),
+        _ => Err("write on or off"),
+    };
     match name.to_lowercase().as_str() {
         "preset" => Preset::from_name(value)
             .map(Command::Preset)
@@ -138,7 +149,13 @@ fn command(name: &str, value: &str) -> Result<Command, &'static str> {
         "goto" => position().map(Command::Goto).ok_or("write goto=COLUMN/ROW, such as goto=40/8"),
         "mistake" => mistake.map(Command::Make),
         "fix" => mistake.map(Command::Fix),
-        _ => Err("the commands are preset, goto, mistake and fix"),
+        "stars" => switch.map(Command::Stars),
+        "ship" => switch.map(Command::Ship),
+        "sky" if value.eq_ignore_ascii_case("blank") => Ok(Command::Sky(Sky::Blank)),
+        "sky" => {
+            position().map(Sky::Like).map(Command::Sky).ok_or("write sky=COLUMN/ROW or sky=blank")
+        }
+        _ => Err("the commands are preset, goto, mistake, fix, stars, ship and sky"),
     }
 }
 
@@ -172,6 +189,12 @@ impl fmt::Display for Script {
                 Command::Goto(cell) => (frame, format!("goto={}/{}", cell.column, cell.row)),
                 Command::Make(mistake) => (frame, format!("mistake={}", mistake.name())),
                 Command::Fix(mistake) => (frame, format!("fix={}", mistake.name())),
+                Command::Stars(on) => (frame, format!("stars={}", if *on { "on" } else { "off" })),
+                Command::Ship(on) => (frame, format!("ship={}", if *on { "on" } else { "off" })),
+                Command::Sky(Sky::Blank) => (frame, "sky=blank".into()),
+                Command::Sky(Sky::Like(cell)) => {
+                    (frame, format!("sky={}/{}", cell.column, cell.row))
+                }
             });
         let keys = self.keys.iter().map(|(&frame, keys)| {
             let held = KEYS.iter().filter(|&&(_, key)| keys.contains(key));

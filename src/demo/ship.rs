@@ -28,7 +28,7 @@ pub(crate) const LEVEL_WINGS: u8 = BANK_POSES.len() as u8 / 2;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ship {
-    visible: bool,
+    pub(super) visible: bool,
     velocity: [i8; 2],
     place: [u8; 2],
     /// Indices of [`TURN_POSES`]: where the turn is, and where it ends.
@@ -43,10 +43,16 @@ impl Ship {
         Self { visible, velocity: [0, 0], place: HOME, turn: 0, facing: 0, bank: LEVEL_WINGS }
     }
 
-    pub(super) fn show(&self, chip: &mut Chip) {
+    pub(super) fn show(&self, chip: &mut Chip, shadow_in_front: bool) {
         let is_turning = self.turn != 0 && self.turn != FACING_LEFT;
         let bank = if is_turning { 0 } else { BANK_POSES[usize::from(self.bank)] };
-        ship_art::show(chip, TURN_POSES[usize::from(self.turn)] + bank, self.place, self.visible);
+        ship_art::show(
+            chip,
+            TURN_POSES[usize::from(self.turn)] + bank,
+            self.place,
+            self.visible,
+            shadow_in_front,
+        );
     }
 
     /// Answers the joystick, and returns the pixels that the ship wants to fly.

@@ -24,7 +24,8 @@ pub(crate) struct Part {
 }
 
 /// Sprite 0 is the ship. Sprite 1 is its shadow, which lies behind the foreground: it darkens the
-/// deck (pair 01 counts as background), is lost in black space, and never covers a star.
+/// deck (pair 01 counts as background), is lost in black space or behind a solid sky, and never
+/// covers a lit star.
 pub(crate) const PARTS: [Part; 2] = [
     Part {
         offset: [44, 0],
@@ -64,12 +65,23 @@ pub(super) fn install(chip: &mut Chip) {
     chip.set_shared_sprite_colours([COLOURS[0], COLOURS[2]]);
 }
 
-pub(super) fn show(chip: &mut Chip, pose: u8, [x, y]: [u8; 2], visible: bool) {
+pub(super) fn show(chip: &mut Chip, pose: u8, [x, y]: [u8; 2], visible: bool, in_front: bool) {
     for (number, Part { offset, first_shape, colour, mut flags }) in PARTS.into_iter().enumerate() {
         flags.set(SpriteFlags::ENABLED, visible);
+        if in_front {
+            flags.remove(SpriteFlags::BEHIND_FOREGROUND);
+        }
         let x = u16::from(x) + u16::from(offset[0]);
         chip.set_sprite(number, Sprite { x, y: y + offset[1], colour, flags });
         Buffer::set_sprite_pointer(chip, number, first_shape + pose);
+    }
+}
+
+pub(super) fn enable(chip: &mut Chip, visible: bool) {
+    for number in 0..PARTS.len() {
+        let mut sprite = chip.sprite(number);
+        sprite.flags.set(SpriteFlags::ENABLED, visible);
+        chip.set_sprite(number, sprite);
     }
 }
 

@@ -25,10 +25,10 @@ mod tests;
 mod tiling;
 mod video;
 
+pub use crate::level::Region;
 pub use budget::{Budget, Measurement};
 pub use error::ExportError;
 pub use source::SourceFile;
-pub use tiling::Region;
 pub use video::VideoStandard;
 
 use crate::demo::{Demo, Settings};
@@ -57,7 +57,7 @@ impl Program {
     /// If the level does not fit in memory, has more than 256 tiles in use, or the settings have a
     /// mistake or too many stars. Raster time is not checked: that is [`Self::measure`].
     pub fn new(level: &Level, settings: &Settings) -> Result<Self, ExportError> {
-        Self::of_region(level, settings, Region::whole(level))
+        Self::of_region(level, settings, Region { corner: Default::default(), ..level.region() })
     }
 
     /// The program for the part of a level that lies in `region`. [`Settings::start`] still counts
@@ -77,7 +77,11 @@ impl Program {
         if settings.stars > Self::MAX_STARS {
             return Err(Cause::TooManyStars(settings.stars).into());
         }
-        let region = region.within(level)?;
+        let region = region.within(level.region().size()).ok_or(Cause::EmptyRegion {
+            region,
+            width: level.width(),
+            height: level.height(),
+        })?;
         let tiling = Tiling::new(level, settings.preset, region)?;
         let mut model = Demo::new(level.clone(), settings).map_err(Cause::Settings)?;
         let start = region.relative(settings.start.unwrap_or(level.start()));

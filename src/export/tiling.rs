@@ -1,67 +1,16 @@
 //! Cuts a region of a level into the tiles and map that the engine reads.
 
-use std::{collections::HashMap, fmt};
+use std::collections::HashMap;
 
 use super::engine;
 use super::error::{Cause, Excess};
-use crate::level::{Cell, Level, Position};
+use crate::level::{Cell, Level, Position, Region};
 use crate::scroller::{Preset, WINDOW_CELLS};
 
 pub(super) const MAX_TILES: usize = 256;
 pub(super) const MAX_LENGTH: u32 = u16::MAX as u32;
 /// Each cell of a tile's side costs a pass in `edges.asm`, and an entry in its tables.
 pub(super) const MAX_TILE_SIDE: u32 = 16;
-
-/// A rectangle of a level, in chars. It displays as `COL,ROW,W,H`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Region {
-    /// The top left cell.
-    pub corner: Position,
-    /// Chars across.
-    pub width: u32,
-    /// Chars down.
-    pub height: u32,
-}
-
-impl Region {
-    pub(super) fn whole(level: &Level) -> Self {
-        Self { corner: Position::default(), width: level.width(), height: level.height() }
-    }
-
-    pub(super) fn within(self, level: &Level) -> Result<Self, Cause> {
-        let (width, height) = (level.width(), level.height());
-        let part = self.at_most([
-            width.saturating_sub(self.corner.column),
-            height.saturating_sub(self.corner.row),
-        ]);
-        if part.size().contains(&0) {
-            return Err(Cause::EmptyRegion { region: self, width, height });
-        }
-        Ok(part)
-    }
-
-    pub(super) fn size(self) -> [u32; 2] {
-        [self.width, self.height]
-    }
-
-    /// A level cell, counted from the region's corner.
-    pub(super) fn relative(self, Position { column, row }: Position) -> Position {
-        Position {
-            column: column.saturating_sub(self.corner.column),
-            row: row.saturating_sub(self.corner.row),
-        }
-    }
-
-    fn at_most(self, [width, height]: [u32; 2]) -> Self {
-        Self { width: self.width.min(width), height: self.height.min(height), ..self }
-    }
-}
-
-impl fmt::Display for Region {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{},{},{},{}", self.corner.column, self.corner.row, self.width, self.height)
-    }
-}
 
 /// How one axis of a region lies on the level's grid of tiles.
 #[derive(Clone, Copy, Debug)]
@@ -77,7 +26,7 @@ pub(super) struct Span {
 
 impl Span {
     fn pair(level: &Level, region: Region) -> [Self; 2] {
-        let sides: [u32; 2] = level.tile_size().into();
+        let sides = level.tile_size();
         let firsts = [region.corner.column, region.corner.row];
         std::array::from_fn(|axis| {
             let tile_side =

@@ -10,11 +10,54 @@ use super::Level;
 #[error("{message}")]
 pub struct LevelError {
     message: String,
+    problem: LevelProblem,
+}
+
+/// What kind of fault a [`LevelError`] is, for a front end that has its own remedy to offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LevelProblem {
+    /// The file itself is wrong.
+    File,
+    /// The selected region has none of the level.
+    Region,
+    /// The selected sky cannot have still, visible stars.
+    Sky,
+    /// The chip cannot show so many shapes at once. A smaller region may have fewer.
+    TooManyShapes,
 }
 
 impl LevelError {
     pub(super) fn new(cause: impl fmt::Display, remedy: impl fmt::Display) -> Self {
-        Self { message: format!("{cause}; {remedy}") }
+        Self::of(LevelProblem::File, cause, remedy)
+    }
+
+    pub(super) fn of(
+        problem: LevelProblem,
+        cause: impl fmt::Display,
+        remedy: impl fmt::Display,
+    ) -> Self {
+        Self { message: format!("{cause}; {remedy}"), problem }
+    }
+
+    /// `user` names a char or a tile, of which there are only `count`.
+    pub(super) fn out_of_range(
+        user: &str,
+        kind: &str,
+        number: usize,
+        count: usize,
+        remedy: &str,
+    ) -> Self {
+        let last = count - 1;
+        let cause = format!(
+            "{user} uses {kind} {number}, which is out of range: the last {kind} is {last}"
+        );
+        Self::new(cause, remedy)
+    }
+
+    /// What kind of fault it is.
+    pub fn problem(&self) -> LevelProblem {
+        self.problem
     }
 
     /// Points at the byte `offset` of `text`.
@@ -23,7 +66,7 @@ impl LevelError {
         let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
         let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
         let column = before[line_start..].chars().count() + 1;
-        Self { message: format!("line {line}, column {column}: {self}") }
+        Self { message: format!("line {line}, column {column}: {self}"), ..self }
     }
 }
 

@@ -2,16 +2,16 @@
 
 use std::fmt;
 
-use super::Level;
-use crate::vic::TextMode;
+use super::tables::Per;
+use super::{Census, Project, SOLID, Size};
+use crate::vic::{Colour, TextMode};
 
 /// Where a level came from. Only the report looks at it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Origin {
     pub(super) format: Format,
     pub(super) version: &'static str,
-    pub(super) colouring: Colouring,
-    pub(super) has_tiles: bool,
+    pub(super) colouring: Per,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,16 +19,6 @@ pub(super) enum Format {
     CharPad,
     TextArt,
     Raw,
-}
-
-/// What a file attaches a colour RAM value to, from coarse to fine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Colouring {
-    Project,
-    Tile,
-    Char,
-    /// Each char of each tile.
-    Cell,
 }
 
 /// Facts and figures about a level. It displays as a report of several lines.
@@ -53,22 +43,28 @@ pub struct Info {
     pub tiles: u32,
     /// How many different shapes the map shows, the blank one included.
     pub shapes_used: u32,
-    /// What that leaves of the 256 codes, or of 64 in ECM.
+    /// What that leaves of the 256 codes, or of 64 in ECM; 0 if it leaves less.
     pub free_codes: u32,
-    /// How many cells are space.
+    /// How many cells are sky.
     pub space_cells: u32,
     /// Their share of all cells, to the nearest whole number.
     pub space_percent: u32,
-    /// What the file gives a colour to: `project`, `tile`, `char` or `cell`.
+    /// What the file gives a colour to: `project`, `tile`, `char`, `cell` (of a tile) or `map-cell`.
     pub colouring: &'static str,
+    /// The sky's shape: `blank`, or `solid` (all `$ff`), `all-01`, `all-10` or `patterned`.
+    pub sky: &'static str,
+    /// The colour that the sky shows, 0 to 15.
+    pub sky_colour: u8,
+    /// Whether the chip can show all the shapes at once.
+    pub shapes_fit: bool,
 }
 
 impl Info {
-    pub(super) fn of(level: &Level) -> Self {
-        let Level { origin, census, .. } = level;
-        let (tile_width, tile_height) = level.tile_size();
-        let tiles = level.tiles.len() as u32 / (tile_width * tile_height);
-        let cells = level.width() * level.height();
+    pub(super) fn of(project: &Project, census: &Census) -> Self {
+        let (origin, mode) = (project.origin, project.tables.mode);
+        let Size { width: tile_width, height: tile_height } = project.tables.tile_size;
+        let [width, height] = census.region.size();
+        let (cells, codes) = (width * height, mode.shapes() as u32);
         Self {
             format: match origin.format {
                 Format::CharPad => "charpad",
@@ -76,26 +72,36 @@ impl Info {
                 Format::Raw => "raw",
             },
             version: origin.version,
-            mode: match level.mode {
+            mode: match mode {
                 TextMode::Hires => "hires",
                 TextMode::Multicolour => "multicolour",
                 TextMode::Ecm => "ecm",
             },
-            width: level.width(),
-            height: level.height(),
+            width,
+            height,
             tile_width,
             tile_height,
-            tiles: if origin.has_tiles { tiles } else { 0 },
+            tiles: if project.has_tiles() { census.tiles_used } else { 0 },
             shapes_used: census.shapes_used,
-            free_codes: level.mode.shapes() as u32 - census.shapes_used,
-            space_cells: census.space_cells,
-            space_percent: (100 * census.space_cells + cells / 2) / cells,
+            free_codes: codes.saturating_sub(census.shapes_used),
+            space_cells: census.sky_cells,
+            space_percent: (100 * census.sky_cells + cells / 2) / cells,
             colouring: match origin.colouring {
-                Colouring::Project => "project",
-                Colouring::Tile => "tile",
-                Colouring::Char => "char",
-                Colouring::Cell => "cell",
+                Per::Project => "project",
+                Per::Tile => "tile",
+                Per::Char => "char",
+                Per::TileCell => "cell",
+                Per::MapCell => "map-cell",
             },
+            sky: match census.sky.glyph {
+                _ if !census.sky.is_solid() => "blank",
+                SOLID => "solid",
+                glyph if glyph == [0x55; 8] => "all-01",
+                glyph if glyph == [0xaa; 8] => "all-10",
+                _ => "patterned",
+            },
+            sky_colour: census.sky.colour.index(),
+            shapes_fit: census.shapes_used <= codes,
         }
     }
 }
@@ -111,8 +117,12 @@ impl fmt::Display for Info {
             0 => writeln!(out, "Tiles:       none")?,
             tiles => writeln!(out, "Tiles:       {tiles} in use, {width}x{height} chars each")?,
         }
-        writeln!(out, "Shapes used: {}", self.shapes_used)?;
+        let excess = if self.shapes_fit { "" } else { ", too many to show at once" };
+        writeln!(out, "Shapes used: {}{excess}", self.shapes_used)?;
         writeln!(out, "Free codes:  {}", self.free_codes)?;
+        let holes = if self.sky == "blank" { "" } else { "; a star is a hole that shows $d021" };
+        let colour = Colour::new(self.sky_colour).name();
+        writeln!(out, "Sky:         {} chars, {colour}{holes}", self.sky)?;
         match (self.space_cells, self.space_percent) {
             (0, _) => writeln!(out, "Space:       none")?,
             (_, 0) => writeln!(out, "Space:       under 1% of the cells")?,

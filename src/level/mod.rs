@@ -1,7 +1,8 @@
 //! Levels: a charset, tiles of coloured chars, and a map of tiles.
 //!
-//! There is one reader for each file format, and all give the same [`Level`]. They take bytes or
-//! text, never paths. `docs/levels.md` describes the formats.
+//! There is one reader for each file format, and all give a [`Project`]: the file as it is. A
+//! [`Level`] is the part of one that the chip is to show. Readers take bytes or text, never paths.
+//! `docs/levels.md` describes the formats.
 //!
 //! ```
 //! use softscroll::level::Level;
@@ -14,35 +15,35 @@
 
 mod census;
 mod charpad;
-mod draft;
 mod error;
 mod info;
+mod packing;
+mod project;
+mod region;
+mod sky;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod toml_file;
 
-use std::{fmt, io};
+use std::io;
 
 use crate::vic::{Colour, Glyph, ScreenCode, TextMode};
 use census::Census;
-pub use error::LevelError;
+pub use error::{LevelError, LevelProblem};
 pub use info::Info;
-use info::Origin;
+use packing::Packing;
+pub use project::{Material, Project, Selection, Source};
+use region::Size;
+pub use region::{Position, Region};
+pub use sky::Sky;
+pub(crate) use sky::SkyLook;
+pub(crate) use tables::Drawn;
 
 const BUILT_IN_TOML: &str = include_str!("../../assets/dreadnought.toml");
 
-/// The code of every cell that shows nothing but `$d021`, whatever code it had in the file.
-pub(crate) const SPACE: ScreenCode = ScreenCode(0);
-
-/// A cell of a level, counted in chars from its top left corner.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Position {
-    /// Chars from the left edge.
-    pub column: u32,
-    /// Chars from the top edge.
-    pub row: u32,
-}
+pub(crate) const BLANK: Glyph = [0; 8];
+pub(crate) const SOLID: Glyph = [0xff; 8];
 
 /// What screen memory and colour RAM hold for one char of the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,45 +52,16 @@ pub(crate) struct Cell {
     pub(crate) colour: Colour,
 }
 
-/// The size of a tile in chars, or of a map in tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Size {
-    width: u32,
-    height: u32,
-}
-
-impl Size {
-    /// The tile size of a level without tiles.
-    const ONE_CHAR: Self = Self { width: 1, height: 1 };
-
-    fn area(self) -> usize {
-        (self.width as usize).saturating_mul(self.height as usize)
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}x{}", self.width, self.height)
-    }
-}
-
 /// A level that a C64 can show in a text mode.
 ///
-/// Only what the map uses is kept. Chars of the same shape share one code, which leaves as many
-/// codes free as there can be.
-#[derive(Clone, Debug, PartialEq)]
+/// Chars of the same shape share one code, which leaves as many codes free as there can be.
+/// Positions count from the corner of the level's [region](Self::region).
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    origin: Origin,
-    mode: TextMode,
-    backgrounds: [Colour; 4],
-    charset: Box<[Glyph; 256]>,
-    tile_size: Size,
-    /// Tile after tile, each row by row.
-    tiles: Vec<Cell>,
-    map_size: Size,
-    map: Vec<u16>,
-    start: Position,
+    project: Project,
+    selection: Selection,
     census: Census,
+    packing: Packing,
 }
 
 impl Level {
@@ -101,134 +73,184 @@ impl Level {
 
     /// The level that comes with softscroll.
     pub fn built_in() -> Self {
-        Self::from_toml(BUILT_IN_TOML, |_| Err(io::ErrorKind::NotFound.into()))
-            .expect("the built-in level is valid text art")
+        Self::from_own_toml(BUILT_IN_TOML)
     }
 
-    /// Reads a CharPad project of version 4 to 9.
+    pub(crate) fn from_own_toml(text: &str) -> Self {
+        Self::from_toml(text, |_| Err(io::ErrorKind::NotFound.into()))
+            .expect("our own levels are valid text art")
+    }
+
+    /// Reads the whole of a CharPad project: see [`Project::from_ctm`].
     ///
     /// # Errors
     ///
     /// If the file is damaged, past the limits, or not something that a text mode can show.
     pub fn from_ctm(bytes: &[u8]) -> Result<Self, LevelError> {
-        charpad::read(bytes)
+        Project::from_ctm(bytes)?.level(&Selection::default())
     }
 
-    /// Reads a level `.toml`, which either holds its art as text or names raw binaries.
-    ///
-    /// `read_file` fetches each binary, by its name as typed in `text`.
+    /// Reads the whole of a level `.toml`: see [`Project::from_toml`].
     ///
     /// # Errors
     ///
-    /// If the text or a binary is wrong, past the limits, or cannot be read. The message gives
-    /// the line and column.
+    /// If the text or a binary is wrong, past the limits, or cannot be read.
     pub fn from_toml(
         text: &str,
-        mut read_file: impl FnMut(&str) -> io::Result<Vec<u8>>,
+        read_file: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Self, LevelError> {
-        toml_file::read(text, &mut read_file)
+        Project::from_toml(text, read_file)?.level(&Selection::default())
+    }
+
+    fn new(project: &Project, selection: &Selection) -> Result<Self, LevelError> {
+        let (census, looks) = Census::take(project, selection)?;
+        let packing = Packing::new(project, &census.sky, &looks)?;
+        Ok(Self { project: project.clone(), selection: selection.clone(), census, packing })
+    }
+
+    /// The file that the level is from.
+    pub fn project(&self) -> &Project {
+        &self.project
+    }
+
+    /// What was asked of the [project](Self::project).
+    pub fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    /// The part of the [project](Self::project) that the level is.
+    pub fn region(&self) -> Region {
+        self.census.region
     }
 
     /// The width in chars; never 0.
     pub fn width(&self) -> u32 {
-        self.map_size.width * self.tile_size.width
+        self.region().width
     }
 
     /// The height in chars; never 0.
     pub fn height(&self) -> u32 {
-        self.map_size.height * self.tile_size.height
+        self.region().height
     }
 
-    /// Whether a star can shine in this cell. Everything outside the level is space.
+    /// Whether the level is made to scroll up and down: no wider than the screen, and higher.
+    pub fn is_tall(&self) -> bool {
+        self.width() <= 40 && self.height() > 26
+    }
+
+    /// Whether this cell is sky, in which a star can shine. Everything outside the level is.
     pub fn is_space(&self, position: Position) -> bool {
-        self.cell_inside(position).is_none_or(|cell| self.has_space() && cell.code == SPACE)
+        self.drawn(position).is_none_or(|drawn| self.sky().holds(&drawn))
+    }
+
+    /// What the file says about a cell, or `None` outside the level.
+    pub fn source(&self, position: Position) -> Option<Source<'_>> {
+        Some(self.project.source(self.region().in_project(position)?))
     }
 
     /// The colour indices of pixel row `y`, from left to right, a char at a time.
     ///
-    /// Rows below the level show the background colour.
+    /// Rows below the level show the sky.
     pub fn pixel_row(&self, y: u32) -> impl Iterator<Item = [u8; 8]> + '_ {
         (0..self.width()).map(move |column| {
             let Cell { code, colour } = self.cell(Position { column, row: y / 8 });
-            let bits = self.charset[self.mode.shape(code)][y as usize % 8];
-            self.mode.inks(self.backgrounds, code, colour).pixels(bits)
+            let bits = self.charset()[self.mode().shape(code)][y as usize % 8];
+            self.mode().inks(self.backgrounds(), code, colour).pixels(bits)
         })
     }
 
     /// Facts and figures about the level and the file that it came from.
     pub fn info(&self) -> Info {
-        Info::of(self)
+        Info::of(&self.project, &self.census)
     }
 
     /// The cell at `position`, which may lie [outside](Self::outside) the level.
     #[inline]
     pub(crate) fn cell(&self, position: Position) -> Cell {
-        self.cell_inside(position).unwrap_or_else(|| self.outside())
+        match self.drawn(position) {
+            Some(drawn) => {
+                Cell { code: self.packing.code(&drawn, self.sky()), colour: drawn.colour }
+            }
+            None => self.outside(),
+        }
     }
 
     #[inline]
-    fn cell_inside(&self, Position { column, row }: Position) -> Option<Cell> {
-        let Size { width, height } = self.tile_size;
-        (column < self.width() && row < self.height()).then(|| {
-            let tile = self.map[(row / height * self.map_size.width + column / width) as usize];
-            self.tiles
-                [((u32::from(tile) * height + row % height) * width + column % width) as usize]
-        })
+    pub(crate) fn drawn(&self, position: Position) -> Option<Drawn> {
+        Some(self.project.drawn(self.region().in_project(position)?))
     }
 
     /// What surrounds the level.
     ///
-    /// If no code is left for a blank shape, code 0 is hidden by drawing it in `$d021`'s colour.
+    /// If no code is left for the sky's shape, code 0 is hidden by drawing it in `$d021`'s colour.
     /// Multicolour mode can only do that for the first eight colours.
     pub(crate) fn outside(&self) -> Cell {
-        let colour = match self.mode {
-            _ if self.charset[0] == draft::BLANK => self.main_colour(),
-            TextMode::Multicolour => self.backgrounds[0].low_eight(),
-            TextMode::Hires | TextMode::Ecm => self.backgrounds[0],
+        let colour = match self.mode() {
+            _ if self.charset()[0] == self.sky().glyph => {
+                return Cell { code: self.sky().code, colour: self.main_colour() };
+            }
+            TextMode::Multicolour => self.backgrounds()[0].low_eight(),
+            TextMode::Hires | TextMode::Ecm => self.backgrounds()[0],
         };
-        Cell { code: SPACE, colour }
+        Cell { code: ScreenCode(0), colour }
     }
 
     /// The shapes by code. Those not in use are blank.
     pub(crate) fn charset(&self) -> &[Glyph; 256] {
-        &self.charset
+        &self.packing.charset
     }
 
     pub(crate) fn mode(&self) -> TextMode {
-        self.mode
+        self.project.tables.mode
     }
 
     /// `$d021` to `$d024`.
     pub(crate) fn backgrounds(&self) -> [Colour; 4] {
-        self.backgrounds
+        self.project.backgrounds
     }
 
     /// Width and height in chars.
-    pub(crate) fn tile_size(&self) -> (u32, u32) {
-        (self.tile_size.width, self.tile_size.height)
+    pub(crate) fn tile_size(&self) -> [u32; 2] {
+        let Size { width, height } = self.project.tables.tile_size;
+        [width, height]
     }
 
     /// The cell that the file wants in the top left corner at first. It lies inside the level.
     pub(crate) fn start(&self) -> Position {
-        self.start
+        let Position { column, row } = self.region().relative(self.project.start);
+        Position { column: column.min(self.width() - 1), row: row.min(self.height() - 1) }
     }
 
-    /// The lowest code that neither the level nor [`SPACE`] needs.
+    pub(crate) fn sky(&self) -> &SkyLook {
+        &self.census.sky
+    }
+
+    /// The lowest code that neither the level nor the sky needs.
     pub(crate) fn star_code(&self) -> Option<ScreenCode> {
-        self.census.star_code
+        self.packing.star_code
     }
 
-    /// Whether any cell inside the level is space.
-    pub(crate) fn has_space(&self) -> bool {
-        self.census.space_cells > 0
+    /// Whether so little of the level is sky that hardly any star can show.
+    pub(crate) fn lacks_sky(&self) -> bool {
+        self.census.lacks_sky()
     }
 
-    /// The one colour RAM value that suits the level best.
+    /// A cell of the project that would make a roomier sky.
+    pub(crate) fn likelier_sky(&self) -> Option<Position> {
+        self.census.likelier_sky
+    }
+
+    /// The first cell of the project whose char is past the last, and that char's number.
+    pub(crate) fn missing_char(&self) -> Option<(Position, u32)> {
+        self.census.missing_char
+    }
+
+    /// The one colour RAM value that suits the level best, and leaves the sky as it is.
     pub(crate) fn main_colour(&self) -> Colour {
         self.census.main_colour
     }
 
-    /// Whether the cells that are not space differ in colour.
+    /// Whether any cell would look different in the [main colour](Self::main_colour).
     pub(crate) fn has_several_colours(&self) -> bool {
         self.census.has_several_colours
     }

@@ -1,103 +1,134 @@
-//! Numbered chars, tiles and colours, as CharPad projects and raw binaries both store them.
+//! Numbered chars, tiles, colours and materials: what every format has in common.
 
-use super::draft::DraftCell;
-use super::info::Colouring;
-use super::{LevelError, Size};
+use super::{BLANK, Size};
 use crate::vic::{Colour, Glyph, TextMode};
 
-/// A file's tables, still in its own bytes. Every index is checked as it is followed.
-pub(super) struct Tables<'a> {
+/// A file's tables under its own numbers. An index past the end of one reads as blank, or as 0.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Tables {
     pub(super) mode: TextMode,
-    pub(super) glyphs: &'a [Glyph],
-    pub(super) tiles: Option<Tiles<'a>>,
-    pub(super) colours: Colours<'a>,
-    /// What to do about an index that is out of range.
-    pub(super) remedy: &'static str,
+    pub(super) glyphs: Vec<Glyph>,
+    pub(super) tile_size: Size,
+    /// `None` if the map holds chars.
+    pub(super) tiles: Option<Tiles>,
+    pub(super) colours: Attribute,
+    pub(super) materials: Attribute,
+    /// Only text art has these. Elsewhere an ECM char's number chooses its background.
+    pub(super) backgrounds: Option<Attribute>,
 }
 
-pub(super) struct Tiles<'a> {
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Tiles {
     pub(super) count: usize,
-    pub(super) size: Size,
-    pub(super) chars: TileChars<'a>,
+    pub(super) chars: TileChars,
+    /// Empty, or one for each tile.
+    pub(super) names: Vec<String>,
 }
 
 /// The char numbers of every tile's cells.
-pub(super) enum TileChars<'a> {
-    Bytes(&'a [u8]),
-    Words(&'a [[u8; 2]]),
-    /// CharPad's "expanded" data: 0, 1, 2 and so on.
-    Counting,
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum TileChars {
+    Bytes(Vec<u8>),
+    Numbers(Vec<u32>),
+    /// No table: 0, 1, 2 and so on, as in CharPad's "expanded" data.
+    Consecutive,
+    /// No table: each cell's char is this far after the last one's, as in VChar64.
+    Interleaved(usize),
 }
 
-/// Records whose last byte has a colour in its low four bits.
-pub(super) struct Colours<'a> {
-    pub(super) per: Colouring,
-    pub(super) records: &'a [u8],
-    pub(super) record_length: usize,
+/// What a file attaches a value to, from coarse to fine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Per {
+    Project,
+    Tile,
+    Char,
+    TileCell,
+    MapCell,
 }
 
-impl<'a> Colours<'a> {
-    pub(super) fn bytes(per: Colouring, records: &'a [u8]) -> Self {
-        Self { per, records, record_length: 1 }
+/// Colours or materials: four bits for each of something.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Attribute {
+    pub(super) per: Per,
+    values: Vec<u8>,
+}
+
+impl Attribute {
+    pub(super) fn constant(value: u8) -> Self {
+        Self::low_bits(Per::Project, [value])
     }
 
-    fn get(&self, index: usize) -> Option<Colour> {
-        self.records.get((index + 1) * self.record_length - 1).copied().map(Colour::new)
+    pub(super) fn low_bits(per: Per, bytes: impl IntoIterator<Item = u8>) -> Self {
+        Self { per, values: bytes.into_iter().map(|byte| byte & 15).collect() }
+    }
+
+    pub(super) fn high_bits(per: Per, bytes: &[u8]) -> Self {
+        Self::low_bits(per, bytes.iter().map(|byte| byte >> 4))
     }
 }
 
-impl Tables<'_> {
-    pub(super) fn tile_size(&self) -> Size {
-        self.tiles.as_ref().map_or(Size::ONE_CHAR, |tiles| tiles.size)
-    }
+/// One char of a level, as its file has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Drawn {
+    /// The file's number, which in ECM includes the background.
+    pub(crate) char: u32,
+    /// Which of the file's shapes it has, or `None` for a char past the last.
+    pub(crate) shape: Option<u32>,
+    pub(crate) glyph: Glyph,
+    /// Which register from `$d021` on is the background. Only ECM has a choice.
+    pub(crate) background: u8,
+    pub(crate) colour: Colour,
+    pub(crate) material: u8,
+}
 
-    /// Cell `index` of the map entry `tile`, which is a char number if there are no tiles.
-    pub(super) fn cell(&self, tile: usize, index: usize) -> Result<DraftCell, LevelError> {
-        let cell = tile * self.tile_size().area() + index;
-        let char = match &self.tiles {
-            None => tile,
-            Some(Tiles { count, .. }) if tile >= *count => {
-                return Err(self.out_of_range("the map", "tile", tile, *count));
-            }
-            Some(Tiles { chars, .. }) => match chars {
-                TileChars::Bytes(bytes) => bytes[cell].into(),
-                TileChars::Words(words) => u16::from_le_bytes(words[cell]).into(),
-                TileChars::Counting => cell,
-            },
-        };
-        let missing_char = |count| match self.tiles {
-            None => self.out_of_range("the map", "char", char, count),
-            Some(_) => self.out_of_range(&format!("tile {tile}"), "char", char, count),
-        };
-
-        // In ECM the bytes stored for chars 64 and up are not their shapes.
-        let (glyph, background) = match self.mode {
-            TextMode::Ecm if char > 255 => return Err(missing_char(256)),
-            TextMode::Ecm => (char % 64, char / 64),
-            TextMode::Hires | TextMode::Multicolour => (char, 0),
-        };
-        let colour = match self.colours.per {
-            Colouring::Project => self.colours.get(0),
-            Colouring::Tile => self.colours.get(tile),
-            // An ECM charset may stop at 64 chars, and its colours with it.
-            Colouring::Char => self.colours.get(char).or(self.colours.get(glyph)),
-            Colouring::Cell => self.colours.get(cell),
-        };
-        match colour {
-            Some(colour) if glyph < self.glyphs.len() => {
-                Ok(DraftCell { glyph: glyph as u32, background: background as u8, colour })
-            }
-            _ => Err(missing_char(self.glyphs.len())),
+impl Tables {
+    /// How many different entries the map can hold.
+    pub(super) fn entries(&self) -> usize {
+        match &self.tiles {
+            Some(tiles) => tiles.count,
+            None if self.mode == TextMode::Ecm => 256,
+            None => self.glyphs.len(),
         }
     }
 
-    fn out_of_range(&self, user: &str, kind: &str, number: usize, count: usize) -> LevelError {
-        let last = count - 1;
-        LevelError::new(
-            format!(
-                "{user} uses {kind} {number}, which is out of range: the last {kind} is {last}"
-            ),
-            self.remedy,
-        )
+    /// Cell `index` of the map entry `tile`, which is a char number if there are no tiles. It
+    /// lies at `map_cell` of the map, counted in chars.
+    #[inline]
+    pub(super) fn cell(&self, tile: usize, index: usize, map_cell: usize) -> Drawn {
+        let tile_cell = tile * self.tile_size.area() + index;
+        let char = match self.tiles.as_ref().map(|tiles| &tiles.chars) {
+            None | Some(TileChars::Consecutive) => tile_cell,
+            Some(TileChars::Bytes(bytes)) => bytes[tile_cell].into(),
+            Some(TileChars::Numbers(numbers)) => numbers[tile_cell] as usize,
+            Some(TileChars::Interleaved(distance)) => tile + index * distance,
+        };
+        // In ECM the bytes stored for chars 64 and up are not their shapes.
+        let is_ecm_code = self.mode == TextMode::Ecm && self.backgrounds.is_none();
+        let shape = if is_ecm_code { char % 64 } else { char };
+        let value = |Attribute { per, values }: &Attribute| {
+            let value = match per {
+                Per::Project => values.first(),
+                Per::Tile => values.get(tile),
+                // An ECM charset may stop at 64 chars, and its colours with it.
+                Per::Char => values.get(char).or(values.get(shape)),
+                Per::TileCell => values.get(tile_cell),
+                Per::MapCell => values.get(map_cell),
+            };
+            value.copied().unwrap_or(0)
+        };
+        let glyph = self.glyphs.get(shape).filter(|_| !is_ecm_code || char < 256);
+        let background = match &self.backgrounds {
+            Some(backgrounds) => value(backgrounds),
+            None if is_ecm_code && glyph.is_some() => (char / 64) as u8,
+            None => 0,
+        };
+        Drawn {
+            char: char as u32 + if is_ecm_code { 0 } else { 64 * u32::from(background) },
+            shape: glyph.map(|_| shape as u32),
+            glyph: glyph.copied().unwrap_or(BLANK),
+            background,
+            colour: Colour::new(value(&self.colours)),
+            material: value(&self.materials),
+        }
     }
 }

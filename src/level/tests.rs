@@ -1,31 +1,20 @@
 //! What the scroller relies on: codes, space, the star's code and the main colour.
 
-use super::draft::{BLANK, Draft, DraftCell};
-use super::info::{Colouring, Format};
 use super::*;
 
 /// A level of one row of (glyph, colour) cells, on light blue.
 fn row_of(mode: TextMode, glyphs: &[Glyph], cells: &[(u32, u8)]) -> Level {
-    let draft = Draft {
-        origin: Origin {
-            format: Format::Raw,
-            version: "1",
-            colouring: Colouring::Char,
-            has_tiles: false,
-        },
-        mode,
-        backgrounds: [Colour::new(14); 4],
-        glyphs,
-        tile_size: Size::ONE_CHAR,
-        map_size: Size { width: cells.len() as u32, height: 1 },
-        map: (0..cells.len() as u16).collect(),
-        start: Position { column: 2, row: 9 },
+    let text = format!(
+        "format = 1\nmode = '{mode:?}'\nbackground = 14\nstart = [2, 9]\ncharset = 'chars'\n\
+         map = {{ file = 'map', size = [{}, 1] }}\ncolours = {{ file = 'colours', per = 'cell' }}",
+        cells.len()
+    );
+    let read = |name: &str| match name {
+        "chars" => Ok(glyphs.concat()),
+        "map" => Ok(cells.iter().map(|&(glyph, _)| glyph as u8).collect()),
+        _ => Ok(cells.iter().map(|&(_, colour)| colour).collect()),
     };
-    let cell_of = |tile: usize, _| {
-        let (glyph, colour) = cells[tile];
-        Ok(DraftCell { glyph, background: 0, colour: Colour::new(colour) })
-    };
-    draft.finish(cell_of).unwrap()
+    Level::from_toml(&text, read).unwrap()
 }
 
 /// A level that shows so many shapes, none of them blank.
@@ -47,7 +36,7 @@ fn codes_follow_the_files_order_and_cells_keep_their_colours() {
     assert_eq!(cells, [cell(2, 1), cell(0, 2), cell(1, 3), cell(0, 4), cell(1, 5)]);
     assert_eq!(level.charset()[..4], [BLANK, [9; 8], [3; 8], BLANK]);
     assert_eq!(level.star_code(), Some(ScreenCode(3)));
-    assert!(level.has_space() && level.has_several_colours());
+    assert!(!level.lacks_sky() && level.has_several_colours());
 }
 
 #[test]
@@ -81,7 +70,7 @@ fn the_blank_shape_gets_a_spare_code_before_the_star_does() {
         let level = crowded(mode, room - 1);
         assert_eq!((level.star_code(), level.charset()[0]), (None, BLANK));
         assert_eq!(level.outside(), cell(0, 5));
-        assert!(!level.has_space());
+        assert!(level.lacks_sky());
     }
 }
 
@@ -92,7 +81,7 @@ fn with_no_spare_code_the_outside_is_drawn_in_the_background_colour() {
     {
         let level = crowded(mode, room);
         assert_eq!(level.cell(Position::default()), cell(0, 5));
-        assert!(!level.is_space(Position::default()) && !level.has_space());
+        assert!(!level.is_space(Position::default()) && level.lacks_sky());
         assert_eq!((level.star_code(), level.outside()), (None, cell(0, colour)));
     }
 }

@@ -23,7 +23,7 @@ pub use stars::Star;
 pub(crate) use stars::{STAR_BITS, Starfield};
 pub(crate) use steps::UPPER_HALF;
 
-use crate::level::{Level, Position};
+use crate::level::{Level, Position, SOLID};
 use crate::vic::{Chip, Control1, Control2, MemoryPointers, ScreenCell, TextMode};
 use steps::EdgeColours;
 
@@ -49,6 +49,7 @@ pub(crate) struct Scroller {
     pub(crate) preset: Preset,
     pub(crate) mistakes: Vec<Mistake>,
     pub(crate) stars: Starfield,
+    pub(crate) shows_stars: bool,
     /// Horizontal, then vertical.
     pub(crate) axes: [Axis; 2],
     pub(crate) active: Buffer,
@@ -66,6 +67,7 @@ impl Scroller {
             preset,
             mistakes: Vec::new(),
             stars,
+            shows_stars: true,
             active: Buffer::A,
             activity: Activity::default(),
             build: None,
@@ -89,6 +91,9 @@ impl Scroller {
     pub(crate) fn rebuild(&mut self, chip: &mut Chip) {
         chip.set_backgrounds(self.level.backgrounds());
         buffer::charset_mut(chip).copy_from_slice(self.level.charset());
+        if self.repaints_sky() {
+            buffer::charset_mut(chip)[0] = SOLID;
+        }
         self.draw_whole_screen(chip);
         if let Some(build) = &mut self.build {
             build.frames_done = self.preset.build_frames().len();
@@ -181,6 +186,27 @@ impl Scroller {
     pub(crate) fn corner(&self) -> Position {
         let Camera { x, y } = self.camera();
         Position { column: x / 8, row: y / 8 }
+    }
+
+    /// Whether step 4 moves colour RAM. A level of one colour looks the same without, unless a
+    /// mistake leaves stars behind.
+    pub(crate) fn scrolls_colour(&self) -> bool {
+        self.preset.scrolls_colour()
+            && (self.level.has_several_colours() || !self.mistakes.is_empty())
+    }
+
+    /// A star's colour drifts along with colour RAM. So that this cannot show, a solid sky is drawn
+    /// as the stars' cells are: solid and hires, which gives the same pixels.
+    pub(crate) fn repaints_sky(&self) -> bool {
+        let has_holes = self.level.sky().is_solid() && self.level.star_code().is_some();
+        has_holes && self.scrolls_colour() && !self.makes(Mistake::StarColour)
+    }
+
+    /// Whether a sprite behind the foreground would show over the sky, but not over a star's cell.
+    pub(crate) fn stars_cut_sprites(&self) -> bool {
+        let sky = self.level.sky();
+        let is_background = sky.glyph.iter().all(|row| row & 0xaa == 0);
+        sky.is_solid() && is_background && !self.repaints_sky()
     }
 
     fn makes(&self, mistake: Mistake) -> bool {

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::{Buffer, Direction, Mistake, Scroller, WINDOW_CELLS, buffer};
-use crate::level::SPACE;
+use crate::level::{BLANK, SOLID};
 use crate::vic::{Chip, Colour, ScreenCell};
 
 /// The star's bit for each XSCROLL. As the chars move right, it moves left.
@@ -89,8 +89,8 @@ impl Scroller {
             (STAR_BITS[usize::from(x_scroll)], 7 - y_scroll)
         };
         let glyph = &mut buffer::charset_mut(chip)[usize::from(star.0)];
-        *glyph = [0; 8];
-        glyph[usize::from(row)] = bit;
+        *glyph = if self.level.sky().is_solid() { SOLID } else { BLANK };
+        glyph[usize::from(row)] ^= bit;
     }
 
     /// Step 3: the shift has dragged the stars along. All go before any is printed, since one may
@@ -106,16 +106,17 @@ impl Scroller {
         });
         for cell in dragged {
             if self.holds_star(buffer, cell, chip) {
-                self.write(buffer, cell, SPACE, chip);
+                self.write(buffer, cell, self.level.sky().code, chip);
             }
         }
     }
 
     /// Step 3: a star is printed only on a blank char, which is what puts it behind the hull.
     pub(super) fn print_stars(&mut self, buffer: Buffer, chip: &mut Chip) {
-        let Some(star) = self.level.star_code() else { return };
+        let Some(star) = self.level.star_code().filter(|_| self.shows_stars) else { return };
         for &cell in Arc::clone(&self.stars.cells).iter() {
-            if buffer.code(chip, cell) == SPACE || self.makes(Mistake::NoBlankCheck) {
+            if buffer.code(chip, cell) == self.level.sky().code || self.makes(Mistake::NoBlankCheck)
+            {
                 self.write(buffer, cell, star, chip);
             }
         }
@@ -128,11 +129,16 @@ impl Scroller {
         }
         for &cell in self.stars.cells.iter() {
             if self.holds_star(self.active, cell, chip) {
-                chip.colour_ram[cell.offset()] = self.stars.colour;
-            } else if !self.preset.scrolls_colour() {
+                chip.colour_ram[cell.offset()] = self.star_colour();
+            } else if !self.scrolls_colour() {
                 chip.colour_ram[cell.offset()] = self.fixed_colour(cell);
             }
         }
+    }
+
+    /// A hole's cell is hires and solid in the sky's colour.
+    pub(crate) fn star_colour(&self) -> Colour {
+        if self.level.sky().is_solid() { self.level.sky().colour } else { self.stars.colour }
     }
 
     pub(crate) fn holds_star(&self, buffer: Buffer, cell: ScreenCell, chip: &Chip) -> bool {

@@ -32,7 +32,7 @@ impl Scroller {
             }
             Step::Flip => {
                 self.active = self.active.other();
-                if self.preset.scrolls_colour() {
+                if self.scrolls_colour() {
                     self.scroll_colour(direction, chip);
                 }
                 self.colour_stars(chip);
@@ -56,7 +56,7 @@ impl Scroller {
             row: row.saturating_add_signed(direction[1].into()),
         };
         for (slot, cell) in edge_cells(direction).enumerate() {
-            let Cell { code, colour } = self.level.cell(corner.under(cell));
+            let Cell { code, colour } = self.cell(corner.under(cell));
             self.write(self.active.other(), cell, code, chip);
             self.edge_colours.0[slot] = colour;
         }
@@ -76,14 +76,21 @@ impl Scroller {
     /// Fills both buffers and colour RAM from the map.
     pub(super) fn draw_whole_screen(&mut self, chip: &mut Chip) {
         for cell in ScreenCell::all().filter(|cell| cell.column() < COLUMNS) {
-            let Cell { code, colour } = self.level.cell(self.corner().under(cell));
+            let Cell { code, colour } = self.cell(self.corner().under(cell));
             Buffer::A.set_code(chip, cell, code);
             Buffer::B.set_code(chip, cell, code);
             chip.colour_ram[cell.offset()] =
-                if self.preset.scrolls_colour() { colour } else { self.fixed_colour(cell) };
+                if self.scrolls_colour() { colour } else { self.fixed_colour(cell) };
         }
         self.print_stars(self.active, chip);
         self.colour_stars(chip);
+    }
+
+    /// A cell as it goes into memory.
+    pub(crate) fn cell(&self, position: Position) -> Cell {
+        let (cell, sky) = (self.level.cell(position), self.level.sky());
+        let is_repainted = cell.code == sky.code && self.repaints_sky();
+        if is_repainted { Cell { colour: sky.colour, ..cell } } else { cell }
     }
 
     /// A cell's colour when colour RAM does not scroll. The camera cannot move along an axis on

@@ -20,6 +20,11 @@ impl Colour {
         self.0
     }
 
+    /// Its usual English name, such as `light blue`.
+    pub const fn name(self) -> &'static str {
+        NAMES[self.0 as usize]
+    }
+
     /// In multicolour mode, bit 3 of colour RAM chooses between a hires and a multicolour cell.
     pub(crate) const fn selects_multicolour(self) -> bool {
         self.0 & 8 != 0
@@ -30,6 +35,12 @@ impl Colour {
         Self(self.0 & 7)
     }
 }
+
+#[rustfmt::skip]
+const NAMES: [&str; 16] = [
+    "black", "white", "red", "cyan", "purple", "green", "blue", "yellow",
+    "orange", "brown", "light red", "dark grey", "grey", "light green", "light blue", "light grey",
+];
 
 /// Red, green and blue for each colour index: Philip Timmermann's Colodore palette.
 pub const PALETTE: [[u8; 3]; 16] = [

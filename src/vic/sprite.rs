@@ -70,7 +70,7 @@ impl Chip {
         self.set_colours(registers::SPRITE_SHARED_COLOURS, colours);
     }
 
-    fn sprite(&self, number: usize) -> Sprite {
+    pub(crate) fn sprite(&self, number: usize) -> Sprite {
         let bit = |register: usize| self.registers[register] >> number & 1;
         let position = &self.registers[registers::SPRITE_POSITIONS + 2 * number..];
         let [colour] = self.colours(registers::SPRITE_COLOURS + number);

@@ -1,6 +1,6 @@
 //! Every kind of CharPad project, and those that must be refused.
 
-use softscroll::level::{Level, LevelError};
+use softscroll::level::{Level, LevelError, Position};
 
 use crate::charpad_file::{Colours, DECOY, Mode, Project, Tiles, VERSIONS, Version, shape};
 use crate::{assert_refused, pixels};
@@ -67,6 +67,7 @@ fn the_report_gives_every_figure() {
                  Tiles:       3 in use, 3x2 chars each\n\
                  Shapes used: 6\n\
                  Free codes:  250\n\
+                 Sky:         blank chars, blue\n\
                  Space:       39% of the cells\n\
                  Colouring:   per project"
             )
@@ -167,7 +168,8 @@ fn empty_maps_and_tiles_are_refused() {
 #[test]
 fn ecm_has_no_char_past_255() {
     let project = Project { mode: Mode::Ecm, ..Project::of_chars((0..257).map(shape)) };
-    assert_refused(read(&project), &["char 256", "255"]);
+    let level = read(&Project { map_size: [2, 1], map: vec![192, 256], ..project }).unwrap();
+    assert_eq!([0, 1].map(|column| level.is_space(Position { column, row: 0 })), [false, true]);
 }
 
 #[test]

@@ -189,7 +189,11 @@ impl Project {
         let has_colour_block = is_per_char && self.version >= Version::EarlyEight;
         let mut blocks = vec![
             [count(self.chars.len()), self.chars.concat()].concat(),
-            self.attributes(is_per_char && !has_colour_block, self.chars.len()),
+            if self.version >= Version::EarlyEight {
+                vec![6; self.chars.len()]
+            } else {
+                self.attributes(is_per_char, self.chars.len())
+            },
         ];
         if has_colour_block {
             blocks.push(self.colour_records(self.chars.len()));

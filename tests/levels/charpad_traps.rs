@@ -1,5 +1,6 @@
 //! Sixteen things in real CharPad files that a reader can get wrong.
 
+use softscroll::demo::Notice;
 use softscroll::level::{Level, Position};
 
 use crate::charpad::{read, shown};
@@ -103,19 +104,24 @@ fn tiles_are_not_square_and_numbers_pass_255() {
     }
 }
 
+fn names_missing_char(project: &Project, number: u32) -> bool {
+    let notice = Notice::about_file(&read(project).unwrap());
+    matches!(notice, Some(Notice::MissingChar { char, .. }) if char == number)
+}
+
 #[test]
 fn each_index_in_use_is_checked() {
     for (version, _) in VERSIONS {
         let mut project = Project::sample(version);
         project.tiles.as_mut().unwrap().cells[13] = 6;
-        assert_refused(read(&project), &["tile 2 uses char 6", "out of range", "last char is 5"]);
+        assert!(names_missing_char(&project, 6));
         project.map = vec![0, 1, 0, 1, 0, 1];
         shown(&project);
         project.map[5] = 3;
         assert_refused(read(&project), &["the map uses tile 3", "last tile is 2"]);
     }
     let project = Project { map: vec![1], ..Project::of_chars([BLANK]) };
-    assert_refused(read(&project), &["the map uses char 1"]);
+    assert!(names_missing_char(&project, 1));
 }
 
 #[test]

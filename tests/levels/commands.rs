@@ -53,6 +53,7 @@ fn every_version_opens_under_a_name_with_spaces_and_capitals() {
             "format": "charpad", "version": name, "mode": "multicolour", "colouring": "project",
             "width": 9, "height": 4, "tiles": 3, "tile_width": 3, "tile_height": 2,
             "shapes_used": 6, "free_codes": 250, "space_cells": 14, "space_percent": 39,
+            "sky": "blank", "sky_colour": 6, "shapes_fit": true,
         });
         assert_eq!(info(&path), expected);
     }
@@ -99,9 +100,9 @@ fn bad_files_exit_1_with_their_name_the_cause_and_a_remedy() {
 fn levels_that_cannot_show_everything_play_with_one_notice() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("level.ctm");
-    let with_space = |shapes| Project::of_chars((0..shapes).map(shape).chain([BLANK]));
+    let with_space = |shapes| Project::of_chars((0..shapes).map(shape).chain([BLANK; 3]));
     let white = Project { backgrounds: [1; 4], ..with_space(2) };
-    let colourful = Project { colours: Colours::Char(vec![2, 3]), ..with_space(2) };
+    let colourful = Project { colours: Colours::Char(vec![2, 3, 0, 0, 0]), ..with_space(2) };
     for (project, options, notice) in [
         (&with_space(254), &[][..], None),
         (&with_space(255), &[], Some("no free code")),

@@ -61,7 +61,7 @@ fn sizes_that_a_file_only_claims_cost_nothing() {
     project.tiles.as_mut().unwrap().is_expanded = true;
     let mut file = project.to_bytes();
     file[12..16].fill(0xff);
-    assert_refused(within(2, || Level::from_ctm(&file)), &["out of range"]);
+    assert_eq!(within(2, || Level::from_ctm(&file)).unwrap().width(), 765);
 
     let text = raw::TEXT.replace("[3, 2]", "[4294967295, 4294967295]");
     assert_refused(within(1, || from_toml(&text, &[])), &["past the limit"]);

@@ -1,5 +1,6 @@
 //! The level readers, through the library's public API and through the program.
 
+mod cases;
 mod charpad;
 mod charpad_file;
 mod charpad_traps;
@@ -11,6 +12,7 @@ mod mutation;
 mod raw;
 #[cfg(feature = "app")]
 mod real_files;
+mod sky;
 #[path = "../support/mod.rs"]
 mod support;
 mod text_art;

@@ -5,14 +5,14 @@ use softscroll::demo::{Autopilot, Demo, Joystick, Settings};
 use softscroll::level::Level;
 
 use crate::flight::{SECOND, camera, flights, sprite};
-use crate::support::seeded;
+use crate::support::{case, seeded};
 
 /// The least and greatest camera on each axis over `frames` frames.
 fn tour(demo: &mut Demo, autopilot: &mut Autopilot, frames: usize) -> [(i32, i32); 2] {
     let mut reach = [(i32::MAX, 0); 2];
     for _ in 0..frames {
         let keys = autopilot.steer(demo);
-        assert!(!keys.contains(Joystick::FIRE));
+        assert!(!keys.contains(Joystick::FIRE) || demo.level().is_tall());
         demo.step(keys);
         for ((least, greatest), pixel) in reach.iter_mut().zip(camera(demo)) {
             (*least, *greatest) = (pixel.min(*least), pixel.max(*greatest));
@@ -31,6 +31,14 @@ fn the_built_in_level_is_toured_from_end_to_end_again_and_again() {
     for _ in 0..3 {
         assert_eq!(tour(&mut demo, &mut autopilot, 90 * SECOND), limits.map(|limit| (0, limit)));
     }
+}
+
+#[test]
+fn a_tall_level_is_toured_from_top_to_bottom_with_no_setting() {
+    let mut demo = Demo::new(case("tall.ctm"), &Settings::default()).unwrap();
+    let [_, down] = tour(&mut demo, &mut Autopilot::default(), 10 * SECOND);
+    assert!(demo.is_multidirectional());
+    assert_eq!(down, (0, 8 * (200 - 24)));
 }
 
 proptest! {

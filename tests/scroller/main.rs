@@ -10,6 +10,7 @@ mod real_levels;
 mod scripts;
 mod scrolling;
 mod ship;
+mod sky;
 mod stars;
 mod steps;
 #[path = "../support/mod.rs"]

@@ -17,6 +17,7 @@ fn with_shapes(recipe: Recipe, shapes: usize, has_space: bool) -> Flight {
     }
     world.tiles = (0..=255).collect();
     world.map = (0..world.map.len()).map(|at| (at * 11 % shapes) as u8).collect();
+    world.map[..100].fill(5);
     Flight { world, ..Flight::tour(Preset::Colour) }
 }
 

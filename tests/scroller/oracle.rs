@@ -64,12 +64,13 @@ impl Sight {
 impl Oracle {
     pub(crate) fn new(world: &World, settings: &Settings) -> Self {
         let one_colour = Some(world.one_colour());
-        Self::from_pixels(
+        let oracle = Self::from_pixels(
             world.size(),
             |x, y| [world.pixel(x, y, None), world.pixel(x, y, one_colour)],
             |column, row| world.is_space(column, row),
             settings,
-        )
+        );
+        oracle.with_holes(world.hole_colour())
     }
 
     /// For a level that no [`World`] describes. It cannot judge the `fast` preset's colour.
@@ -104,6 +105,11 @@ impl Oracle {
             stars: sky(settings),
             star_colour: settings.star_colour.index(),
         }
+    }
+
+    /// For a solid sky, whose stars show this colour.
+    pub(crate) fn with_holes(self, colour: Option<u8>) -> Self {
+        Self { star_colour: colour.unwrap_or(self.star_colour), ..self }
     }
 
     /// For a level that leaves no code for the star.

@@ -46,6 +46,8 @@ pub(crate) struct Recipe {
     pub(crate) map_size: [u32; 2],
     /// Roughly the percentage of cells that are space.
     pub(crate) space: u32,
+    /// Every row of the sky's chars: 0, `$ff`, `$aa` or `$55`.
+    pub(crate) sky_shape: u8,
     pub(crate) seed: u32,
 }
 
@@ -59,6 +61,7 @@ impl Recipe {
             tile_size: [1, 1],
             map_size: [width, height],
             space: 50,
+            sky_shape: 0,
             seed: 0,
         }
     }
@@ -74,8 +77,9 @@ impl Recipe {
             (0..shapes).map(|_| BLANK.map(|_| below(256) as u8)).collect();
         charset[1] = charset[0];
         let blanks = [(); 3].map(|()| below(shapes));
+        charset[2] = BLANK;
         for blank in blanks {
-            charset[blank as usize] = BLANK;
+            charset[blank as usize] = [self.sky_shape; 8];
         }
 
         // In ECM a blank shape on another background looks like space to a careless check.
@@ -90,7 +94,11 @@ impl Recipe {
         let map = (0..self.map_size[0] * self.map_size[1]).map(|_| below(tile_count) as u8);
         let map = map.collect();
         let colours = (0..256).map(|_| below(16) as u8).collect();
-        World { recipe: self, charset, tiles, map, colours }
+        let mut world = World { recipe: self, charset, tiles, map, colours, sky: None };
+        let [width, height] = world.size();
+        let mut cells = (0..width * height).map(|at| [at % width, at / width]);
+        world.sky = cells.find(|&[column, row]| world.can_be_solid_sky(column, row));
+        world
     }
 }
 
@@ -103,6 +111,8 @@ pub(crate) struct World {
     pub(crate) map: Vec<u8>,
     /// By char or by tile; the first serves a level of one colour.
     pub(crate) colours: Vec<u8>,
+    /// A cell of the sky, unless that is blank.
+    pub(crate) sky: Option<[u32; 2]>,
 }
 
 /// A char number as the file has it, and its colour RAM value.
@@ -126,8 +136,9 @@ impl World {
             Colouring::Char => "{ file = 'colours.bin', per = 'char' }".into(),
             Colouring::Tile => "{ file = 'colours.bin', per = 'tile' }".into(),
         };
+        let sky = self.sky.map_or("'blank'".into(), |cell| format!("{cell:?}"));
         format!(
-            "format = 1\nmode = '{mode}'\nbackground = {backgrounds:?}\ncharset = 'chars.bin'\n\
+            "format = 1\nsky = {sky}\nmode = '{mode}'\nbackground = {backgrounds:?}\ncharset = 'chars.bin'\n\
              tiles = {{ file = 'tiles.bin', size = {tile_size:?} }}\n\
              map = {{ file = 'map.bin', size = {map_size:?} }}\ncolours = {colours}\n"
         )
@@ -178,15 +189,55 @@ impl World {
     }
 
     pub(crate) fn is_space(&self, column: u32, row: u32) -> bool {
-        self.cell(column, row).is_none_or(|cell| self.shape_and_background(cell) == (BLANK, 0))
+        let Some(cell) = self.cell(column, row) else { return true };
+        let (shape, background) = self.shape_and_background(cell);
+        match self.sky_cell() {
+            None => (shape, background) == (BLANK, 0),
+            Some(sky) => {
+                shape == [self.recipe.sky_shape; 8]
+                    && self.plain_colour(cell) == self.plain_colour(sky)
+            }
+        }
+    }
+
+    /// What a star shows, if it is a hole.
+    pub(crate) fn hole_colour(&self) -> Option<u8> {
+        self.sky.map(|_| self.recipe.backgrounds[0])
+    }
+
+    fn sky_cell(&self) -> Option<Cell> {
+        self.sky.and_then(|[column, row]| self.cell(column, row))
+    }
+
+    fn can_be_solid_sky(&self, column: u32, row: u32) -> bool {
+        let Recipe { sky_shape, backgrounds, .. } = self.recipe;
+        let cell = self.cell(column, row).unwrap();
+        let has_stars = |colour| colour != backgrounds[0] && !self.is_multicolour(colour);
+        sky_shape != 0
+            && self.shape_and_background(cell).0 == [sky_shape; 8]
+            && self.plain_colour(cell).is_some_and(has_stars)
+    }
+
+    /// For a cell whose rows are alike: its colour, if it has only one.
+    fn plain_colour(&self, cell: Cell) -> Option<u8> {
+        let first = self.pixel_of(cell, 0, 0);
+        (1..8).all(|x| self.pixel_of(cell, x, 0) == first).then_some(first)
     }
 
     /// The colour index of a level pixel. `one_colour` stands in for every cell's own.
     pub(crate) fn pixel(&self, x: u32, y: u32, one_colour: Option<u8>) -> u8 {
-        let backgrounds = self.recipe.backgrounds;
-        let Some(cell) = self.cell(x / 8, y / 8) else { return backgrounds[0] };
-        let (shape, background) = self.shape_and_background(cell);
-        let (bits, colour) = (shape[y as usize % 8], one_colour.unwrap_or(cell.colour));
+        match self.cell(x / 8, y / 8).or(self.sky_cell()) {
+            Some(cell) => {
+                self.pixel_of(Cell { colour: one_colour.unwrap_or(cell.colour), ..cell }, x, y)
+            }
+            None => self.recipe.backgrounds[0],
+        }
+    }
+
+    fn pixel_of(&self, cell @ Cell { colour, .. }: Cell, x: u32, y: u32) -> u8 {
+        let ((shape, background), backgrounds) =
+            (self.shape_and_background(cell), self.recipe.backgrounds);
+        let bits = shape[y as usize % 8];
         if self.is_multicolour(colour) {
             let pair = bits >> (6 - x % 8 / 2 * 2) & 3;
             if pair == 3 { colour - 8 } else { backgrounds[usize::from(pair)] }
@@ -197,17 +248,25 @@ impl World {
         }
     }
 
-    /// The `fast` preset's colour: the commonest of the commoner kind of cell, lowest on a tie.
+    /// The `fast` preset's colour: of those that leave the sky as it is, the commonest of the
+    /// commoner kind of cell, and the lowest on a tie.
     pub(crate) fn one_colour(&self) -> u8 {
         let [width, height] = self.size();
-        let (multicolour, hires): (Vec<u8>, Vec<u8>) = (0..width * height)
-            .map(|at| (at % width, at / width))
-            .filter(|&(column, row)| !self.is_space(column, row))
-            .filter_map(|(column, row)| Some(self.cell(column, row)?.colour))
-            .partition(|&colour| self.is_multicolour(colour));
-        let cells = if multicolour.len() > hires.len() { multicolour } else { hires };
-        let count = |colour: &u8| Reverse(cells.iter().filter(|&cell| cell == colour).count());
-        (0..16).min_by_key(count).unwrap()
+        let colours: Vec<u8> = (0..width * height)
+            .filter_map(|at| self.cell(at % width, at / width))
+            .filter(|&cell| self.shape_and_background(cell) != (BLANK, 0))
+            .map(|cell| cell.colour)
+            .collect();
+        let multicolour = colours.iter().filter(|&&colour| self.is_multicolour(colour)).count();
+        let keeps_sky = |&colour: &u8| {
+            let stays = |sky| self.plain_colour(sky) == self.plain_colour(Cell { colour, ..sky });
+            self.sky_cell().is_none_or(stays)
+        };
+        let rank = |&colour: &u8| {
+            let is_rarer_kind = self.is_multicolour(colour) != (2 * multicolour > colours.len());
+            (is_rarer_kind, Reverse(colours.iter().filter(|&&cell| cell == colour).count()))
+        };
+        (0..16).filter(keeps_sky).min_by_key(rank).unwrap()
     }
 
     fn is_multicolour(&self, colour: u8) -> bool {
@@ -230,7 +289,7 @@ impl fmt::Debug for World {
     }
 }
 
-/// Levels of every mode and tile size. Each has a code to spare for the star.
+/// Levels of every mode, tile size and kind of sky. Each has a code to spare for the star.
 pub(crate) fn worlds() -> impl Strategy<Value = World> {
     let mode = select(&[Mode::Hires, Mode::Multicolour, Mode::Ecm][..]);
     let colouring = prop_oneof![
@@ -239,10 +298,16 @@ pub(crate) fn worlds() -> impl Strategy<Value = World> {
         3 => Just(Colouring::Tile),
     ];
     let (backgrounds, space) = (prop::array::uniform4(0..16u8), select(&[50, 85, 15, 0, 100][..]));
-    (mode, colouring, backgrounds, WINDOW.map(extents), space, any::<u32>()).prop_map(
-        |(mode, colouring, backgrounds, extents, space, seed)| {
+    let sky_shape = select(&[0, 0, 0xff, 0xff, 0xaa, 0x55][..]);
+    (mode, colouring, backgrounds, WINDOW.map(extents), space, sky_shape, any::<u32>()).prop_map(
+        |(mut mode, colouring, mut backgrounds, extents, space, sky_shape, seed)| {
+            if matches!(sky_shape, 0xaa | 0x55) {
+                (mode, backgrounds[1], backgrounds[2]) =
+                    (Mode::Multicolour, backgrounds[1] & 7, backgrounds[2] & 7);
+            }
             let (tile_size, map_size) = (extents.map(|it| it.0), extents.map(|it| it.1));
-            Recipe { mode, colouring, backgrounds, tile_size, map_size, space, seed }.world()
+            Recipe { mode, colouring, backgrounds, tile_size, map_size, space, sky_shape, seed }
+                .world()
         },
     )
 }

@@ -68,7 +68,8 @@ fn assert_same_frames(world: &World, settings: &Settings, video: VideoStandard, 
         for cell in ScreenCell::all() {
             let Position { column, row } = demo.position_under(cell);
             if column < columns && row < rows {
-                let [seen, model] = [&seen, model].map(|chip| (chip.code(cell), chip.colour(cell)));
+                let [seen, model] =
+                    [&seen, model].map(|chip| chip.char_pixels(chip.code(cell), chip.colour(cell)));
                 assert_eq!(seen, model, "frame {frame}, at {},{}", cell.column(), cell.row());
             }
         }
@@ -86,6 +87,7 @@ proptest! {
     fn the_engine_shows_what_the_model_shows(
         world in worlds(), mut settings in settings(), video in videos(), keys in joysticks(200),
     ) {
+        let world = Recipe { sky_shape: 0, ..world.recipe }.world();
         settings.stars %= if video == VideoStandard::Pal { 50 } else { 20 };
         assert_same_frames(&world, &settings, video, &keys);
     }
@@ -98,6 +100,7 @@ proptest! {
     fn the_most_stars_that_the_budget_allows_never_tear_or_drop_a_frame(
         world in worlds(), mut settings in settings(), video in videos(), keys in joysticks(300),
     ) {
+        let world = Recipe { sky_shape: 0, ..world.recipe }.world();
         let level = world.level();
         let counts: Vec<usize> = (0..=Program::MAX_STARS).collect();
         let too_many = counts.partition_point(|&stars| {

@@ -2,7 +2,7 @@
 
 use super::Reader;
 use crate::level::LevelError;
-use crate::level::info::Colouring;
+use crate::level::tables::Per;
 use crate::vic::{Colour, TextMode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,8 +33,8 @@ impl Version {
                 82 => Ok(Self::EightPointTwo),
                 9 => Ok(Self::Nine),
                 _ => refuse(
-                    &format!("unknown CharPad version {version}"),
-                    "save it from CharPad as one of versions 4 to 9, or export raw binaries",
+                    &format!("unknown CharPad file version {version}"),
+                    "save it from CharPad in one of file versions 4 to 9, or export raw binaries",
                 ),
             },
             [b'C', b'T', b'T', ..] => refuse(
@@ -74,18 +74,18 @@ impl Version {
     }
 }
 
-pub(super) struct Header<'a> {
+pub(super) struct Header {
     pub(super) version: Version,
     pub(super) mode: TextMode,
-    pub(super) colouring: Colouring,
+    pub(super) colouring: Per,
     pub(super) has_tiles: bool,
     pub(super) backgrounds: [Colour; 4],
-    /// One byte, which means something only if the colouring is per project.
-    pub(super) project_colour: &'a [u8],
+    /// Means something only if the colouring is per project.
+    pub(super) project_colour: u8,
 }
 
-impl<'a> Header<'a> {
-    pub(super) fn read(reader: &mut Reader<'a>) -> Result<Self, LevelError> {
+impl Header {
+    pub(super) fn read(reader: &mut Reader<'_>) -> Result<Self, LevelError> {
         let version = Version::of(reader.rest)?;
         let bytes = reader.bytes(version.header_length())?;
         let bit = |offset: usize, bit: u8| bytes[offset] >> bit & 1;
@@ -104,10 +104,10 @@ impl<'a> Header<'a> {
             version,
             mode: text_mode(mode)?,
             colouring: match colouring {
-                0 => Colouring::Project,
-                1 => Colouring::Tile,
-                2 if version == Version::Four => Colouring::Cell,
-                2 => Colouring::Char,
+                0 => Per::Project,
+                1 => Per::Tile,
+                2 if version == Version::Four => Per::TileCell,
+                2 => Per::Char,
                 _ => {
                     return Err(super::damaged(format!("unknown colouring method {colouring}")));
                 }
@@ -116,7 +116,7 @@ impl<'a> Header<'a> {
             backgrounds: std::array::from_fn(|register| {
                 backgrounds.get(register).copied().map_or(Colour::BLACK, Colour::new)
             }),
-            project_colour: &bytes[project_colour..=project_colour],
+            project_colour: bytes[project_colour],
         })
     }
 }

@@ -1,74 +1,73 @@
-//! CharPad projects (`.ctm`), versions 4 to 9.
+//! CharPad projects (`.ctm`), file versions 4 to 9.
 //!
 //! Words are stored low byte first. Counts of chars and tiles are stored minus one; sizes are not.
 
 mod header;
 
-use super::draft::{Draft, check_size};
+use std::sync::Arc;
+
 use super::error::check_file_size;
-use super::info::{Colouring, Format, Origin};
-use super::tables::{Colours, Tables, TileChars, Tiles};
-use super::{Level, LevelError, Position, Size};
+use super::info::{Format, Origin};
+use super::project::Map;
+use super::tables::{Attribute, Per, Tables, TileChars, Tiles};
+use super::{LevelError, Position, Project, Size};
 use crate::vic::Glyph;
 use header::{Header, Version};
 
-pub(super) fn read(file: &[u8]) -> Result<Level, LevelError> {
+/// CharPad allows 32. A name is cut here, so that a damaged file cannot fill memory with one.
+const LONGEST_NAME: usize = 255;
+
+pub(super) fn read(file: &[u8]) -> Result<Project, LevelError> {
     check_file_size("the file", file)?;
     let mut reader = Reader { rest: file, part: "header" };
     let header = Header::read(&mut reader)?;
-    let Body { tables, map_size } = match header.version {
+    let (tables, size) = match header.version {
         Version::Four | Version::Five => read_plain_body(&mut reader, &header, file[9])?,
         _ => read_blocks(&mut reader, &header)?,
     };
 
-    check_size(map_size, tables.tile_size())?;
+    Map::check_size(size, tables.tile_size)?;
     // Whatever follows the map is ignored, as CharPad ignores it.
-    let map = if header.version == Version::Four {
-        reader.bytes(map_size.area())?.iter().copied().map(u16::from).collect()
+    let entries = if header.version == Version::Four {
+        reader.bytes(size.area())?.iter().copied().map(u16::from).collect()
     } else {
-        reader.records(map_size.area())?.iter().copied().map(u16::from_le_bytes).collect()
+        reader.records(size.area())?.iter().copied().map(u16::from_le_bytes).collect()
     };
-    let draft = Draft {
+    let remedy = "open the project in CharPad, replace it there and save again";
+    Ok(Project {
         origin: Origin {
             format: Format::CharPad,
             version: header.version.name(),
             colouring: tables.colours.per,
-            has_tiles: header.has_tiles,
         },
-        mode: header.mode,
         backgrounds: header.backgrounds,
-        glyphs: tables.glyphs,
-        tile_size: tables.tile_size(),
-        map_size,
-        map,
+        map: Map::new(size, entries, &tables, remedy)?,
+        tables: Arc::new(tables),
         start: Position::default(),
-    };
-    draft.finish(|tile, index| tables.cell(tile, index))
+        sky: None,
+    })
 }
 
-/// Everything between the header and the map's entries.
-struct Body<'a> {
-    tables: Tables<'a>,
-    map_size: Size,
-}
-
-/// The tables of a project before its tiles and colour blocks are read.
-fn bare_tables<'a>(header: &Header<'a>, glyphs: &'a [Glyph]) -> Tables<'a> {
+/// The tables of a project before its tiles and attributes are read.
+fn bare_tables(header: &Header, glyphs: &[Glyph]) -> Tables {
     Tables {
         mode: header.mode,
-        glyphs,
+        glyphs: glyphs.into(),
+        tile_size: Size::ONE_CHAR,
         tiles: None,
-        colours: Colours::bytes(Colouring::Project, header.project_colour),
-        remedy: "open the project in CharPad, replace it there and save again",
+        colours: Attribute::constant(header.project_colour),
+        materials: Attribute::constant(0),
+        backgrounds: None,
     }
 }
 
 /// Versions 4 and 5: all counts and sizes first, then the tables with nothing between them.
-fn read_plain_body<'a>(
-    reader: &mut Reader<'a>,
-    header: &Header<'a>,
+/// Also returns the map's size.
+fn read_plain_body(
+    reader: &mut Reader<'_>,
+    header: &Header,
     flags: u8,
-) -> Result<Body<'a>, LevelError> {
+) -> Result<(Tables, Size), LevelError> {
     let is_four = header.version == Version::Four;
     let char_count = reader.count()?;
     let count = if is_four { usize::from(reader.bytes(1)?[0]) + 1 } else { reader.count()? };
@@ -79,68 +78,71 @@ fn read_plain_body<'a>(
     reader.part = "chars";
     let mut tables = bare_tables(header, reader.records(char_count)?);
     reader.part = "char attributes";
-    reader.colours(char_count, Colouring::Char, header, &mut tables)?;
+    let attributes = reader.colours(char_count, Per::Char, header, &mut tables)?;
+    tables.materials = Attribute::high_bits(Per::Char, attributes);
     // Without tiles their size means nothing, and is often 0.
     if header.has_tiles {
         reader.part = "tiles";
         let chars = if is_expanded {
-            TileChars::Counting
+            TileChars::Consecutive
         } else {
-            TileChars::Words(reader.records(count * size.area())?)
+            reader.tile_chars(count * size.area())?
         };
-        tables.tiles = Some(Tiles { count, size, chars });
+        (tables.tile_size, tables.tiles) = (size, Some(Tiles { count, chars, names: Vec::new() }));
     }
     if is_four {
         reader.part = "cell attributes";
-        reader.colours(count * size.area(), Colouring::Cell, header, &mut tables)?;
+        let attributes = reader.colours(count * size.area(), Per::TileCell, header, &mut tables)?;
+        if header.colouring == Per::TileCell {
+            tables.materials = Attribute::high_bits(Per::TileCell, attributes);
+        }
     }
     // Descriptions of version 5 differ on whether tile colours go when tiles are turned off.
     let has_room_for_colours = reader.rest.len() == count + 2 * map_size.area();
-    if header.colouring == Colouring::Tile && (header.has_tiles || has_room_for_colours) {
+    if header.colouring == Per::Tile && (header.has_tiles || has_room_for_colours) {
         reader.part = "tile colours";
-        reader.colours(count, Colouring::Tile, header, &mut tables)?;
+        reader.colours(count, Per::Tile, header, &mut tables)?;
     }
     reader.part = "map";
-    Ok(Body { tables, map_size })
+    Ok((tables, map_size))
 }
 
-/// Versions 6 to 9: a block for each table, with its own count.
-fn read_blocks<'a>(reader: &mut Reader<'a>, header: &Header<'a>) -> Result<Body<'a>, LevelError> {
+/// Versions 6 to 9: a block for each table, with its own count. Also returns the map's size.
+fn read_blocks(reader: &mut Reader<'_>, header: &Header) -> Result<(Tables, Size), LevelError> {
     reader.open_block("chars")?;
     let char_count = reader.count()?;
     let mut tables = bare_tables(header, reader.records(char_count)?);
 
     reader.open_block("char attributes")?;
     if header.version <= Version::Seven {
-        reader.colours(char_count, Colouring::Char, header, &mut tables)?;
+        let attributes = reader.colours(char_count, Per::Char, header, &mut tables)?;
+        tables.materials = Attribute::high_bits(Per::Char, attributes);
     } else {
-        reader.bytes(char_count)?;
-        if header.colouring == Colouring::Char {
+        tables.materials = Attribute::low_bits(Per::Char, reader.bytes(char_count)?.to_vec());
+        if header.colouring == Per::Char {
             reader.open_block("char colours")?;
-            reader.colours(char_count, Colouring::Char, header, &mut tables)?;
+            reader.colours(char_count, Per::Char, header, &mut tables)?;
         }
     }
 
     if header.has_tiles {
         reader.open_block("tiles")?;
         let count = reader.count()?;
-        let size = reader.tile_size()?;
-        let chars = TileChars::Words(reader.records(count * size.area())?);
-        tables.tiles = Some(Tiles { count, size, chars });
-        if header.colouring == Colouring::Tile {
+        tables.tile_size = reader.tile_size()?;
+        let chars = reader.tile_chars(count * tables.tile_size.area())?;
+        if header.colouring == Per::Tile {
             reader.open_block("tile colours")?;
-            reader.colours(count, Colouring::Tile, header, &mut tables)?;
+            reader.colours(count, Per::Tile, header, &mut tables)?;
         }
         reader.open_block("tile tags")?;
         reader.bytes(count)?;
         reader.open_block("tile names")?;
-        for _ in 0..count {
-            reader.skip_name()?;
-        }
+        let names = (0..count).map(|_| reader.name()).collect::<Result<_, _>>()?;
+        tables.tiles = Some(Tiles { count, chars, names });
     }
 
     reader.open_block("map")?;
-    Ok(Body { tables, map_size: reader.map_size()? })
+    Ok((tables, reader.map_size()?))
 }
 
 /// Hands out slices of the file, so a count that lies can never cause an allocation.
@@ -179,9 +181,14 @@ impl<'a> Reader<'a> {
         Ok(Size { width: self.word()?.into(), height: self.word()?.into() })
     }
 
-    fn skip_name(&mut self) -> Result<(), LevelError> {
+    fn tile_chars(&mut self, count: usize) -> Result<TileChars, LevelError> {
+        let words = self.records(count)?.iter();
+        Ok(TileChars::Numbers(words.map(|&word| u16::from_le_bytes(word).into()).collect()))
+    }
+
+    fn name(&mut self) -> Result<String, LevelError> {
         let letters = self.rest.iter().take_while(|&&letter| letter != 0).count();
-        self.bytes(letters + 1).map(drop)
+        Ok(String::from_utf8_lossy(&self.bytes(letters + 1)?[..letters.min(LONGEST_NAME)]).into())
     }
 
     /// A marker's low four bits only count the blocks, so a writer that miscounts does no harm.
@@ -197,16 +204,17 @@ impl<'a> Reader<'a> {
     fn colours(
         &mut self,
         count: usize,
-        per: Colouring,
-        header: &Header<'a>,
-        tables: &mut Tables<'a>,
-    ) -> Result<(), LevelError> {
-        let record_length = if header.version == Version::EarlyEight { 4 } else { 1 };
-        let records = self.bytes(count * record_length)?;
-        if per == header.colouring && (header.has_tiles || per == Colouring::Char) {
-            tables.colours = Colours { per, records, record_length };
+        per: Per,
+        header: &Header,
+        tables: &mut Tables,
+    ) -> Result<&'a [u8], LevelError> {
+        let length = if header.version == Version::EarlyEight { 4 } else { 1 };
+        let records = self.bytes(count * length)?;
+        if per == header.colouring && (header.has_tiles || per == Per::Char) {
+            let colours = records.chunks(length).map(|record| record[length - 1]);
+            tables.colours = Attribute::low_bits(per, colours);
         }
-        Ok(())
+        Ok(records)
     }
 }
 

@@ -1,17 +1,21 @@
 //! The level `.toml`, and the keys that its two kinds share.
 
 mod art;
+mod binaries;
 mod outline;
 mod raw;
 mod text_art;
 mod value;
 
-use std::io;
+use std::{io, sync::Arc};
 
 use toml::de::{DeTable, DeValue};
 
 use super::error::check_file_size;
-use super::{Level, LevelError, Position};
+use super::info::{Format, Origin};
+use super::project::Map;
+use super::tables::{Per, Tables};
+use super::{LevelError, Position, Project, Sky};
 use crate::vic::{Colour, TextMode};
 use outline::Outline;
 use value::{Table, Value};
@@ -21,7 +25,7 @@ const FORMAT: &str = "1";
 
 type ReadFile<'a> = dyn FnMut(&str) -> io::Result<Vec<u8>> + 'a;
 
-pub(super) fn read(text: &str, read_file: &mut ReadFile<'_>) -> Result<Level, LevelError> {
+pub(super) fn read(text: &str, read_file: &mut ReadFile<'_>) -> Result<Project, LevelError> {
     check_file_size("the file", text.as_bytes())?;
     // An editor does not count the byte order mark as a column.
     let outline = Outline::of(text.trim_start_matches('\u{feff}'))?;
@@ -31,7 +35,18 @@ pub(super) fn read(text: &str, read_file: &mut ReadFile<'_>) -> Result<Level, Le
 
     // This comes first because a newer format may well have keys that this one lacks.
     check_format(&root)?;
-    let keys = ["format", "mode", "background", "start", "colours", "charset", "tiles", "map"];
+    let keys = [
+        "format",
+        "mode",
+        "background",
+        "start",
+        "sky",
+        "colours",
+        "materials",
+        "charset",
+        "tiles",
+        "map",
+    ];
     root.allow_only(&keys)?;
     let settings = Settings::read(&root)?;
     if root.get("charset").is_some() || root.get("map").is_some_and(Value::is_table) {
@@ -51,7 +66,7 @@ fn bad_syntax(outline: &Outline<'_>, error: &toml::de::Error) -> LevelError {
     } else if rest.starts_with(|letter: char| !letter.is_ascii()) {
         "retype it with plain spaces and straight quotes, and quote any word with accents"
     } else if before.ends_with('\\') {
-        raw::BACKSLASH_REMEDY
+        binaries::BACKSLASH_REMEDY
     } else {
         "correct the text there"
     };
@@ -74,6 +89,7 @@ struct Settings {
     mode: TextMode,
     backgrounds: [Colour; 4],
     start: Position,
+    sky: Option<Sky>,
 }
 
 impl Settings {
@@ -98,8 +114,22 @@ impl Settings {
             Some(start) => start.pair(0, "[column, row], counted from 0")?,
             None => [0, 0],
         };
-        Ok(Self { mode, backgrounds, start: Position { column, row } })
+        let sky = root.get("sky").map(sky).transpose()?;
+        Ok(Self { mode, backgrounds, start: Position { column, row }, sky })
     }
+
+    fn project(&self, format: Format, colouring: Per, tables: Tables, map: Arc<Map>) -> Project {
+        let Self { backgrounds, start, sky, .. } = *self;
+        let origin = Origin { format, version: FORMAT, colouring };
+        Project { origin, backgrounds, tables: Arc::new(tables), map, start, sky }
+    }
+}
+
+fn sky(value: Value<'_>) -> Result<Sky, LevelError> {
+    value.choice(&[("blank", Sky::Blank)]).or_else(|_| {
+        let [column, row] = value.pair(0, "[column, row] of a cell of sky, or \"blank\"")?;
+        Ok(Sky::Like(Position { column, row }))
+    })
 }
 
 /// Colour RAM where the file gives none: white, in either kind of cell.

@@ -1,217 +1,203 @@
 //! Levels kept as raw binaries, which the `.toml` names and describes.
 
-use std::io::ErrorKind;
-
+use super::binaries::{Entry, Files};
 use super::value::{Table, Value};
-use super::{FORMAT, ReadFile, Settings, default_colour};
-use crate::level::draft::{Draft, check_size};
-use crate::level::error::{check_file_size, quoted, too_large};
-use crate::level::info::{Colouring, Format, Origin};
-use crate::level::tables::{Colours, Tables, TileChars, Tiles};
-use crate::level::{Level, LevelError, Size};
-use crate::vic::TextMode;
-
-pub(super) const BACKSLASH_REMEDY: &str =
-    "write / between folders, or put the name in 'single quotes'";
+use super::{ReadFile, Settings, default_colour};
+use crate::level::info::Format;
+use crate::level::project::Map;
+use crate::level::tables::{Attribute, Per, Tables, TileChars, Tiles};
+use crate::level::{LevelError, Project, Size};
+use crate::vic::{Glyph, TextMode};
 
 const MAP_EXAMPLE: &str = "map = { file = \"map.bin\", size = [40, 25] }";
-const SIZE_EXAMPLE: &str = "size = [2, 2]";
-const LOAD_ADDRESS_LENGTH: usize = 2;
+const REMEDY: &str = "check the sizes, and export all the binaries again from the same project";
+
+/// What a table of colours or materials can be for: its `per`, and what a message calls each.
+const OWNERS: [(&str, Per, &str); 4] = [
+    ("char", Per::Char, "char"),
+    ("tile", Per::Tile, "tile"),
+    ("tile-cell", Per::TileCell, "cell of each tile"),
+    ("cell", Per::MapCell, "cell of the map"),
+];
 
 pub(super) fn read(
     root: &Table<'_>,
     settings: &Settings,
     read_file: &mut ReadFile<'_>,
-) -> Result<Level, LevelError> {
-    let charset_name = root.require("charset", "charset = \"chars.bin\"")?;
+) -> Result<Project, LevelError> {
+    let charset = root.require("charset", "charset = \"chars.bin\"")?;
     let map_value = root.require("map", MAP_EXAMPLE)?;
-    let map_entry = Entry::sized(map_value, &["file", "size"])?;
-    let tiles_entry = root.get("tiles");
-    let tiles_entry = tiles_entry
-        .map(|tiles| Entry::sized(tiles, &["file", "size", "load_address"]))
-        .transpose()?;
-    let map_size = map_entry.1;
-    let tile_size = tiles_entry.map_or(Size::ONE_CHAR, |(_, size)| size);
-    check_size(map_size, tile_size).map_err(|error| map_value.locate(error))?;
+    let (map_table, map_size) = sized(map_value, &["file", "size"])?;
+    let tiles = root.get("tiles");
+    let tiles =
+        tiles.map(|it| sized(it, &["file", "size", "load_address", "interleave"])).transpose()?;
+    let tile_size = tiles.as_ref().map_or(Size::ONE_CHAR, |&(_, size)| size);
+    Map::check_size(map_size, tile_size).map_err(|error| map_value.locate(error))?;
 
-    let mut files = Files { read_file, has_seen_load_address: false };
-    let charset = files.load(
-        Entry { file: charset_name, load_address: None },
-        |length| length % 8 == 0,
-        "a multiple of 8 bytes",
-    )?;
-    let glyphs = charset.as_chunks().0;
-    let map = files.load(
-        map_entry.0,
-        |length| length == map_size.area(),
-        &format!("{} bytes for a map of {map_size}", map_size.area()),
-    )?;
-    let tile_chars = tiles_entry
-        .map(|(entry, size)| {
+    let mut files = Files::new(read_file);
+    let mut tables = Tables {
+        mode: settings.mode,
+        glyphs: read_charset(charset, &mut files)?,
+        tile_size,
+        tiles: None,
+        colours: Attribute::constant(
+            default_colour(settings.mode == TextMode::Multicolour).index(),
+        ),
+        materials: Attribute::constant(0),
+        backgrounds: None,
+    };
+    let entries = read_map(&map_table, map_size, &mut files)?;
+    tables.tiles = tiles.map(|(table, _)| read_tiles(&table, &tables, &mut files)).transpose()?;
+    read_attributes(root, map_size, &mut tables, &mut files)?;
+
+    let map = Map::new(map_size, entries, &tables, REMEDY).map_err(|it| map_value.locate(it))?;
+    let project = settings.project(Format::Raw, tables.colours.per, tables, map);
+    check_chars(&project).map_err(|error| map_value.locate(error))?;
+    Ok(project)
+}
+
+fn sized<'a>(value: Value<'a>, keys: &[&str]) -> Result<(Table<'a>, Size), LevelError> {
+    let table = value.table("{ file = \"name.bin\", size = [width, height] }")?;
+    table.allow_only(keys)?;
+    let size = table.require("size", "size = [2, 2]")?.size()?;
+    Ok((table, size))
+}
+
+fn read_charset(name: Value<'_>, files: &mut Files<'_, '_>) -> Result<Vec<Glyph>, LevelError> {
+    let fits = |length| length % 8 == 0;
+    let bytes = files.load(Entry::bare(name), fits, "a multiple of 8 bytes", |_| None)?;
+    Ok(bytes.as_chunks().0.into())
+}
+
+/// An entry has 8 or 16 bits, as the length shows.
+fn read_map(
+    table: &Table<'_>,
+    size: Size,
+    files: &mut Files<'_, '_>,
+) -> Result<Vec<u16>, LevelError> {
+    let (area, width) = (size.area(), size.width as usize);
+    let expected = format!("{area} bytes for a map of {size}, or {} for 16 bits", 2 * area);
+    let would_fit = |length: usize| {
+        let rows = (length > 0 && length.is_multiple_of(width)).then_some(length / width)?;
+        let in_words = format!(", or [{width}, {}] as a 16-bit map", rows / 2);
+        Some(format!("size = [{width}, {rows}]{}", if rows % 2 == 0 { &in_words } else { "" }))
+    };
+    // Two entries of 16 bits are as long as two of 8 with a load address, which goes first.
+    let fits = |length| length == area || (length == 2 * area && area != 2);
+    let bytes = files.load(Entry::of(table)?, fits, &expected, would_fit)?;
+    Ok(if bytes.len() == area {
+        bytes.into_iter().map(u16::from).collect()
+    } else {
+        bytes.as_chunks().0.iter().copied().map(u16::from_le_bytes).collect()
+    })
+}
+
+fn read_tiles(
+    table: &Table<'_>,
+    tables: &Tables,
+    files: &mut Files<'_, '_>,
+) -> Result<Tiles, LevelError> {
+    let (size, chars) = (tables.tile_size, tables.entries());
+    let interleave = table.get("interleave");
+    let (count, chars) = match (table.get("file"), interleave) {
+        (Some(_), Some(interleave)) => {
+            let cause = "only tiles without a `file` can be interleaved";
+            return Err(interleave.key_error(cause, "remove one of the two"));
+        }
+        (Some(_), None) => {
             let expected = format!("a multiple of {} bytes for {size} tiles", size.area());
-            files.load(entry, |length| length % size.area() == 0, &expected)
-        })
-        .transpose()?;
-    let tiles = tile_chars.as_ref().map(|chars| Tiles {
-        count: chars.len() / tile_size.area(),
-        size: tile_size,
-        chars: TileChars::Bytes(chars),
-    });
-    let (colouring, colours) = match root.get("colours") {
+            let fits = |length| length % size.area() == 0;
+            let bytes = files.load(Entry::of(table)?, fits, &expected, |_| None)?;
+            (bytes.len() / size.area(), TileChars::Bytes(bytes))
+        }
+        (None, _) => {
+            let what = "the distance from one char of a tile to the next, such as 64";
+            match interleave.map_or(Ok(1), |it| it.number(1..=u16::MAX.into(), what))? as usize {
+                1 => (chars.div_ceil(size.area()), TileChars::Consecutive),
+                distance => (distance.min(chars), TileChars::Interleaved(distance)),
+            }
+        }
+    };
+    Ok(Tiles { count, chars, names: Vec::new() })
+}
+
+fn read_attributes(
+    root: &Table<'_>,
+    map_size: Size,
+    tables: &mut Tables,
+    files: &mut Files<'_, '_>,
+) -> Result<(), LevelError> {
+    match root.get("colours") {
         Some(value) if value.is_table() => {
-            files.load_colours(value, glyphs.len(), tiles.as_ref().map(|tiles| tiles.count))?
+            let table = value.table("a table")?;
+            table.allow_only(&["file", "per", "load_address"])?;
+            let (per, bytes) = read_attribute(&table, map_size, tables, files)?;
+            // CharPad keeps the material there. A copy of colour RAM has only noise.
+            if per != Per::MapCell {
+                tables.materials = Attribute::high_bits(per, &bytes);
+            }
+            tables.colours = Attribute::low_bits(per, bytes);
         }
         Some(value) => {
             let what = "a colour from 0 to 15, or { file = \"colours.bin\", per = \"char\" }";
-            (Colouring::Project, vec![value.number(0..=15, what)? as u8])
+            tables.colours = Attribute::constant(value.number(0..=15, what)? as u8);
         }
-        None => {
-            let colour = default_colour(settings.mode == TextMode::Multicolour);
-            (Colouring::Project, vec![colour.index()])
-        }
-    };
-
-    let draft = Draft {
-        origin: Origin {
-            format: Format::Raw,
-            version: FORMAT,
-            colouring,
-            has_tiles: tiles.is_some(),
-        },
-        mode: settings.mode,
-        backgrounds: settings.backgrounds,
-        glyphs,
-        tile_size,
-        map_size,
-        map: map.into_iter().map(u16::from).collect(),
-        start: settings.start,
-    };
-    let tables = Tables {
-        mode: settings.mode,
-        glyphs,
-        tiles,
-        colours: Colours::bytes(colouring, &colours),
-        remedy: "check the sizes, and export all the binaries again from the same project",
-    };
-    draft.finish(|tile, index| tables.cell(tile, index)).map_err(|error| map_value.locate(error))
-}
-
-/// What the text says about one binary.
-#[derive(Clone, Copy)]
-struct Entry<'a> {
-    file: Value<'a>,
-    load_address: Option<bool>,
-}
-
-impl<'a> Entry<'a> {
-    fn of(table: &Table<'a>) -> Result<Self, LevelError> {
-        Ok(Self {
-            file: table.require("file", "file = \"level.bin\"")?,
-            load_address: table.get("load_address").map(Value::boolean).transpose()?,
-        })
+        None => {}
     }
-
-    fn sized(value: Value<'a>, keys: &[&str]) -> Result<(Self, Size), LevelError> {
-        let table = value.table("{ file = \"name.bin\", size = [width, height] }")?;
-        table.allow_only(keys)?;
-        Ok((Self::of(&table)?, table.require("size", SIZE_EXAMPLE)?.size()?))
-    }
-}
-
-struct Files<'a, 'b> {
-    read_file: &'a mut ReadFile<'b>,
-    has_seen_load_address: bool,
-}
-
-impl Files<'_, '_> {
-    fn read<'a>(&mut self, file: Value<'a>) -> Result<(&'a str, Vec<u8>), LevelError> {
-        let what = "a file's name in quotes";
-        let name = file.string(what)?;
-        if name.is_empty() {
-            return Err(file.expected(what));
-        }
-        // Such as the tab in "gfx\tiles.bin".
-        if name.contains(char::is_control) {
-            let cause = format!("TOML reads the backslash in {} as an escape", quoted(name));
-            return Err(file.error(cause, BACKSLASH_REMEDY));
-        }
-        let bytes = (self.read_file)(name).map_err(|error| {
-            let cause = match error.kind() {
-                ErrorKind::NotFound => format!("there is no file {}", quoted(name)),
-                ErrorKind::IsADirectory => format!("{} is a folder", quoted(name)),
-                ErrorKind::FileTooLarge => return file.locate(too_large(&quoted(name))),
-                _ => format!("cannot read {} ({error})", quoted(name)),
-            };
-            file.error(cause, "check the name, which is relative to the .toml")
-        })?;
-        check_file_size(&quoted(name), &bytes).map_err(|error| file.locate(error))?;
-        Ok((name, bytes))
-    }
-
-    /// The binary without its load address. It has one if it `fits` only when two bytes shorter.
-    fn load(
-        &mut self,
-        Entry { file, load_address }: Entry<'_>,
-        fits: impl Fn(usize) -> bool,
-        expected: &str,
-    ) -> Result<Vec<u8>, LevelError> {
-        let (name, mut bytes) = self.read(file)?;
-        let length = bytes.len();
-        let fits_after = |skipped| length > skipped && fits(length - skipped);
-        let fits_bare = fits_after(0) && load_address != Some(true);
-        let fits_addressed = fits_after(LOAD_ADDRESS_LENGTH) && load_address != Some(false);
-        let has_load_address = match (fits_bare, fits_addressed) {
-            (false, false) => {
-                return Err(file.error(
-                    format!(
-                        "expected {expected} (2 more with a load address), but {} has {length}",
-                        quoted(name)
-                    ),
-                    "correct the level's sizes, or export the file again",
-                ));
-            }
-            (true, true) if is_named_as_a_program(name) => true,
-            (true, true) if self.has_seen_load_address => {
-                return Err(file.error(
-                    format!("{} fits both with and without a load address", quoted(name)),
-                    "add `load_address = true` or `load_address = false` beside `file`",
-                ));
-            }
-            (fits_bare, _) => !fits_bare,
+    if let Some(value) = root.get("materials") {
+        let table = value.table("{ file = \"materials.bin\", per = \"char\" }")?;
+        table.allow_only(&["file", "per", "bits", "load_address"])?;
+        let bits = table.get("bits").map(|bits| bits.choice(&[("low", false), ("high", true)]));
+        let (per, bytes) = read_attribute(&table, map_size, tables, files)?;
+        tables.materials = match bits.transpose()? {
+            Some(true) => Attribute::high_bits(per, &bytes),
+            _ => Attribute::low_bits(per, bytes),
         };
-        if has_load_address {
-            self.has_seen_load_address = true;
-            bytes.drain(..LOAD_ADDRESS_LENGTH);
-        }
-        Ok(bytes)
     }
-
-    fn load_colours(
-        &mut self,
-        value: Value<'_>,
-        char_count: usize,
-        tile_count: Option<usize>,
-    ) -> Result<(Colouring, Vec<u8>), LevelError> {
-        let table = value.table("a table")?;
-        table.allow_only(&["file", "per", "load_address"])?;
-        let per = table.require("per", "per = \"char\"")?;
-        let colouring = per.choice(&[("char", Colouring::Char), ("tile", Colouring::Tile)])?;
-        let (count, each) = match (colouring, tile_count) {
-            (Colouring::Tile, Some(count)) => (count, "tile"),
-            (Colouring::Tile, None) => {
-                let cause = "the colours are per tile, but the level has no `tiles`";
-                return Err(per.error(cause, "add them, or write per = \"char\""));
-            }
-            _ => (char_count, "char"),
-        };
-        // Some editors, such as VChar64, write a colour for every number that a byte can hold.
-        let fits = |length| length == count || length == 256;
-        let expected = format!("{count} bytes, one for each {each}");
-        Ok((colouring, self.load(Entry::of(&table)?, fits, &expected)?))
-    }
+    Ok(())
 }
 
-fn is_named_as_a_program(name: &str) -> bool {
-    let name = name.to_ascii_lowercase();
-    name.ends_with(".prg") || name.ends_with(".64c")
+fn read_attribute(
+    table: &Table<'_>,
+    map_size: Size,
+    tables: &Tables,
+    files: &mut Files<'_, '_>,
+) -> Result<(Per, Vec<u8>), LevelError> {
+    let (tiles, area) = (tables.tiles.as_ref().map(|tiles| tiles.count), tables.tile_size.area());
+    let count = |per: Per| match per {
+        Per::Tile => tiles,
+        Per::TileCell => tiles.map(|tiles| tiles.saturating_mul(area)),
+        Per::MapCell => Some(map_size.area() * area),
+        Per::Char | Per::Project => Some(tables.glyphs.len()),
+    };
+    let value = table.require("per", "per = \"char\"")?;
+    let (name, per, each) = value.choice(&OWNERS.map(|owner| (owner.0, owner)))?;
+    let Some(bytes) = count(per) else {
+        let cause = format!("the table is per {name}, but the level has no `tiles`");
+        return Err(value.error(cause, "add them, or write per = \"char\""));
+    };
+    // Some editors, such as VChar64, write a colour for every number that a byte can hold.
+    let fits = |length| length == bytes || (per <= Per::Char && length == 256);
+    let would_fit = |length| {
+        let owners = OWNERS.iter().filter(|&&(_, per, _)| count(per) == Some(length));
+        let names: Vec<_> = owners.map(|(name, ..)| format!("per = \"{name}\"")).collect();
+        (!names.is_empty()).then(|| names.join(" or "))
+    };
+    let expected = format!("{bytes} bytes, one for each {each}");
+    Ok((per, files.load(Entry::of(table)?, fits, &expected, would_fit)?))
+}
+
+/// A char past the last is a sure sign of a wrong size or of files that do not belong together.
+fn check_chars(project: &Project) -> Result<(), LevelError> {
+    let is_missing = |&position: &_| project.drawn(position).shape.is_none();
+    let Some(position) = project.whole().positions().find(is_missing) else { return Ok(()) };
+    let source = project.source(position);
+    let user = source.tile.map_or("the map".into(), |tile| format!("tile {tile}"));
+    Err(LevelError::out_of_range(
+        &user,
+        "char",
+        source.char as usize,
+        project.glyphs().len(),
+        REMEDY,
+    ))
 }

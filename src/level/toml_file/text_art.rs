@@ -4,25 +4,28 @@ use std::collections::HashMap;
 
 use super::art::{self, DrawnChar};
 use super::value::{Table, Value};
-use super::{FORMAT, Settings, default_colour};
-use crate::level::draft::{BLANK, Draft, DraftCell, check_size};
+use super::{Settings, default_colour};
 use crate::level::error::quoted;
-use crate::level::info::{Colouring, Format, Origin};
-use crate::level::{Level, LevelError, Size};
+use crate::level::info::Format;
+use crate::level::project::Map;
+use crate::level::tables::{Attribute, Per, Tables, TileChars, Tiles};
+use crate::level::{BLANK, LevelError, Project, Size};
 use crate::vic::{Colour, Glyph, TextMode};
 
 /// The number of the tile that a name made of dots stands for, unless the file defines that name.
 const SPACE_TILE: u16 = 0;
 
-pub(super) fn read(root: &Table<'_>, settings: &Settings) -> Result<Level, LevelError> {
-    let level_colour = root.get("colours").map(Value::colour).transpose()?;
+pub(super) fn read(root: &Table<'_>, settings: &Settings) -> Result<Project, LevelError> {
     let mut tiles = TileSet {
         mode: settings.mode,
-        level_colour,
+        level_colour: root.get("colours").map(Value::colour).transpose()?,
+        level_material: root.get("materials").map_or(Ok(0), material)?,
         size: None,
-        colouring: Colouring::Project,
+        colouring: Per::Project,
         numbers: HashMap::new(),
+        names: vec![String::new()],
         glyphs: vec![BLANK],
+        chars: HashMap::from([(BLANK, 0)]),
         cells: Vec::new(),
     };
     if let Some(table) = root.get("tiles") {
@@ -30,43 +33,39 @@ pub(super) fn read(root: &Table<'_>, settings: &Settings) -> Result<Level, Level
             tiles.add(name, tile)?;
         }
     }
-    let tile_size = tiles.size.unwrap_or(Size::ONE_CHAR);
     let map = root.require("map", "map = '''rows of tile names'''")?;
-    let (map_size, map) = read_map(map, &tiles, tile_size)?;
-
-    let draft = Draft {
-        origin: Origin {
-            format: Format::TextArt,
-            version: FORMAT,
-            colouring: tiles.colouring,
-            has_tiles: true,
-        },
-        mode: settings.mode,
-        backgrounds: settings.backgrounds,
-        glyphs: &tiles.glyphs,
-        tile_size,
-        map_size,
-        map,
-        start: settings.start,
-    };
-    let colour = level_colour.unwrap_or(default_colour(false));
-    let space = DraftCell { glyph: 0, background: 0, colour };
-    draft.finish(|tile, index| match tile.checked_sub(1) {
-        Some(drawn) => Ok(tiles.cells[drawn * tile_size.area() + index]),
-        None => Ok(space),
-    })
+    let (size, entries) = read_map(map, &tiles, tiles.size.unwrap_or(Size::ONE_CHAR))?;
+    let (colouring, tables) = (tiles.colouring, tiles.into_tables());
+    let map = Map::new(size, entries, &tables, "draw the tile")?;
+    Ok(settings.project(Format::TextArt, colouring, tables, map))
 }
 
 /// The tiles that the file draws, numbered from 1.
 struct TileSet {
     mode: TextMode,
     level_colour: Option<Colour>,
+    level_material: u8,
     size: Option<Size>,
-    colouring: Colouring,
+    colouring: Per,
     /// By name in lower case.
     numbers: HashMap<String, u16>,
+    names: Vec<String>,
+    /// The different shapes, and the place of each among them.
     glyphs: Vec<Glyph>,
-    cells: Vec<DraftCell>,
+    chars: HashMap<Glyph, u32>,
+    cells: Vec<TileCell>,
+}
+
+#[derive(Clone, Copy)]
+struct TileCell {
+    char: u32,
+    background: u8,
+    colour: Colour,
+    material: u8,
+}
+
+fn material(value: Value<'_>) -> Result<u8, LevelError> {
+    Ok(value.number(0..=15, "a material from 0 to 15")? as u8)
 }
 
 impl TileSet {
@@ -77,10 +76,11 @@ impl TileSet {
         }
         let number = u16::try_from(self.numbers.len() + 1)
             .map_err(|_| tile.key_error("there are too many tiles", "remove some"))?;
-        self.numbers.insert(name, number);
+        self.numbers.insert(name.clone(), number);
+        self.names.push(name);
 
         let table = tile.table("a table with the tile's `art`")?;
-        table.allow_only(&["art", "colours", "backgrounds"])?;
+        table.allow_only(&["art", "colours", "backgrounds", "materials"])?;
         let picture = table.require("art", "art = '''rows of symbols'''")?;
         let art = art::read(picture)?;
         let size = *self.size.get_or_insert(art.size);
@@ -93,21 +93,46 @@ impl TileSet {
 
         let colours = per_char(table.get("colours"), size, Value::colour)?;
         self.colouring = self.colouring.max(match colours.len() {
-            0 => Colouring::Project,
-            1 => Colouring::Tile,
-            _ => Colouring::Cell,
+            0 => Per::Project,
+            1 => Per::Tile,
+            _ => Per::TileCell,
         });
         let backgrounds = self.backgrounds(&table, size)?;
+        let materials = per_char(table.get("materials"), size, material)?;
         let (mut colours, mut backgrounds) = (colours.iter().cycle(), backgrounds.iter().cycle());
+        let mut materials = materials.iter().cycle();
         for char in &art.chars {
             let colour = colours.next().copied().or(self.level_colour);
             let colour = colour.unwrap_or(default_colour(char.is_multicolour()));
             self.check_kind(picture, char, colour)?;
             let background = backgrounds.next().copied().unwrap_or(0);
-            self.cells.push(DraftCell { glyph: self.glyphs.len() as u32, background, colour });
-            self.glyphs.push(char.glyph);
+            let material = materials.next().copied().unwrap_or(self.level_material);
+            let char = *self.chars.entry(char.glyph).or_insert_with(|| {
+                self.glyphs.push(char.glyph);
+                self.glyphs.len() as u32 - 1
+            });
+            self.cells.push(TileCell { char, background, colour, material });
         }
         Ok(())
+    }
+
+    fn into_tables(self) -> Tables {
+        let tile_size = self.size.unwrap_or(Size::ONE_CHAR);
+        let colour = self.level_colour.unwrap_or(default_colour(false));
+        let space = TileCell { char: 0, background: 0, colour, material: 0 };
+        let cells = std::iter::repeat_n(&space, tile_size.area()).chain(&self.cells);
+        let attribute =
+            |of: fn(&TileCell) -> u8| Attribute::low_bits(Per::TileCell, cells.clone().map(of));
+        let chars = TileChars::Numbers(cells.clone().map(|cell| cell.char).collect());
+        Tables {
+            mode: self.mode,
+            glyphs: self.glyphs,
+            tile_size,
+            tiles: Some(Tiles { count: self.names.len(), chars, names: self.names }),
+            colours: attribute(|cell| cell.colour.index()),
+            materials: attribute(|cell| cell.material),
+            backgrounds: Some(attribute(|cell| cell.background)),
+        }
     }
 
     fn backgrounds(&self, tile: &Table<'_>, size: Size) -> Result<Vec<u8>, LevelError> {
@@ -198,7 +223,7 @@ fn read_map(
     let text = value.string("rows of tile names between ''' and '''")?;
     let width = art::rows(text).next().map_or(0, |row| row.split_whitespace().count());
     let size = Size { width: width as u32, height: art::rows(text).count() as u32 };
-    check_size(size, tile_size).map_err(|error| value.locate(error))?;
+    Map::check_size(size, tile_size).map_err(|error| value.locate(error))?;
 
     let mut map = Vec::with_capacity(size.area());
     for row in art::rows(text) {

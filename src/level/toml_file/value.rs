@@ -128,7 +128,7 @@ impl<'a> Value<'a> {
     /// A table of our own keys.
     pub(super) fn table(self, what: &str) -> Result<Table<'a>, LevelError> {
         let entries = self.entries(what, |key| match standard_spelling(key) {
-            key if key == "colour" => "colours".to_owned(),
+            key if key == "colour" || key == "material" => key + "s",
             key => key,
         })?;
         Ok(Table { value: self, entries })
