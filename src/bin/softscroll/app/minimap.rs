@@ -1,0 +1,79 @@
+//! The whole level in small, and the way from it to the level and back.
+
+use std::ops::Range;
+
+use softscroll::demo::Camera;
+use softscroll::level::{Level, Position};
+use softscroll::vic::PALETTE;
+
+/// The most room that the map takes, and the least, however thin the level is.
+pub(crate) const LARGEST: [u32; 2] = [576, 92];
+const THINNEST: u32 = 12;
+/// Level pixels that the C64's window shows.
+const WINDOW: [u32; 2] = [304, 192];
+/// Level rows averaged for a row of the map, so that a huge level takes little longer.
+const SAMPLED_ROWS: usize = 8;
+
+pub(crate) struct Minimap {
+    pub(crate) size: [u32; 2],
+    pub(crate) pixels: Vec<[u8; 3]>,
+    /// In pixels.
+    level_size: [u32; 2],
+}
+
+impl Minimap {
+    pub(crate) fn of(level: &Level) -> Self {
+        let level_size = [8 * level.width(), 8 * level.height()];
+        let fits = [0, 1].map(|axis| f64::from(LARGEST[axis]) / f64::from(level_size[axis]));
+        let scale = fits[0].min(fits[1]).min(1.0);
+        let size =
+            level_size.map(|it| ((f64::from(it) * scale).round() as u32).max(THINNEST.min(it)));
+        let mut map = Self { size, pixels: Vec::new(), level_size };
+        for y in 0..size[1] {
+            let (rows, mut sums) = (map.span(1, y), vec![[0_u64; 4]; size[0] as usize]);
+            let stride = rows.len().div_ceil(SAMPLED_ROWS);
+            for row in rows.step_by(stride) {
+                let mut indices = level.pixel_row(row).flatten();
+                for (x, sum) in (0..).zip(&mut sums) {
+                    for index in indices.by_ref().take(map.span(0, x).len()) {
+                        let [red, green, blue] = PALETTE[usize::from(index)].map(u64::from);
+                        *sum = [sum[0] + red, sum[1] + green, sum[2] + blue, sum[3] + 1];
+                    }
+                }
+            }
+            map.pixels.extend(sums.iter().map(|sum| [0, 1, 2].map(|at| (sum[at] / sum[3]) as u8)));
+        }
+        map
+    }
+
+    /// The columns and rows of the map that the camera sees.
+    pub(crate) fn seen_by(&self, camera: Camera) -> [Range<u32>; 2] {
+        [(0, camera.x), (1, camera.y)].map(|(axis, from)| {
+            let to_map = |pixel| rescale(pixel, self.level_size[axis], self.size[axis]);
+            to_map(from)..to_map(from + WINDOW[axis]).clamp(to_map(from) + 1, self.size[axis])
+        })
+    }
+
+    /// The top left cell of the window that has this point of the map in its middle.
+    pub(crate) fn corner_for(&self, point: [u32; 2]) -> Position {
+        let [column, row] = [0, 1].map(|axis| {
+            let last = self.level_size[axis].saturating_sub(WINDOW[axis]);
+            // The map's last pixel may stand for more than a window's worth of level.
+            if point[axis] + 1 >= self.size[axis] {
+                return last / 8;
+            }
+            self.span(axis, point[axis]).start.saturating_sub(WINDOW[axis] / 2).min(last) / 8
+        });
+        Position { column, row }
+    }
+
+    /// The level pixels that a column or row of the map stands for; never none.
+    fn span(&self, axis: usize, at: u32) -> Range<u32> {
+        let to_level = |at| rescale(at, self.size[axis], self.level_size[axis]);
+        to_level(at)..to_level(at + 1)
+    }
+}
+
+fn rescale(value: u32, from: u32, to: u32) -> u32 {
+    (u64::from(value) * u64::from(to) / u64::from(from)) as u32
+}

@@ -1,0 +1,126 @@
+//! What the status line and the messages above it say.
+
+use softscroll::demo::Notice;
+
+use super::App;
+use super::flight::Pilot;
+use super::keys::{self, Hint};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    News,
+    Caption,
+    Notice,
+    Mistake,
+    Error,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Message {
+    pub(crate) tone: Tone,
+    pub(crate) text: String,
+}
+
+impl Message {
+    pub(crate) fn new(tone: Tone, text: String) -> Self {
+        Self { tone, text }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Status {
+    /// Who or what moves the picture, in a word.
+    pub(crate) state: &'static str,
+    pub(crate) is_running: bool,
+    /// What is being recorded.
+    pub(crate) recordings: Vec<String>,
+    pub(crate) facts: Vec<String>,
+    /// In a narrow window, those in the middle give way first.
+    pub(crate) hints: Vec<Hint>,
+    pub(crate) messages: Vec<Message>,
+}
+
+impl Status {
+    pub(crate) fn of(app: &App) -> Self {
+        let (mut status, frame) = match app.sideshow() {
+            Some(field) => {
+                let caption = Message::new(Tone::Caption, field.kind.caption().into());
+                let layout = app.layout();
+                let format =
+                    format!("{}x{}, {} Hz", layout.width, layout.height, app.frames_per_second());
+                let status = Self {
+                    state: "PLAYING",
+                    is_running: true,
+                    recordings: Vec::new(),
+                    facts: vec![field.kind.name().into(), format],
+                    hints: vec![("E", "next"), ("R", "restart")],
+                    messages: vec![caption],
+                };
+                (status, field.frame())
+            }
+            None => (Self::of_flight(app), app.flight.present().frame),
+        };
+        let (switches, slowdown) = (&app.switches, app.clock.slowdown());
+        if switches.paused || switches.rewinding {
+            status.state = if switches.rewinding { "REWIND" } else { "PAUSED" };
+            status.is_running = false;
+        }
+        status.facts.extend((slowdown > 1).then(|| format!("1/{slowdown} speed")));
+        status.facts.extend((slowdown > 1 || !status.is_running).then(|| format!("frame {frame}")));
+        status.recordings.extend(app.film.as_ref().map(|it| format!("GIF {:.1} s", it.seconds())));
+        if switches.paused {
+            status.hints.splice(0..0, [("Space", "play"), (",", "back"), (".", "step")]);
+        } else {
+            status.hints.push(("Space", "pause"));
+        }
+        if app.sideshow().is_none() {
+            status.hints.push(("Tab", "inspector"));
+        }
+        status.hints.extend([("Esc", "quit"), ("H", "all keys")]);
+        status.messages.extend(app.broken_save.as_ref().map(|error| {
+            Message::new(Tone::Error, format!("{error} (showing the last good save)"))
+        }));
+        status.messages.extend(app.news.as_ref().map(|(news, _)| news.clone()));
+        status
+    }
+
+    fn of_flight(app: &App) -> Self {
+        let (flight, demo) = (&app.flight, app.flight.demo());
+        let state = match flight.present().pilot {
+            _ if flight.is_replaying() => "REPLAY",
+            Pilot::Auto(_) => "AUTOPILOT",
+            Pilot::Script(_) => "SCRIPT",
+            Pilot::Player => "FLYING",
+        };
+        // A press of M that waits for the next step must not look ignored.
+        let is_eight_way = demo.is_multidirectional() != flight.stick.will_toggle();
+        let mut facts = vec![
+            if is_eight_way { "eight-way" } else { "side-scrolling" }.into(),
+            format!("{}, {} px/frame", demo.preset().name(), demo.preset().top_speed()),
+        ];
+        facts.extend(app.ntsc.then(|| "NTSC".into()));
+        // Beside the inspector there is room for two lines, and a mistake's matters more.
+        let is_news =
+            |it: &Notice| demo.mistakes().is_empty() || !matches!(it, Notice::OneColour(_));
+        let notices = demo
+            .notices()
+            .into_iter()
+            .filter(is_news)
+            .map(|it| Message::new(Tone::Notice, it.to_string()));
+        let mistakes = demo.mistakes().iter().map(|&mistake| {
+            let (name, key) = (mistake.name(), keys::digit_of(mistake));
+            Message::new(
+                Tone::Mistake,
+                format!("{name} - {}. Press {key} to fix it.", mistake.explanation()),
+            )
+        });
+        Self {
+            state,
+            is_running: true,
+            recordings: app.recorder.iter().map(|_| "REC".into()).collect(),
+            facts,
+            hints: vec![("Arrows", "fly"), ("M", "mode"), ("P", "preset")],
+            messages: notices.chain(mistakes).collect(),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! What is laid over the picture: the char grid, the stars' cells and the cell pointed at.
+
+use softscroll::demo::Demo;
+use softscroll::vic::ScreenCell;
+
+use super::Layer;
+use super::canvas::{Area, Rgba};
+use super::layout::Placement;
+use super::theme::{BLACK, BLUE, HIDDEN_STAR, SHOWN_STAR, faded};
+use crate::app::inspection::cell_corner;
+
+pub(super) fn grid<'a>(demo: &Demo, place: Placement) -> impl Iterator<Item = Layer<'a>> {
+    let Placement { picture, picture_scale, .. } = place;
+    let thickness = (picture_scale / 4).max(1);
+    let corner = move |column, row| Some(area_of(demo, place, ScreenCell::new(column, row)?));
+    let columns =
+        (0..).map_while(move |it| Some(Area { x: corner(it, 0)?.x, w: thickness, ..picture }));
+    let rows =
+        (0..).map_while(move |it| Some(Area { y: corner(0, it)?.y, h: thickness, ..picture }));
+    columns.chain(rows).map(move |line| Layer::Fill(line.within(picture), faded(BLUE, 120)))
+}
+
+pub(super) fn stars<'a>(demo: &Demo, place: Placement) -> impl Iterator<Item = Layer<'a>> {
+    demo.stars().flat_map(move |star| {
+        cell(demo, place, star.cell, if star.shown { SHOWN_STAR } else { HIDDEN_STAR })
+    })
+}
+
+/// A box just outside the cell, so that a star in its corner still shows. A dark line on either
+/// side keeps it clear on any level.
+pub(super) fn cell<'a>(
+    demo: &Demo,
+    place: Placement,
+    cell: ScreenCell,
+    colour: Rgba,
+) -> impl Iterator<Item = Layer<'a>> + use<'a> {
+    let (area, unit) = (area_of(demo, place, cell), (place.picture_scale / 3).max(1));
+    let shade = area.grown(3 * unit).edges(3 * unit).map(|edge| (edge, faded(BLACK, 170)));
+    let line = area.grown(2 * unit).edges(unit).map(|edge| (edge, colour));
+    shade.into_iter().chain(line).map(move |(edge, it)| Layer::Fill(edge.within(place.picture), it))
+}
+
+fn area_of(demo: &Demo, place: Placement, cell: ScreenCell) -> Area {
+    let ([x, y], scale) = (cell_corner(demo, cell), place.picture_scale);
+    Area::new(place.picture.x + x * scale, place.picture.y + y * scale, 8 * scale, 8 * scale)
+}

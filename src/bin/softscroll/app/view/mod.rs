@@ -1,0 +1,133 @@
+//! How the window looks. It draws in memory, and hands the display a short list of layers.
+
+mod canvas;
+mod font;
+mod footer;
+mod help;
+mod layout;
+mod marks;
+mod memory;
+mod sheet;
+mod theme;
+mod timing;
+
+use softscroll::demo::{Buffer, Demo};
+use softscroll::vic::ScreenCell;
+
+use super::App;
+use super::inspection;
+use super::status::Status;
+use crate::rgba;
+use canvas::{Area, Canvas, Point, Rgba};
+use layout::Placement;
+pub(crate) use layout::WINDOW_SIZE;
+pub(crate) use theme::BACKDROP;
+
+/// Places are in the window's physical pixels.
+pub(crate) enum Layer<'a> {
+    Image { pixels: &'a [Rgba], size: Point, at: Point, scale: f32 },
+    Fill(Area, Rgba),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Mouse {
+    Move(Point),
+    Press,
+    Release,
+}
+
+pub(crate) struct View {
+    /// As last drawn, which is what the pointer points at.
+    place: Placement,
+    pointer: Option<Point>,
+    is_dragging_on_map: bool,
+    picture: Vec<Rgba>,
+    sheet: Canvas,
+    footer: Canvas,
+    help: Canvas,
+}
+
+impl View {
+    pub(crate) fn new() -> Self {
+        Self {
+            place: Placement::default(),
+            pointer: None,
+            is_dragging_on_map: false,
+            picture: Vec::new(),
+            sheet: Canvas::default(),
+            footer: Canvas::default(),
+            help: help::card(),
+        }
+    }
+
+    pub(crate) fn point(&mut self, app: &mut App, event: Mouse) {
+        match event {
+            Mouse::Move(point) if self.pointer == Some(point) => return,
+            Mouse::Move(point) => self.pointer = Some(point),
+            Mouse::Press | Mouse::Release => self.is_dragging_on_map = false,
+        }
+        let point = self.pointer.and_then(|point| self.place.on_sheet(point));
+        let (Some([x, y]), Some(map)) = (point, &app.minimap) else { return };
+        if matches!(event, Mouse::Press) && !app.switches.help {
+            self.is_dragging_on_map = layout::MINIMAP.locate([x, y]).is_some();
+        }
+        if self.is_dragging_on_map {
+            let area = sheet::minimap_area(map);
+            app.go_to(map.corner_for([x - area.x, y - area.y].map(|length| length.max(0) as u32)));
+        }
+    }
+
+    /// The layers of a window of this size, from the back to the front.
+    pub(crate) fn draw(&mut self, app: &mut App, window: Point) -> Vec<Layer<'_>> {
+        let format = app.layout();
+        rgba::convert(app.pixels(), format.palette, &mut self.picture);
+        let size = [format.width as i32, format.height as i32];
+        self.place = Placement::new(window, size, app.is_inspecting());
+        let (place, demo) = (self.place, app.flight.demo());
+        let pointed = self.pointed_cell(demo);
+
+        let mut layers = Vec::new();
+        if let Some((at, scale)) = place.sheet {
+            sheet::draw(&mut self.sheet, app, pointed);
+            layers.push(image(&self.sheet, at, scale));
+        }
+        let (at, scale) = ([place.picture.x, place.picture.y], place.picture_scale as f32);
+        layers.push(Layer::Image { pixels: &self.picture, size, at, scale });
+        if app.switches.grid && app.sideshow().is_none() {
+            layers.extend(marks::grid(demo, place));
+        }
+        if place.sheet.is_some() {
+            layers.extend(marks::stars(demo, place));
+            layers.extend(
+                pointed.into_iter().flat_map(|(_, it)| marks::cell(demo, place, it, theme::WHITE)),
+            );
+        }
+
+        let (scale, [width, height]) = (place.text_scale, window.map(|length| length as f32));
+        footer::draw(&mut self.footer, (width / scale).ceil() as i32, &Status::of(app));
+        let top = window[1] - (self.footer.size[1] as f32 * scale) as i32;
+        layers.push(image(&self.footer, [0, top], scale));
+
+        if app.switches.help {
+            let [card_width, card_height] = self.help.size.map(|length| length as f32);
+            let scale = scale.min(width / card_width).min(height / card_height);
+            let whole = Area::new(0, 0, window[0], window[1]);
+            let card = whole.centre([card_width, card_height].map(|it| (it * scale) as i32));
+            layers.push(Layer::Fill(whole, theme::faded(theme::BLACK, 140)));
+            layers.push(image(&self.help, [card.x, card.y], scale));
+        }
+        layers
+    }
+
+    fn pointed_cell(&self, demo: &Demo) -> Option<(Buffer, ScreenCell)> {
+        let pointer = self.pointer?;
+        match self.place.on_picture(pointer) {
+            Some(pixel) => Some((demo.active_buffer(), inspection::cell_at(demo, pixel)?)),
+            None => sheet::cell_at(demo, self.place.on_sheet(pointer)?),
+        }
+    }
+}
+
+fn image(canvas: &Canvas, at: Point, scale: f32) -> Layer<'_> {
+    Layer::Image { pixels: &canvas.pixels, size: canvas.size, at, scale }
+}

@@ -1,0 +1,96 @@
+//! The sheet's panels about time: the steps frame by frame, and the raster-time bar.
+
+use softscroll::demo::Step;
+
+use super::canvas::{Area, Canvas};
+use super::font;
+use super::layout::{HEADING, RASTER, STEPS as STEPS_AREA};
+use super::sheet::heading;
+use super::theme::*;
+use crate::app::budgets::{self, RasterTime};
+use crate::app::flight::Flight;
+use crate::app::inspection::{self, Work};
+
+/// Frames in the timeline, and the width of each.
+const FRAMES: i32 = 32;
+const PITCH: i32 = 12;
+
+pub(super) fn steps(canvas: &mut Canvas, flight: &Flight) {
+    let (area, now) = (STEPS_AREA, flight.present());
+    heading(canvas, area, "Steps", "of one char of travel");
+    let left = area.right() - FRAMES * PITCH;
+    canvas.text([left + 1, area.y - HEADING], DIM, "earlier frames");
+    canvas.text_before([area.right(), area.y - HEADING], TEXT, &format!("frame {}", now.frame));
+    let past: Vec<Work> = inspection::timeline(flight).take(FRAMES as usize).collect();
+
+    let mut row = |number: i32, colour, tag: &str, name: &str, is_on: &dyn Fn(&Work) -> bool| {
+        let (y, is_lit) = (area.y + LINE * number, past.first().is_some_and(is_on));
+        let badge = Area::new(area.x, y, 14, 14);
+        canvas.fill(badge, if is_lit { colour } else { WELL });
+        let x = badge.centre([font::width(tag) - 1, 0]).x;
+        canvas.text([x, y + 2], if is_lit { BACKDROP } else { colour }, tag);
+        canvas.text([area.x + 21, y + 2], if is_lit { colour } else { DIM }, name);
+        for age in 0..FRAMES {
+            let block = Area::new(area.right() - PITCH * (age + 1) + 1, y, PITCH - 1, 14);
+            canvas.fill(block, if age == 0 { RULE } else { BAR });
+            if past.get(age as usize).is_some_and(is_on) {
+                canvas.fill(block, faded(colour, if age == 0 { 255 } else { 170 }));
+            }
+        }
+    };
+    for (at, step) in Step::ALL.into_iter().enumerate() {
+        let name = inspection::step_name(step, &now.demo);
+        row(at as i32, STEPS[at], &(at + 1).to_string(), name, &|work| work.steps[at]);
+    }
+    row(4, RED, "!", &format!("Holds so far: {}", now.holds), &|work| work.held);
+    canvas.outline(Area::new(area.right() - PITCH, area.y - 1, PITCH + 1, area.h + 2), 1, TEXT);
+}
+
+pub(super) fn raster_time(canvas: &mut Canvas, time: &RasterTime) {
+    let (bar, below) = (Area { h: 14, ..RASTER }, RASTER.y + 20);
+    let (budget, steps) = match time {
+        RasterTime::Known { budget, steps } => (budget, steps),
+        RasterTime::Measuring => {
+            heading(canvas, RASTER, "Raster time", "measuring the exported program...");
+            return canvas.fill(bar, BAR);
+        }
+        RasterTime::Unknown { why } => {
+            heading(canvas, RASTER, "Raster time", "unknown, as this cannot be exported:");
+            for (y, line) in (RASTER.y - 2..).step_by(13).zip(font::wrap(why, RASTER.w)).take(3) {
+                canvas.text([RASTER.x, y], YELLOW, line);
+            }
+            return;
+        }
+    };
+    let (available, worst) = (budget.available_cycles, budget.worst_frame_cycles);
+    let used = budgets::frame_cycles(budget, steps);
+    heading(canvas, RASTER, "Raster time", &format!("of this frame, on {}", budget.video.name()));
+    let total = format!("up to {used} of {available} cycles");
+    canvas.text_before(
+        [bar.right(), bar.y - HEADING],
+        if used > available { RED } else { TEXT },
+        &total,
+    );
+
+    let x_of = |cycles: u32| bar.x + (cycles * bar.w as u32 / available.max(worst)) as i32;
+    canvas.fill(bar, WELL);
+    canvas.fill(Area { x: x_of(available), ..bar }.within(bar), faded(RED, 110));
+    let steps = steps.iter().map(|&(step, cycles)| (STEPS[step as usize], cycles));
+    let (mut start, mut x) = (0, bar.x);
+    for (colour, cycles) in [(DIM, budget.every_frame_cycles)].into_iter().chain(steps) {
+        let (left, right) = (x_of(start.min(used)), x_of((start + cycles).min(used)));
+        canvas.fill(Area { x: left, w: right - left, ..bar }, colour);
+        let label =
+            if start == 0 { format!("at most: {cycles} always") } else { format!("  {cycles}") };
+        x = canvas.text([x, below], colour, &label);
+        start += cycles;
+    }
+    let verdict = match budget.first_torn_row {
+        _ if worst > available => "too slow".into(),
+        Some(row) => format!("row {row} tears"),
+        None => format!("{} spare", available - worst),
+    };
+    let colour = if budget.fits(0) { GREEN } else { RED };
+    canvas.fill(Area::new(x_of(worst) - 1, bar.y - 2, 2, bar.h + 4), colour);
+    canvas.text_before([bar.right(), below], colour, &format!("worst frame {worst}: {verdict}"));
+}

@@ -1,0 +1,97 @@
+//! What a file plainly is, so that a slip of the keyboard cannot replace it with something else.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use softscroll::demo::Script;
+
+use crate::desktop::input::extension;
+use crate::trace;
+
+/// How much of a file is read to tell its kind.
+const HEAD_BYTES: u64 = 16 * 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Level,
+    Png,
+    Gif,
+    Idx,
+    Vic,
+    Program,
+    Source,
+    Trace,
+    Script,
+}
+
+impl Kind {
+    /// The kind that a file's name promises.
+    pub(crate) fn named(path: &Path) -> Option<Self> {
+        Some(match extension(path).as_str() {
+            "ctm" | "toml" => Self::Level,
+            "png" => Self::Png,
+            "gif" => Self::Gif,
+            "idx" => Self::Idx,
+            "vic" => Self::Vic,
+            "prg" => Self::Program,
+            "asm" => Self::Source,
+            "csv" => Self::Trace,
+            "joy" => Self::Script,
+            _ => return None,
+        })
+    }
+
+    /// Why the file at `path` must not be replaced by one of this kind, if it must not.
+    pub(super) fn objection(self, path: &Path) -> io::Result<Option<String>> {
+        let mut head = Vec::new();
+        File::open(path)?.take(HEAD_BYTES).read_to_end(&mut head)?;
+        let ours = self.noun();
+        Ok(match Self::holding(&head).or(Self::named(path)) {
+            _ if head.is_empty() => None,
+            Some(kind) if kind != self => Some(format!("this is {}, not {ours}", kind.noun())),
+            // These two may have any name, and always show what they are.
+            None if matches!(self, Self::Trace | Self::Script) => {
+                Some(format!("this is not {ours}"))
+            }
+            _ => None,
+        })
+    }
+
+    fn holding(head: &[u8]) -> Option<Self> {
+        let text = String::from_utf8_lossy(head);
+        let is_cut = head.len() as u64 == HEAD_BYTES;
+        let entries = text.rsplit_once(['\n', ',']).filter(|_| is_cut).map_or(&*text, |it| it.0);
+        let sets_format = |line: &str| {
+            let line = line.trim_start_matches('\u{feff}');
+            line.split_once('=').is_some_and(|(key, _)| key.trim() == "format")
+        };
+        match head {
+            [b'C', b'T', b'M', ..b' ', ..] => Some(Self::Level),
+            [0x89, b'P', b'N', b'G', ..] => Some(Self::Png),
+            [b'G', b'I', b'F', b'8', ..] => Some(Self::Gif),
+            _ if text.starts_with(trace::HEADER) => Some(Self::Trace),
+            _ if text.lines().any(sets_format) => Some(Self::Level),
+            _ if entries.parse::<Script>().is_ok_and(|it| it != Script::default()) => {
+                Some(Self::Script)
+            }
+            // A flight that never moved has no entries.
+            _ if text.starts_with("# A softscroll flight") => Some(Self::Script),
+            _ => None,
+        }
+    }
+
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Level => "a level",
+            Self::Png => "a PNG",
+            Self::Gif => "a GIF",
+            Self::Idx => "a picture in colour indices",
+            Self::Vic => "a chip state",
+            Self::Program => "a C64 program",
+            Self::Source => "assembler source",
+            Self::Trace => "a trace",
+            Self::Script => "a joystick script",
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Reading the level again whenever one of its files is saved.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use softscroll::level::Level;
+
+use crate::desktop::failure::Result;
+use crate::desktop::input::Inputs;
+
+/// Polling follows editors that save by renaming, and works on network and shared folders.
+const POLL: Duration = Duration::from_millis(50);
+
+pub(crate) struct Watch {
+    saves: Receiver<Result<Level>>,
+    /// The thread ends when this is dropped.
+    _alive: Arc<()>,
+}
+
+impl Watch {
+    /// `inputs` is what reading the level at `path` took.
+    pub(crate) fn new(path: PathBuf, mut inputs: Inputs) -> Self {
+        let ((sender, saves), alive) = (mpsc::channel(), Arc::new(()));
+        let watcher = Arc::downgrade(&alive);
+        thread::spawn(move || {
+            while watcher.strong_count() > 0 {
+                let has_changed = inputs.have_changed();
+                // Also lets a quick save finish, so that its first half raises no error.
+                thread::sleep(POLL);
+                if has_changed {
+                    inputs = Inputs::default();
+                    _ = sender.send(inputs.level(Some(&path)));
+                }
+            }
+        });
+        Self { saves, _alive: alive }
+    }
+
+    /// The oldest save that has not been asked for yet.
+    pub(crate) fn next_save(&self) -> Option<Result<Level>> {
+        self.saves.try_recv().ok()
+    }
+}
