@@ -36,6 +36,8 @@
 //! | [`export`] | The same flight as a `.prg`, and the raster time that it takes |
 //! | [`effects`] | Three other classic starfields, from DOS and the Amiga |
 
+mod asm;
+pub mod c64;
 pub mod demo;
 pub mod effects;
 pub mod export;

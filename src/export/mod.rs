@@ -18,7 +18,10 @@ mod data;
 mod engine;
 mod error;
 mod flight;
+mod folder;
+mod legacy;
 mod machine;
+mod profile;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -28,6 +31,8 @@ mod video;
 pub use crate::level::Region;
 pub use budget::{Budget, Measurement};
 pub use error::ExportError;
+pub use folder::*;
+pub use profile::*;
 pub use source::SourceFile;
 pub use video::VideoStandard;
 

@@ -1,0 +1,1 @@
+//! Enough of a Commodore 64 to run programs built on the engine.

@@ -1,0 +1,1 @@
+//! The folder of source that a game is built in.
