@@ -10,15 +10,17 @@ pub(crate) mod ship_art;
 
 use std::sync::Arc;
 
-pub use crate::scroller::{Buffer, Camera, Mistake, Preset, Star, Step};
+pub use crate::scroller::{
+    Axes, Buffer, Camera, Layout, Mistake, PanelPlace, Playfield, Preset, Split, Star, Step,
+};
 pub use autopilot::Autopilot;
 pub use joystick::Joystick;
 pub use notice::Notice;
 pub use script::{Command, Script, ScriptError};
-pub use settings::{Settings, SettingsError};
+pub use settings::{Panel, Settings, SettingsError};
 
 use crate::level::{Level, Position};
-use crate::scroller::{Axis, Scroller, Starfield};
+use crate::scroller::{Axis, Scroller, Stars};
 use crate::vic::{Chip, Frame, ScreenCell, ScreenCode};
 use ship::Ship;
 
@@ -38,20 +40,23 @@ pub struct Demo {
 impl Demo {
     /// The ship at rest, with the first frame already in the chip.
     pub fn new(level: impl Into<Arc<Level>>, settings: &Settings) -> Result<Self, SettingsError> {
-        settings.check()?;
+        let layout = settings.layout()?;
         let level = level.into();
         let start = settings.start.unwrap_or(level.start());
-        let stars = Starfield::new(settings.stars, settings.seed, settings.star_colour);
+        let stars = Stars::new(settings.stars, settings.seed, settings.star_colour);
         let mut demo = Self {
             chip: Chip::new(),
             scroller: Scroller::new(level, settings.preset, stars),
-            ship: Ship::new(settings.ship),
+            ship: Ship::new(settings.ship, layout.playfield()),
             multidirectional: settings.multidirectional,
             fire_was_down: false,
         };
         demo.scroller.mistakes.clone_from(&settings.mistakes);
+        demo.scroller.colour_scroll = settings.colour_scroll();
+        demo.scroller.panel_level = settings.panel.as_ref().and_then(|panel| panel.art.clone());
+        demo.scroller.set_layout(layout);
         demo.apply(Command::Goto(start));
-        ship_art::install(&mut demo.chip);
+        ship_art::install(&mut demo.chip, demo.scroller.geometry);
         demo.show_ship();
         Ok(demo)
     }
@@ -63,18 +68,18 @@ impl Demo {
         self.show_ship();
 
         let fire = joystick.contains(Joystick::FIRE);
-        self.multidirectional ^= fire && !self.fire_was_down;
+        self.multidirectional ^= fire && !self.fire_was_down && self.layout().axes() == Axes::Both;
         self.fire_was_down = fire;
 
         let top_speed = self.scroller.preset.top_speed();
-        let [across, down] = self.ship.steer(joystick, top_speed, self.multidirectional);
-        let down = if self.multidirectional { down } else { 0 };
+        let [across, down] = self.ship.steer(joystick, top_speed, self.is_multidirectional());
+        let down = if self.is_multidirectional() { down } else { 0 };
         self.scroller.advance([across, down], &mut self.chip);
         self.ship.follow(self.scroller.axes.map(Axis::moved));
     }
 
     fn show_ship(&mut self) {
-        self.ship.show(&mut self.chip, self.scroller.stars_cut_sprites());
+        self.ship.show(&mut self.chip, &self.scroller);
     }
 
     /// Draws the chip as it is now, without allocating.
@@ -95,6 +100,13 @@ impl Demo {
             Command::Ship(shown) => {
                 self.ship.visible = shown;
                 ship_art::enable(&mut self.chip, shown);
+            }
+            Command::Layout(layout) => {
+                self.ship.change_playfield(scroller.geometry.playfield, layout.playfield());
+                scroller.set_layout(layout);
+                self.chip = Chip::new();
+                ship_art::install(&mut self.chip, scroller.geometry);
+                self.ship.show(&mut self.chip, scroller);
             }
             Command::Sky(sky) => {
                 let mut selection = scroller.level.selection().clone();
@@ -141,7 +153,21 @@ impl Demo {
 
     /// Whether up and down move the camera, not just the ship.
     pub fn is_multidirectional(&self) -> bool {
-        self.multidirectional
+        match self.layout().axes() {
+            Axes::Both => self.multidirectional,
+            Axes::X => false,
+            Axes::Y => true,
+        }
+    }
+
+    /// The axes and the panel in use.
+    pub fn layout(&self) -> Layout {
+        self.scroller.geometry.layout
+    }
+
+    /// The part of the frame in which the level shows.
+    pub fn playfield(&self) -> Playfield {
+        self.scroller.geometry.playfield
     }
 
     /// The mistakes that are switched on.
@@ -184,7 +210,7 @@ impl Demo {
 
     /// The level cell that a cell of the active buffer shows.
     pub fn position_under(&self, cell: ScreenCell) -> Position {
-        self.scroller.corner().under(cell)
+        self.scroller.under(self.scroller.corner(), cell)
     }
 
     /// The buffer that `$d018` points at.

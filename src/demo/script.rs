@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt, str::FromStr};
 
-use super::{Demo, Joystick, Mistake, Preset};
+use super::{Axes, Demo, Joystick, Layout, Mistake, PanelPlace, Preset};
 use crate::level::{Position, Sky};
 
 const KEYS: [(char, Joystick); 5] = [
@@ -31,6 +31,8 @@ pub enum Command {
     Ship(bool),
     /// Take other cells for the sky. One that the level refuses changes nothing.
     Sky(Sky),
+    /// Switch to this layout. The camera stays, as nearly as it can, and the stars are placed anew.
+    Layout(Layout),
 }
 
 /// What is pressed in each frame of a flight. It is read with `parse` and written with `Display`.
@@ -132,7 +134,7 @@ fn keys(letters: &str) -> Result<Joystick, &'static str> {
 
 fn command(name: &str, value: &str) -> Result<Command, &'static str> {
     let mistake = Mistake::from_name(value)
-        .ok_or("the mistakes are as-printed, star-colour, no-erase and no-blank-check");
+        .ok_or("the mistakes are as-printed, star-colour, no-erase, no-blank-check, single-buffer and late-colour");
     let position = || {
         let (column, row) = value.split_once('/')?;
         Some(Position { column: column.trim().parse().ok()?, row: row.trim().parse().ok()? })
@@ -155,8 +157,20 @@ fn command(name: &str, value: &str) -> Result<Command, &'static str> {
         "sky" => {
             position().map(Sky::Like).map(Command::Sky).ok_or("write sky=COLUMN/ROW or sky=blank")
         }
-        _ => Err("the commands are preset, goto, mistake, fix, stars, ship and sky"),
+        "layout" => layout(value).map(Command::Layout).ok_or(
+            "write layout=AXES or layout=AXES/ROWS/PLACE, such as layout=both/3/bottom: \
+             a panel has 1 to 12 rows, and one at the top needs the axes x",
+        ),
+        _ => Err("the commands are preset, goto, mistake, fix, stars, ship, sky and layout"),
     }
+}
+
+fn layout(text: &str) -> Option<Layout> {
+    let mut parts = text.splitn(3, '/').map(str::trim);
+    let axes = Axes::from_name(parts.next()?)?;
+    let Some(rows) = parts.next() else { return Layout::new(axes, None) };
+    let place = parts.next().map_or(Some(PanelPlace::default()), PanelPlace::from_name)?;
+    Layout::new(axes, Some((rows.parse().ok()?, place)))
 }
 
 impl FromStr for Script {
@@ -191,6 +205,10 @@ impl fmt::Display for Script {
                 Command::Fix(mistake) => (frame, format!("fix={}", mistake.name())),
                 Command::Stars(on) => (frame, format!("stars={}", if *on { "on" } else { "off" })),
                 Command::Ship(on) => (frame, format!("ship={}", if *on { "on" } else { "off" })),
+                Command::Layout(layout) => {
+                    let panel = layout.panel().map(|(rows, at)| format!("/{rows}/{}", at.name()));
+                    (frame, format!("layout={}{}", layout.axes().name(), panel.unwrap_or_default()))
+                }
                 Command::Sky(Sky::Blank) => (frame, "sky=blank".into()),
                 Command::Sky(Sky::Like(cell)) => {
                     (frame, format!("sky={}/{}", cell.column, cell.row))

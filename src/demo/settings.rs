@@ -1,8 +1,9 @@
 //! What a flight starts with.
 
-use super::{Mistake, Preset};
-use crate::level::Position;
-use crate::scroller::Starfield;
+use std::sync::Arc;
+
+use crate::level::{Level, Position};
+use crate::scroller::{Axes, ColourScroll, Geometry, Layout, Mistake, PanelPlace, Preset};
 use crate::vic::Colour;
 
 /// How to fly. Start from [`Settings::default`] and change the fields that you need.
@@ -11,7 +12,7 @@ use crate::vic::Colour;
 pub struct Settings {
     /// How the scroll steps are packed into frames.
     pub preset: Preset,
-    /// Start with eight-way scrolling on.
+    /// Start with multidirectional scrolling on. [`Axes::X`] refuses it, and [`Axes::Y`] implies it.
     pub multidirectional: bool,
     /// How many stars, up to [`Settings::MAX_STARS`]. The default is 24.
     pub stars: usize,
@@ -25,19 +26,80 @@ pub struct Settings {
     pub ship: bool,
     /// Mistakes to make on purpose.
     pub mistakes: Vec<Mistake>,
+    /// A fixed panel beside the playfield.
+    pub panel: Option<Panel>,
+    /// Which ways the engine can scroll.
+    pub axes: Axes,
+    /// Never scroll colour RAM: every cell has the level's main colour.
+    pub fixed_colour: bool,
+    /// Scroll colour RAM even if this level has one colour, for a game that loads other levels.
+    pub scroll_colour: bool,
+}
+
+/// A fixed panel of 40 columns, with its own screen, charset, mode and colours.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Panel {
+    /// How high it is, within [`Layout::PANEL_ROWS`].
+    pub rows: u8,
+    /// Where it is.
+    pub at: PanelPlace,
+    /// The level whose top left it shows. `None` is softscroll's own picture.
+    pub art: Option<Arc<Level>>,
+}
+
+impl Panel {
+    /// softscroll's own picture, at the bottom.
+    pub fn new(rows: u8) -> Self {
+        Self { rows, at: PanelPlace::Bottom, art: None }
+    }
 }
 
 impl Settings {
     /// One star for each cell of the 38x24 window.
-    pub const MAX_STARS: usize = Starfield::CAPACITY;
+    pub const MAX_STARS: usize = 38 * 24;
 
-    pub(super) fn check(&self) -> Result<(), SettingsError> {
-        if self.stars > Self::MAX_STARS {
-            Err(SettingsError::TooManyStars(self.stars))
-        } else if self.star_colour.selects_multicolour() {
-            Err(SettingsError::StarColour(self.star_colour))
-        } else {
-            Ok(())
+    /// The layout that [`axes`](Self::axes) and [`panel`](Self::panel) make.
+    ///
+    /// # Errors
+    ///
+    /// If any setting is out of range, or two do not go together.
+    pub fn layout(&self) -> Result<Layout, SettingsError> {
+        use SettingsError::*;
+        let panel = self.panel.as_ref().map(|panel| (panel.rows, panel.at));
+        let layout = Layout::new(self.axes, panel).ok_or(match panel {
+            Some((rows, _)) if !Layout::PANEL_ROWS.contains(&rows) => PanelRows(rows),
+            _ => TopPanelNeedsAxesX(self.axes),
+        })?;
+        let (stars, room) = (self.stars, Geometry::of(layout).star_cells().count());
+        let problems = [
+            (stars > room && room < Self::MAX_STARS, NoRoomForStars { stars, room }),
+            (stars > Self::MAX_STARS, TooManyStars(stars)),
+            (self.star_colour.selects_multicolour(), StarColour(self.star_colour)),
+            (self.multidirectional && self.axes == Axes::X, MultidirectionalWithAxesX),
+            (self.scroll_colour && self.fixed_colour, ScrollAndFixedColour),
+            (
+                self.scroll_colour && !self.preset.scrolls_colour(),
+                PresetCannotScrollColour(self.preset),
+            ),
+        ];
+        problems.into_iter().find(|(applies, _)| *applies).map_or(Ok(layout), |(_, it)| Err(it))
+    }
+
+    /// Sets [`axes`](Self::axes) and [`panel`](Self::panel). A panel that stays keeps its art, and
+    /// multidirectional scrolling is switched off where the layout has none.
+    pub fn set_layout(&mut self, layout: Layout) {
+        let art = self.panel.take().and_then(|panel| panel.art);
+        self.panel = layout.panel().map(|(rows, at)| Panel { rows, at, art });
+        self.axes = layout.axes();
+        self.multidirectional &= self.axes != Axes::X;
+    }
+
+    pub(super) fn colour_scroll(&self) -> ColourScroll {
+        match (self.fixed_colour, self.scroll_colour) {
+            (true, _) => ColourScroll::Never,
+            (false, true) => ColourScroll::Always,
+            (false, false) => ColourScroll::IfItShows,
         }
     }
 }
@@ -53,11 +115,15 @@ impl Default for Settings {
             start: None,
             ship: true,
             mistakes: Vec::new(),
+            panel: None,
+            axes: Axes::Both,
+            fixed_colour: false,
+            scroll_colour: false,
         }
     }
 }
 
-/// A setting that is out of range.
+/// A setting that is out of range, or two that do not go together.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SettingsError {
@@ -67,4 +133,27 @@ pub enum SettingsError {
     /// A colour that would switch the star's cell to multicolour.
     #[error("colour {} would make stars two pixels wide: choose 0 to 7", .0.index())]
     StarColour(Colour),
+    /// A panel of this many rows is outside [`Layout::PANEL_ROWS`].
+    #[error("a panel has 1 to 12 rows, not {0}")]
+    PanelRows(u8),
+    /// A panel at the top, with these axes and not [`Axes::X`].
+    #[error("a panel at the top needs a playfield that scrolls only sideways")]
+    TopPanelNeedsAxesX(Axes),
+    /// Multidirectional scrolling with [`Axes::X`].
+    #[error("a playfield that scrolls only sideways cannot be multidirectional")]
+    MultidirectionalWithAxesX,
+    /// More stars than the playfield beside a panel has cells.
+    #[error("{stars} stars are too many: this playfield has cells for 0 to {room}")]
+    NoRoomForStars {
+        /// How many were asked for.
+        stars: usize,
+        /// How many fit.
+        room: usize,
+    },
+    /// Both `scroll_colour` and `fixed_colour`.
+    #[error("colour cannot both scroll and be fixed")]
+    ScrollAndFixedColour,
+    /// `scroll_colour` with this preset, which has no time for it.
+    #[error("the {} preset has no time to scroll colour", .0.name())]
+    PresetCannotScrollColour(Preset),
 }

@@ -4,6 +4,7 @@
 //! vertical.
 
 use super::{Joystick, ship_art};
+use crate::scroller::{Playfield, Scroller};
 use crate::vic::Chip;
 
 /// Velocities are in eighths of a pixel a frame, and so are the changes to them in one frame.
@@ -26,8 +27,28 @@ pub(crate) const BANK_POSES: [u8; 13] = [0, 0, 0, 1, 1, 1, 2, 3, 3, 3, 4, 4, 4];
 pub(crate) const FACING_LEFT: u8 = TURN_POSES.len() as u8 - 1;
 pub(crate) const LEVEL_WINGS: u8 = BANK_POSES.len() as u8 / 2;
 
+/// Where on the screen the ship may be, so that it and its shadow stay inside the playfield.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Places {
+    pub(crate) home: [u8; 2],
+    pub(crate) first: [u8; 2],
+    pub(crate) last: [u8; 2],
+}
+
+impl Places {
+    /// A sprite's Y is its row of the frame plus 50.
+    pub(crate) fn within(Playfield { y, height, .. }: Playfield) -> Self {
+        Self {
+            home: [127, (y + height / 2 + 39) as u8],
+            first: [8, (y.max(4) + 54) as u8],
+            last: [246, (y + height + 22) as u8],
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Ship {
+    pub(crate) places: Places,
     pub(super) visible: bool,
     velocity: [i8; 2],
     place: [u8; 2],
@@ -39,11 +60,20 @@ pub(crate) struct Ship {
 }
 
 impl Ship {
-    pub(super) fn new(visible: bool) -> Self {
-        Self { visible, velocity: [0, 0], place: HOME, turn: 0, facing: 0, bank: LEVEL_WINGS }
+    pub(super) fn new(visible: bool, playfield: Playfield) -> Self {
+        let places = Places::within(playfield);
+        let (velocity, place) = ([0, 0], places.home);
+        Self { places, visible, velocity, place, turn: 0, facing: 0, bank: LEVEL_WINGS }
     }
 
-    pub(super) fn show(&self, chip: &mut Chip, shadow_in_front: bool) {
+    /// Moves into another playfield, over the same spot of the level if that is inside.
+    pub(super) fn change_playfield(&mut self, from: Playfield, to: Playfield) {
+        self.places = Places::within(to);
+        let y = (usize::from(self.place[1]) + to.y - from.y).min(self.places.last[1].into());
+        self.place[1] = (y as u8).max(self.places.first[1]);
+    }
+
+    pub(super) fn show(&self, chip: &mut Chip, scroller: &Scroller) {
         let is_turning = self.turn != 0 && self.turn != FACING_LEFT;
         let bank = if is_turning { 0 } else { BANK_POSES[usize::from(self.bank)] };
         ship_art::show(
@@ -51,7 +81,7 @@ impl Ship {
             TURN_POSES[usize::from(self.turn)] + bank,
             self.place,
             self.visible,
-            shadow_in_front,
+            scroller,
         );
     }
 
@@ -79,13 +109,12 @@ impl Ship {
     /// The sprite flies whatever distance the camera did not: in a hold, at the level's edge, or
     /// up and down while side-scrolling. While the camera keeps up, it eases back home.
     pub(super) fn follow(&mut self, camera_moved: [i8; 2]) {
+        let Places { home, first, last } = self.places;
         for axis in 0..2 {
             let (place, speed) = (self.place[axis], speed(self.velocity[axis]));
             self.place[axis] = match speed - camera_moved[axis] {
-                0 if speed != 0 => approach(place, HOME[axis]),
-                rest => {
-                    place.saturating_add_signed(rest).clamp(FIRST_PLACE[axis], LAST_PLACE[axis])
-                }
+                0 if speed != 0 => approach(place, home[axis]),
+                rest => place.saturating_add_signed(rest).clamp(first[axis], last[axis]),
             };
         }
     }

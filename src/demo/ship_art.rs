@@ -1,6 +1,6 @@
 //! How the ship looks: its poses from `assets/ship.txt`, as two hardware sprites.
 
-use crate::scroller::{Buffer, SPRITE_SHAPES};
+use crate::scroller::{Buffer, Geometry, SPRITE_SHAPES, Scroller};
 use crate::vic::{Chip, Colour, Sprite, SpriteFlags, SpriteShape};
 
 const ART: &str = include_str!("../../assets/ship.txt");
@@ -19,6 +19,8 @@ pub(crate) struct Part {
     pub(crate) offset: [u8; 2],
     /// Added to the pose to give the sprite's pointer.
     pub(crate) first_shape: u8,
+    /// Added to the pose to give the sprite's place among the [`shapes`].
+    pub(crate) shape_offset: u8,
     colour: Colour,
     flags: SpriteFlags,
 }
@@ -30,12 +32,14 @@ pub(crate) const PARTS: [Part; 2] = [
     Part {
         offset: [44, 0],
         first_shape: FIRST_SHAPE,
+        shape_offset: 0,
         colour: COLOURS[1],
         flags: SpriteFlags::MULTICOLOUR,
     },
     Part {
         offset: [52, 8],
         first_shape: FIRST_SHAPE + POSES,
+        shape_offset: POSES,
         colour: Colour::BLACK,
         flags: SpriteFlags::BEHIND_FOREGROUND,
     },
@@ -59,21 +63,24 @@ fn shape(pose: &[&str], pair: impl Fn(char) -> u32) -> SpriteShape {
     shape
 }
 
-pub(super) fn install(chip: &mut Chip) {
+pub(super) fn install(chip: &mut Chip, geometry: Geometry) {
     let shapes = shapes().concat();
-    chip.bank[usize::from(SPRITE_SHAPES)..][..shapes.len()].copy_from_slice(&shapes);
+    chip.bank[usize::from(geometry.sprite_shapes())..][..shapes.len()].copy_from_slice(&shapes);
     chip.set_shared_sprite_colours([COLOURS[0], COLOURS[2]]);
 }
 
-pub(super) fn show(chip: &mut Chip, pose: u8, [x, y]: [u8; 2], visible: bool, in_front: bool) {
-    for (number, Part { offset, first_shape, colour, mut flags }) in PARTS.into_iter().enumerate() {
+pub(super) fn show(chip: &mut Chip, pose: u8, [x, y]: [u8; 2], visible: bool, scroller: &Scroller) {
+    let first_shape = (scroller.geometry.sprite_shapes() / 64) as u8;
+    for (number, Part { offset, shape_offset, colour, mut flags, .. }) in
+        PARTS.into_iter().enumerate()
+    {
         flags.set(SpriteFlags::ENABLED, visible);
-        if in_front {
+        if scroller.stars_cut_sprites() {
             flags.remove(SpriteFlags::BEHIND_FOREGROUND);
         }
         let x = u16::from(x) + u16::from(offset[0]);
         chip.set_sprite(number, Sprite { x, y: y + offset[1], colour, flags });
-        Buffer::set_sprite_pointer(chip, number, first_shape + pose);
+        Buffer::set_sprite_pointer(chip, number, first_shape + shape_offset + pose);
     }
 }
 

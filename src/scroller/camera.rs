@@ -1,5 +1,6 @@
-//! Where the window is in the level, an axis at a time.
+//! Where the playfield is in the level, an axis at a time.
 
+use super::Geometry;
 use crate::level::Position;
 
 /// Columns and rows that the 38x24 border leaves open.
@@ -8,7 +9,7 @@ pub(crate) const WINDOW_CELLS: [u32; 2] = [38, 24];
 /// A move of -1, 0 or 1 cells: horizontal, then vertical.
 pub(crate) type Direction = [i8; 2];
 
-/// The level pixel in the top left corner of the window, which is pixel (7, 4) of the frame.
+/// The level pixel in the top left corner of the [playfield](super::Playfield).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Camera {
     /// From the level's left edge.
@@ -41,13 +42,16 @@ struct Stop {
 
 impl Axis {
     /// Both axes at rest, as near to `camera` as a level of this many cells allows.
-    pub(crate) fn pair(sizes: [u32; 2], camera: Camera) -> [Self; 2] {
-        let pixels = [camera.x, camera.y];
+    pub(crate) fn pair_in(geometry: Geometry, sizes: [u32; 2], camera: Camera) -> [Self; 2] {
+        let (pixels, limits) = (geometry.snap([camera.x, camera.y]), geometry.camera_limits(sizes));
         std::array::from_fn(|axis| {
-            let limit = 8 * sizes[axis].saturating_sub(WINDOW_CELLS[axis]);
-            let stop = Stop { pixel: pixels[axis].min(limit), held: false };
-            Self { shown: stop, next: stop, limit }
+            let stop = Stop { pixel: pixels[axis].min(limits[axis]), held: false };
+            Self { shown: stop, next: stop, limit: limits[axis] }
         })
+    }
+
+    pub(crate) fn pair(sizes: [u32; 2], camera: Camera) -> [Self; 2] {
+        Self::pair_in(Geometry::of(super::Layout::default()), sizes, camera)
     }
 
     pub(crate) fn shown(self) -> u32 {

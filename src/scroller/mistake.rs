@@ -1,4 +1,4 @@
-//! The classic ways to get the starfield wrong. Each takes effect in `stars.rs`.
+//! The classic ways to get a scroller wrong. Those about stars take effect in `stars.rs`.
 
 use super::preset::is_spelling_of;
 
@@ -14,12 +14,22 @@ pub enum Mistake {
     NoErase,
     /// No blank check: stars punch holes in the hull.
     NoBlankCheck,
+    /// One screen buffer: the beam shows the shift half done. It [needs the beam](Self::needs_the_beam).
+    SingleBuffer,
+    /// Colour RAM scrolls behind the beam: colours lag their chars. It needs the beam too.
+    LateColour,
 }
 
 impl Mistake {
     /// Every mistake.
-    pub const ALL: &'static [Self] =
-        &[Self::AsPrinted, Self::StarColour, Self::NoErase, Self::NoBlankCheck];
+    pub const ALL: &'static [Self] = &[
+        Self::AsPrinted,
+        Self::StarColour,
+        Self::NoErase,
+        Self::NoBlankCheck,
+        Self::SingleBuffer,
+        Self::LateColour,
+    ];
 
     /// The name that the command line and scripts use.
     pub const fn name(self) -> &'static str {
@@ -28,7 +38,15 @@ impl Mistake {
             Self::StarColour => "star-colour",
             Self::NoErase => "no-erase",
             Self::NoBlankCheck => "no-blank-check",
+            Self::SingleBuffer => "single-buffer",
+            Self::LateColour => "late-colour",
         }
+    }
+
+    /// Whether it is one of timing, which only the 6502 program can make as it races the beam.
+    /// A [`Demo`](crate::demo::Demo) draws as if it were off.
+    pub const fn needs_the_beam(self) -> bool {
+        matches!(self, Self::SingleBuffer | Self::LateColour)
     }
 
     /// The mistake with this name, in any letter case and either spelling.
@@ -47,6 +65,12 @@ impl Mistake {
             }
             Self::NoErase => "stars leave trails: the shift copies each one and nobody wipes it",
             Self::NoBlankCheck => "stars punch holes: they replace hull chars, then become space",
+            Self::SingleBuffer => {
+                "the picture tears: the beam shows the screen while it is shifted"
+            }
+            Self::LateColour => {
+                "colours lag their chars: the beam reads colour RAM before it moves"
+            }
         }
     }
 }

@@ -6,21 +6,32 @@
 
 mod buffer;
 mod camera;
+mod geometry;
+mod layout;
 mod mistake;
+mod panel;
 mod preset;
+mod star_places;
 mod stars;
 mod steps;
 
 use std::sync::Arc;
 
 pub use buffer::Buffer;
-pub(crate) use buffer::{BANK, CHARSET, COLUMNS, ROWS, SPRITE_SHAPES};
+pub(crate) use buffer::{
+    BANK, BLANK_SPRITE, CHARSET, COLUMNS, PANEL_CHARSET, PANEL_SCREEN, ROWS, SPRITE_SHAPES,
+};
 pub use camera::Camera;
 pub(crate) use camera::{Axis, Direction, WINDOW_CELLS};
+pub(crate) use geometry::Geometry;
+pub use geometry::{Playfield, Split};
+pub use layout::{Axes, Layout, PanelPlace};
 pub use mistake::Mistake;
+pub(crate) use panel::PanelArt;
 pub use preset::{Preset, Step};
-pub use stars::Star;
-pub(crate) use stars::{STAR_BITS, Starfield};
+pub use star_places::Star;
+pub(crate) use star_places::Stars;
+pub(crate) use stars::STAR_BITS;
 pub(crate) use steps::UPPER_HALF;
 
 use crate::level::{Level, Position, SOLID};
@@ -43,12 +54,26 @@ pub(crate) struct Activity {
     pub(crate) written: [u64; ScreenCell::ROWS],
 }
 
+/// When step 4 moves colour RAM, in a preset that has the time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ColourScroll {
+    Never,
+    IfItShows,
+    Always,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Scroller {
     pub(crate) level: Arc<Level>,
     pub(crate) preset: Preset,
+    pub(crate) geometry: Geometry,
+    /// The picture of the geometry's panel.
+    pub(crate) panel: Option<Arc<PanelArt>>,
+    /// What that is taken from, if it is not our own.
+    pub(crate) panel_level: Option<Arc<Level>>,
+    pub(crate) colour_scroll: ColourScroll,
     pub(crate) mistakes: Vec<Mistake>,
-    pub(crate) stars: Starfield,
+    pub(crate) stars: Stars,
     pub(crate) shows_stars: bool,
     /// Horizontal, then vertical.
     pub(crate) axes: [Axis; 2],
@@ -59,12 +84,17 @@ pub(crate) struct Scroller {
 }
 
 impl Scroller {
-    /// A scroller that has drawn nothing yet: call [`Self::rebuild`].
-    pub(crate) fn new(level: Arc<Level>, preset: Preset, stars: Starfield) -> Self {
+    /// A scroller that has drawn nothing yet: call [`Self::set_layout`], then [`Self::rebuild`].
+    pub(crate) fn new(level: Arc<Level>, preset: Preset, stars: Stars) -> Self {
+        let geometry = Geometry::of(Layout::default());
         Self {
-            axes: Axis::pair([level.width(), level.height()], Camera::default()),
+            axes: Axis::pair_in(geometry, [level.width(), level.height()], Camera::default()),
             level,
             preset,
+            geometry,
+            panel: None,
+            panel_level: None,
+            colour_scroll: ColourScroll::IfItShows,
             mistakes: Vec::new(),
             stars,
             shows_stars: true,
@@ -82,8 +112,17 @@ impl Scroller {
 
     /// Moves the camera at once, as near as the level allows. A rebuild must follow.
     pub(crate) fn place_camera(&mut self, camera: Camera) {
-        self.axes = Axis::pair([self.level.width(), self.level.height()], camera);
+        self.axes = Axis::pair_in(self.geometry, [self.level.width(), self.level.height()], camera);
         self.build = None;
+    }
+
+    /// Keeps the camera, as nearly as the layout allows. A rebuild must follow.
+    pub(crate) fn set_layout(&mut self, layout: Layout) {
+        self.geometry = Geometry::of(layout);
+        self.stars.place(self.geometry);
+        let art = |(rows, _)| PanelArt::new(rows, self.panel_level.as_deref()).into();
+        self.panel = layout.panel().map(art);
+        self.place_camera(self.camera());
     }
 
     /// Writes everything afresh, which takes a real C64 several frames. A move that is already
@@ -119,8 +158,9 @@ impl Scroller {
 
     /// Tries to move the camera by `speeds` pixels for the next frame.
     pub(crate) fn advance(&mut self, speeds: [i8; 2], chip: &mut Chip) {
-        self.axes[0].aim(speeds[0]);
-        self.axes[1].aim(speeds[1]);
+        for (axis, scrolls) in self.geometry.scrolls().into_iter().enumerate() {
+            self.axes[axis].aim(if scrolls { speeds[axis] } else { 0 });
+        }
         let colour_took_the_frame =
             self.activity.steps[Step::Flip as usize] && self.preset.scrolls_colour();
         if !colour_took_the_frame {
@@ -173,16 +213,20 @@ impl Scroller {
     }
 
     fn write_registers(&self, chip: &mut Chip) {
-        let [x_scroll, y_scroll] = self.axes.map(Axis::scroll);
+        let [x_scroll, y_scroll] =
+            [0, 1].map(|axis| self.geometry.fixed_scroll[axis].unwrap_or(self.axes[axis].scroll()));
+        let [all_columns, all_rows] = self.geometry.wide_open();
         let mut control1 = Control1::DEN | Control1::from_bits_retain(y_scroll);
         let mut control2 = Control2::from_bits_retain(x_scroll);
+        control1.set(Control1::RSEL, all_rows);
+        control2.set(Control2::CSEL, all_columns);
         control1.set(Control1::ECM, self.level.mode() == TextMode::Ecm);
         control2.set(Control2::MCM, self.level.mode() == TextMode::Multicolour);
         chip.set_controls(control1, control2, MemoryPointers::new(self.active.offset(), CHARSET));
         self.write_star_glyph(x_scroll, y_scroll, chip);
     }
 
-    /// The level cell in the top left corner of the active buffer.
+    /// The level cell in the top left corner of the playfield.
     pub(crate) fn corner(&self) -> Position {
         let Camera { x, y } = self.camera();
         Position { column: x / 8, row: y / 8 }
@@ -191,8 +235,13 @@ impl Scroller {
     /// Whether step 4 moves colour RAM. A level of one colour looks the same without, unless a
     /// mistake leaves stars behind.
     pub(crate) fn scrolls_colour(&self) -> bool {
+        let upsets_stars = self.mistakes.iter().any(|mistake| !mistake.needs_the_beam());
         self.preset.scrolls_colour()
-            && (self.level.has_several_colours() || !self.mistakes.is_empty())
+            && match self.colour_scroll {
+                ColourScroll::Never => false,
+                ColourScroll::IfItShows => self.level.has_several_colours() || upsets_stars,
+                ColourScroll::Always => true,
+            }
     }
 
     /// A star's colour drifts along with colour RAM. So that this cannot show, a solid sky is drawn

@@ -5,79 +5,12 @@
 
 use std::sync::Arc;
 
-use super::{Buffer, Direction, Mistake, Scroller, WINDOW_CELLS, buffer};
+use super::{Buffer, Direction, Mistake, Scroller, buffer};
 use crate::level::{BLANK, SOLID};
 use crate::vic::{Chip, Colour, ScreenCell};
 
 /// The star's bit for each XSCROLL. As the chars move right, it moves left.
 pub(crate) const STAR_BITS: [u8; 8] = [0x01, 0x02, 0x04, 0x08, 0x10, 0x20, 0x40, 0x80];
-
-/// Cells tried for each star. More would make the sky look like a grid.
-const CANDIDATES: usize = 6;
-
-/// Chosen so that the default seed puts plenty of stars beside the built-in level.
-const SALT: u32 = 772;
-
-/// A star, as it is in one frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Star {
-    /// The screen cell that it is printed in.
-    pub cell: ScreenCell,
-    /// Whether that cell of the active buffer holds the star's char.
-    pub shown: bool,
-}
-
-impl Star {
-    /// The (x, y) of the frame at which the star stands, whatever the scroll registers say.
-    pub const fn pixel(self) -> (usize, usize) {
-        (8 * self.cell.column() + 7, 8 * self.cell.row() + 4)
-    }
-}
-
-/// Where the stars are, and their colour.
-#[derive(Clone, Debug)]
-pub(crate) struct Starfield {
-    /// Distinct, and in the order of their addresses.
-    pub(crate) cells: Arc<[ScreenCell]>,
-    pub(crate) colour: Colour,
-}
-
-impl Starfield {
-    /// The cells whose star lies inside the window.
-    pub(crate) const CAPACITY: usize = (WINDOW_CELLS[0] * WINDOW_CELLS[1]) as usize;
-
-    pub(crate) fn new(count: usize, seed: u32, colour: Colour) -> Self {
-        let [columns, rows] = WINDOW_CELLS.map(|cells| cells as usize);
-        let mut cells: Vec<_> =
-            ScreenCell::all().filter(|cell| cell.column() < columns && cell.row() < rows).collect();
-        cells.sort_by_key(|cell| scramble(u64::from(seed ^ SALT) << 16 | cell.offset() as u64));
-        // Plain chance gives clumps and voids, so take the loneliest of a few fresh cells.
-        for placed in 0..count.min(cells.len()) {
-            let (stars, free) = cells.split_at(placed);
-            let room =
-                |at: &usize| stars.iter().map(|&star| distance_squared(star, free[*at])).min();
-            let candidates = (0..CANDIDATES).map(|at| (placed * CANDIDATES + at) % free.len());
-            let loneliest = candidates.max_by_key(room).unwrap_or(0);
-            cells.swap(placed, placed + loneliest);
-        }
-        cells.truncate(count);
-        cells.sort();
-        Self { cells: cells.into(), colour }
-    }
-}
-
-fn distance_squared(a: ScreenCell, b: ScreenCell) -> usize {
-    a.column().abs_diff(b.column()).pow(2) + a.row().abs_diff(b.row()).pow(2)
-}
-
-/// SplitMix64's output function. Written out, because a seed must give the same sky for ever.
-fn scramble(mut bits: u64) -> u64 {
-    bits = bits.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
-}
 
 impl Scroller {
     /// Every frame: the whole trick.

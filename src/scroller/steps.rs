@@ -2,29 +2,29 @@
 
 use std::ops::Range;
 
-use super::{Buffer, COLUMNS, Direction, ROWS, Scroller, Step};
+use super::{Buffer, Direction, Geometry, Scroller, Step};
 use crate::level::{Cell, Position};
 use crate::vic::{Chip, Colour, ScreenCell, ScreenCode};
 
 pub(crate) const UPPER_HALF: Range<usize> = 0..13;
-const LOWER_HALF: Range<usize> = 13..ROWS;
 
 /// The colours of the cells that step 3 drew. There is only one colour RAM, so they wait for step 4.
 #[derive(Clone, Debug)]
-pub(super) struct EdgeColours([Colour; COLUMNS + ROWS]);
+pub(super) struct EdgeColours([Colour; ScreenCell::COLUMNS + ScreenCell::ROWS]);
 
 impl EdgeColours {
     pub(super) fn new() -> Self {
-        Self([Colour::BLACK; COLUMNS + ROWS])
+        Self([Colour::BLACK; ScreenCell::COLUMNS + ScreenCell::ROWS])
     }
 }
 
 impl Scroller {
     pub(super) fn run(&mut self, step: Step, direction: Direction, chip: &mut Chip) {
         self.activity.steps[step as usize] = true;
+        let (rows, middle) = (self.geometry.rows(), self.geometry.middle_row());
         match step {
-            Step::ShiftUpper => self.shift(UPPER_HALF, direction, chip),
-            Step::ShiftLower => self.shift(LOWER_HALF, direction, chip),
+            Step::ShiftUpper => self.shift(rows.start..middle, direction, chip),
+            Step::ShiftLower => self.shift(middle..rows.end, direction, chip),
             Step::DrawEdges => {
                 self.draw_edges(direction, chip);
                 self.erase_stars(direction, chip);
@@ -42,7 +42,7 @@ impl Scroller {
 
     fn shift(&mut self, half: Range<usize>, direction: Direction, chip: &mut Chip) {
         let [from, to] = [self.active, self.active.other()].map(|it| usize::from(it.offset()));
-        for copy in row_copies(direction).filter(|copy| half.contains(&copy.row)) {
+        for copy in row_copies(self.geometry, direction).filter(|copy| half.contains(&copy.row)) {
             chip.bank.copy_within(from + copy.from.start..from + copy.from.end, to + copy.to);
             let columns = (1 << copy.from.len()) - 1;
             self.activity.written[copy.row] |= columns << (copy.to % ScreenCell::COLUMNS);
@@ -55,8 +55,8 @@ impl Scroller {
             column: column.saturating_add_signed(direction[0].into()),
             row: row.saturating_add_signed(direction[1].into()),
         };
-        for (slot, cell) in edge_cells(direction).enumerate() {
-            let Cell { code, colour } = self.cell(corner.under(cell));
+        for (slot, cell) in edge_cells(self.geometry, direction).enumerate() {
+            let Cell { code, colour } = self.cell(self.under(corner, cell));
             self.write(self.active.other(), cell, code, chip);
             self.edge_colours.0[slot] = colour;
         }
@@ -65,18 +65,18 @@ impl Scroller {
     /// A C64 does this in bands to stay ahead of the beam (`colour.asm`); the result is the same.
     fn scroll_colour(&self, direction: Direction, chip: &mut Chip) {
         let before = chip.colour_ram;
-        for copy in row_copies(direction) {
+        for copy in row_copies(self.geometry, direction) {
             chip.colour_ram[copy.to..][..copy.from.len()].copy_from_slice(&before[copy.from]);
         }
-        for (cell, colour) in edge_cells(direction).zip(self.edge_colours.0) {
+        for (cell, colour) in edge_cells(self.geometry, direction).zip(self.edge_colours.0) {
             chip.colour_ram[cell.offset()] = colour;
         }
     }
 
     /// Fills both buffers and colour RAM from the map.
     pub(super) fn draw_whole_screen(&mut self, chip: &mut Chip) {
-        for cell in ScreenCell::all().filter(|cell| cell.column() < COLUMNS) {
-            let Cell { code, colour } = self.cell(self.corner().under(cell));
+        for cell in self.geometry.cells() {
+            let Cell { code, colour } = self.cell(self.under(self.corner(), cell));
             Buffer::A.set_code(chip, cell, code);
             Buffer::B.set_code(chip, cell, code);
             chip.colour_ram[cell.offset()] =
@@ -96,7 +96,7 @@ impl Scroller {
     /// A cell's colour when colour RAM does not scroll. The camera cannot move along an axis on
     /// which the level is too small, so the cells around such a level are always the same ones.
     pub(super) fn fixed_colour(&self, cell: ScreenCell) -> Colour {
-        let Position { column, row } = Position::default().under(cell);
+        let Position { column, row } = self.under(Position::default(), cell);
         let is_inside = column < self.level.width() && row < self.level.height();
         if is_inside { self.level.main_colour() } else { self.level.outside().colour }
     }
@@ -111,12 +111,11 @@ impl Scroller {
         to.set_code(chip, cell, code);
         self.activity.written[cell.row()] |= 1 << cell.column();
     }
-}
 
-impl Position {
-    /// The level cell under `cell` of a screen that has `self` in its top left corner.
-    pub(crate) fn under(self, cell: ScreenCell) -> Self {
-        Self { column: self.column + cell.column() as u32, row: self.row + cell.row() as u32 }
+    /// The level cell under `cell` while `corner` is in the playfield's top left corner.
+    pub(crate) fn under(&self, corner: Position, cell: ScreenCell) -> Position {
+        let row = cell.row().saturating_sub(self.geometry.rows().start);
+        Position { column: corner.column + cell.column() as u32, row: corner.row + row as u32 }
     }
 }
 
@@ -127,23 +126,26 @@ struct RowCopy {
     to: usize,
 }
 
-fn row_copies([across, down]: Direction) -> impl Iterator<Item = RowCopy> {
-    let length = COLUMNS - usize::from(across != 0);
-    (0..ROWS).filter_map(move |row| {
-        let from = ScreenCell::new(usize::from(across > 0), row.checked_add_signed(down.into())?)?;
+fn row_copies(geometry: Geometry, [across, down]: Direction) -> impl Iterator<Item = RowCopy> {
+    let length = geometry.columns - usize::from(across != 0);
+    geometry.rows().filter_map(move |row| {
+        let from_row =
+            row.checked_add_signed(down.into()).filter(|it| geometry.rows().contains(it));
+        let from = ScreenCell::new(usize::from(across > 0), from_row?)?;
         let to = ScreenCell::new(usize::from(across < 0), row)?;
         Some(RowCopy { row, from: from.offset()..from.offset() + length, to: to.offset() })
     })
 }
 
 /// The cells that a move uncovers: a column, a row or both.
-fn edge_cells([across, down]: Direction) -> impl Iterator<Item = ScreenCell> {
-    let edge = |heading: i8, size: usize| match heading {
+fn edge_cells(geometry: Geometry, [across, down]: Direction) -> impl Iterator<Item = ScreenCell> {
+    let edge = |heading: i8, cells: Range<usize>| match heading {
         0 => None,
-        ..0 => Some(0),
-        1.. => Some(size - 1),
+        ..0 => Some(cells.start),
+        1.. => Some(cells.end - 1),
     };
-    let (new_column, new_row) = (edge(across, COLUMNS), edge(down, ROWS));
-    let column = (0..ROWS).map_while(move |row| ScreenCell::new(new_column?, row));
-    column.chain((0..COLUMNS).map_while(move |column| ScreenCell::new(column, new_row?)))
+    let (columns, rows) = (0..geometry.columns, geometry.rows());
+    let (new_column, new_row) = (edge(across, columns.clone()), edge(down, rows.clone()));
+    let column = rows.map_while(move |row| ScreenCell::new(new_column?, row));
+    column.chain(columns.map_while(move |column| ScreenCell::new(column, new_row?)))
 }

@@ -22,6 +22,8 @@ impl Frame {
     pub const WIDTH: usize = 320;
     /// Rows of pixels.
     pub const HEIGHT: usize = 200;
+    /// The raster line of the first row.
+    pub const FIRST_LINE: u16 = 51;
 
     /// A black frame.
     pub fn new() -> Self {
