@@ -3,8 +3,10 @@
 mod app;
 mod cli;
 mod desktop;
+mod display;
 mod picture;
 mod rgba;
+mod setup;
 mod trace;
 
 fn main() -> std::process::ExitCode {

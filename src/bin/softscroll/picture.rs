@@ -100,6 +100,10 @@ impl<W: Write> Gif<W> {
         self.encoder.write_frame(&self.frame).map_err(io::Error::other)
     }
 
+    pub(crate) fn written(&self) -> &W {
+        self.encoder.get_ref()
+    }
+
     pub(crate) fn finish(self) -> io::Result<W> {
         self.encoder.into_inner().map_err(io::Error::other)
     }

@@ -1,26 +1,35 @@
-//! Raster time: the exported program's measured budget, and this frame's share of it.
+//! The exported program's budgets for the present settings, measured a slice at a time.
 
-use std::collections::HashMap;
-use std::sync::{Arc, OnceLock};
-use std::thread;
+use std::rc::Rc;
 
-use softscroll::demo::{Demo, Mistake, Preset, Settings, Step};
-use softscroll::export::{Budget, Program, VideoStandard};
+use softscroll::demo::{Demo, Step};
+use softscroll::export::{Budget, VideoStandard};
+use softscroll::level::Level;
 
-/// Empty while its thread is measuring. An error is the reason why there is no program.
-type Slot = Arc<OnceLock<Result<Budget, String>>>;
+use crate::setup::job::Job;
+use crate::setup::{Advice, Options, Plan};
 
-/// The budgets of one level, each measured when it is first wanted.
+#[derive(Default)]
 pub(crate) struct Budgets {
-    settings: Settings,
-    video: VideoStandard,
-    slots: HashMap<(Preset, Option<Mistake>), Slot>,
+    /// What they are for. `None` until they are first wanted.
+    options: Option<Options>,
+    /// An error is the reason why there is no program.
+    plan: Option<Result<Rc<Plan>, Advice>>,
+    /// The standard in use comes first.
+    verdicts: Vec<Verdict>,
 }
 
-pub(crate) enum RasterTime<'a> {
+struct Verdict {
+    video: VideoStandard,
+    budget: Job<'static, Budget>,
+    /// Starts once the budget is known.
+    shortfall: Option<Job<'static, Option<Advice>>>,
+}
+
+pub(super) enum RasterTime<'a> {
     Measuring,
     Unknown {
-        why: &'a str,
+        why: &'a Advice,
     },
     /// The cycles of each step that this frame took.
     Known {
@@ -30,50 +39,78 @@ pub(crate) enum RasterTime<'a> {
 }
 
 impl Budgets {
-    pub(crate) fn new(settings: Settings, ntsc: bool) -> Self {
-        let video = if ntsc { VideoStandard::Ntsc } else { VideoStandard::Pal };
-        Self { settings, video, slots: HashMap::new() }
+    /// Starts again if `options` are not the last ones.
+    pub(super) fn request(&mut self, level: &Level, options: &Options) {
+        // None of these changes the figures.
+        let mut options = Options { effect: None, effects: Default::default(), ..options.clone() };
+        options.scroller.multidirectional = false;
+        if self.options.as_ref() == Some(&options) {
+            return;
+        }
+        let plan = Plan::new(level, &options).map(Rc::new);
+        let mut videos = [VideoStandard::Pal, VideoStandard::Ntsc];
+        videos.sort_by_key(|&video| video != options.video());
+        let verdicts = plan.iter().flat_map(|plan| videos.map(|video| Verdict::new(plan, video)));
+        *self = Self { verdicts: verdicts.collect(), options: Some(options), plan: Some(plan) };
     }
 
-    /// Call when the level changes.
-    pub(crate) fn forget(&mut self) {
-        self.slots.clear();
+    /// Does one slice, the figures before the advice, and returns whether there was one to do.
+    pub(super) fn work(&mut self) -> bool {
+        let Some(Ok(plan)) = &self.plan else { return false };
+        self.verdicts.iter_mut().any(|verdict| verdict.budget.advance())
+            || self.verdicts.iter_mut().any(|verdict| verdict.advise(plan))
     }
 
-    /// Starts measuring for `demo`'s present settings, unless that has been done.
-    pub(crate) fn request(&mut self, demo: &Demo) {
-        self.slots.entry(key(demo)).or_insert_with(|| {
-            let (slot, mut settings) = (Slot::default(), self.settings.clone());
-            (settings.preset, settings.mistakes) = (demo.preset(), demo.mistakes().to_vec());
-            let (answer, demo, video) = (Arc::clone(&slot), demo.clone(), self.video);
-            thread::spawn(move || {
-                let program = Program::new(demo.level(), &settings);
-                _ = answer.set(program.map(|it| it.measure(video)).map_err(|it| it.to_string()));
-            });
-            slot
-        });
+    pub(crate) fn plan(&self) -> Option<Result<&Plan, &Advice>> {
+        self.plan.as_ref().map(Result::as_deref)
     }
 
-    pub(crate) fn raster_time(&self, demo: &Demo) -> RasterTime<'_> {
-        match self.slots.get(&key(demo)).and_then(|slot| slot.get()) {
-            None => RasterTime::Measuring,
-            Some(Err(why)) => RasterTime::Unknown { why },
-            Some(Ok(budget)) => {
+    /// `None` while it is being measured.
+    pub(crate) fn budget(&self, video: VideoStandard) -> Option<&Budget> {
+        self.verdict(video)?.budget.result()
+    }
+
+    /// What to change, once that is known of a budget that does not fit.
+    pub(crate) fn shortfall(&self, video: VideoStandard) -> Option<&Advice> {
+        self.verdict(video)?.shortfall.as_ref()?.result()?.as_ref()
+    }
+
+    pub(super) fn raster_time(&self, demo: &Demo) -> RasterTime<'_> {
+        match (self.plan(), self.verdicts.first().and_then(|it| it.budget.result())) {
+            (Some(Err(why)), _) => RasterTime::Unknown { why },
+            (_, None) => RasterTime::Measuring,
+            (_, Some(budget)) => {
                 let taken = Step::ALL.into_iter().filter(|&step| demo.took(step));
                 let steps = taken.map(|step| (step, budget.step_cycles(step))).collect();
                 RasterTime::Known { budget, steps }
             }
         }
     }
+
+    fn verdict(&self, video: VideoStandard) -> Option<&Verdict> {
+        self.verdicts.iter().find(|verdict| verdict.video == video)
+    }
+}
+
+impl Verdict {
+    fn new(plan: &Rc<Plan>, video: VideoStandard) -> Self {
+        let plan = Rc::clone(plan);
+        Self { video, budget: Job::new(async move { plan.measure(video).await }), shortfall: None }
+    }
+
+    fn advise(&mut self, plan: &Rc<Plan>) -> bool {
+        let Some(budget) = self.budget.result() else { return false };
+        let start = || {
+            let (plan, budget) = (Rc::clone(plan), budget.clone());
+            Job::new(async move { plan.shortfall(&budget).await })
+        };
+        self.shortfall.get_or_insert_with(start).advance()
+    }
 }
 
 /// The most that a frame with these steps takes. The slowest cases of its parts need not coincide,
 /// so their sum can pass the slowest frame that there is.
-pub(crate) fn frame_cycles(budget: &Budget, steps: &[(Step, u32)]) -> u32 {
+pub(super) fn frame_cycles(budget: &Budget, steps: &[(Step, u32)]) -> u32 {
     let sum = budget.every_frame_cycles + steps.iter().map(|&(_, cycles)| cycles).sum::<u32>();
     sum.min(budget.worst_frame_cycles)
-}
-
-fn key(demo: &Demo) -> (Preset, Option<Mistake>) {
-    (demo.preset(), demo.mistakes().first().copied())
 }

@@ -1,21 +1,21 @@
-//! Screenshots and GIFs, under names that no earlier file has.
+//! Screenshots and GIFs. They are made in memory, and the host gets them only when they are whole.
 
 use std::io;
-use std::path::{Path, PathBuf};
 
-use crate::desktop::failure::{Failure, Result};
-use crate::desktop::output::{self, Kind};
-use crate::picture::{GIF_FRAMES_PER_SECOND, Gif, Layout};
+use super::show::OnShow;
+use super::{App, Request, Tone};
+use crate::picture::{GIF_FRAMES_PER_SECOND, Gif};
 
-pub(crate) fn screenshot(folder: &Path, layout: Layout, pixels: &[u8]) -> Result<PathBuf> {
-    let mut bytes = Vec::new();
-    layout.write_png(1, &mut bytes, |png| png.write_all(pixels)).map_err(cannot_encode)?;
-    save(folder, "png", Kind::Png, &bytes)
+/// A GIF that is left running ends by itself at this size.
+const LARGEST_GIF_BYTES: usize = 128 << 20;
+
+pub(crate) struct Capture {
+    pub(crate) extension: &'static str,
+    pub(crate) bytes: Vec<u8>,
 }
 
-/// A GIF that is being recorded. It becomes a file only when it is whole.
-pub(crate) struct Film {
-    folder: PathBuf,
+/// A GIF that is being recorded.
+pub(super) struct Film {
     gif: Gif<Vec<u8>>,
     /// The rate at which frames are offered.
     frames_per_second: f64,
@@ -24,38 +24,64 @@ pub(crate) struct Film {
 }
 
 impl Film {
-    pub(crate) fn start(folder: &Path, layout: Layout, frames_per_second: f64) -> Result<Self> {
-        let gif = Gif::new(layout, 1, Vec::new()).map_err(cannot_encode)?;
-        Ok(Self { folder: folder.into(), gif, frames_per_second, offered: 0, written: 0 })
+    pub(super) fn seconds(&self) -> f64 {
+        self.written as f64 / GIF_FRAMES_PER_SECOND
     }
 
     /// Leaves a frame out when they come faster than a GIF can play, so that the speed is true.
-    pub(crate) fn add(&mut self, pixels: &[u8]) -> Result<()> {
+    fn add(&mut self, pixels: &[u8]) -> io::Result<()> {
         let due = self.offered as f64 * GIF_FRAMES_PER_SECOND / self.frames_per_second;
         self.offered += 1;
         if due >= self.written as f64 {
             self.written += 1;
-            self.gif.add(pixels).map_err(cannot_encode)?;
+            self.gif.add(pixels)?;
         }
         Ok(())
     }
-
-    pub(crate) fn seconds(&self) -> f64 {
-        self.written as f64 / GIF_FRAMES_PER_SECOND
-    }
-
-    pub(crate) fn finish(self) -> Result<PathBuf> {
-        save(&self.folder, "gif", Kind::Gif, &self.gif.finish().map_err(cannot_encode)?)
-    }
 }
 
-fn save(folder: &Path, extension: &str, kind: Kind, bytes: &[u8]) -> Result<PathBuf> {
-    let name = |number: u64| folder.join(format!("softscroll-{number:03}.{extension}"));
-    let taken = (1..).take_while(|&number| name(number).symlink_metadata().is_ok()).count();
-    let path = name(taken as u64 + 1);
-    output::write(&path, kind, bytes).map(|()| path)
-}
+impl App {
+    pub(crate) fn is_filming(&self) -> bool {
+        self.film.is_some()
+    }
 
-fn cannot_encode(error: io::Error) -> Failure {
-    Failure::Refusal(error.to_string())
+    pub(crate) fn stop_film(&mut self) {
+        if let Some(film) = self.film.take() {
+            self.deliver("gif", film.gif.finish());
+        }
+    }
+
+    pub(super) fn take_screenshot(&mut self) {
+        let (layout, mut png) = (self.show().layout(), Vec::new());
+        let written = layout.write_png(1, &mut png, |rows| rows.write_all(self.pixels()));
+        self.deliver("png", written.map(|()| png));
+    }
+
+    pub(super) fn start_film(&mut self) {
+        // An NTSC flight has the same frames as a PAL one, and scrolls evenly only with them all.
+        let frames_per_second = match self.on_show {
+            OnShow::Scroller => GIF_FRAMES_PER_SECOND,
+            OnShow::Sideshow(_) => self.frames_per_second(),
+        };
+        match Gif::new(self.show().layout(), 1, Vec::new()) {
+            Ok(gif) => self.film = Some(Film { gif, frames_per_second, offered: 0, written: 0 }),
+            Err(error) => self.deliver("gif", Err(error)),
+        }
+        self.film_frame();
+    }
+
+    pub(super) fn film_frame(&mut self) {
+        let Some(mut film) = self.film.take() else { return };
+        match film.add(self.pixels()) {
+            Ok(()) if film.gif.written().len() < LARGEST_GIF_BYTES => self.film = Some(film),
+            added => self.deliver("gif", added.and_then(|()| film.gif.finish())),
+        }
+    }
+
+    fn deliver(&mut self, extension: &'static str, encoded: io::Result<Vec<u8>>) {
+        match encoded {
+            Ok(bytes) => self.requests.push(Request::Save(Capture { extension, bytes })),
+            Err(error) => self.tell(Tone::Error, format!("no .{extension} was made: {error}")),
+        }
+    }
 }

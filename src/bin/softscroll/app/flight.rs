@@ -1,12 +1,16 @@
-//! A flight as the window plays it: who steers, and the frames that can be gone back to.
+//! A flight as the app plays it: who steers, and the frames that can be gone back to.
 
 use std::sync::Arc;
 
-use softscroll::demo::{Autopilot, Command, Demo, Joystick, Mistake, Script, Settings};
-use softscroll::level::Level;
+use softscroll::demo::{Autopilot, Command, Demo, Joystick, Mistake, Script};
+use softscroll::export::VideoStandard;
+use softscroll::level::Position;
+use softscroll::vic::Frame;
 
 use super::history::History;
+use super::show::Show;
 use super::stick::Stick;
+use crate::picture::Layout;
 
 /// 30 seconds of PAL in 27 MiB, and still 10 seconds under `--vsync` at 144 Hz.
 const REWIND_FRAMES: usize = 1500;
@@ -33,13 +37,13 @@ pub(crate) struct Moment {
 
 pub(crate) struct Flight {
     pub(crate) stick: Stick,
-    settings: Settings,
     /// The state before frame 0.
     before_start: Moment,
     history: History<Moment>,
     /// What replays the frames in `history`, and all before them.
     log: Script,
     reload: Option<Reload>,
+    picture: Frame,
 }
 
 /// The last time that the level was replaced.
@@ -50,39 +54,30 @@ struct Reload {
 }
 
 impl Flight {
-    /// Plays frame 0 of a `demo` that was made with `settings`.
-    pub(crate) fn new(demo: Demo, settings: Settings, script: Option<Script>) -> Self {
+    /// Plays frame 0.
+    pub(super) fn new(demo: Demo, script: Option<Script>) -> Self {
         let pilot = script.map_or(Pilot::Auto(Autopilot::default()), |it| Pilot::Script(it.into()));
         let (joystick, commands) = Default::default();
-        let before_start = Moment { demo, frame: 0, holds: 0, pilot, joystick, commands };
-        Self::start(before_start, settings, Vec::new())
+        Self::start(Moment { demo, frame: 0, holds: 0, pilot, joystick, commands }, Vec::new())
     }
 
-    fn start(before_start: Moment, settings: Settings, commands: Vec<Command>) -> Self {
-        let (mut first, mut stick, mut log) =
-            (before_start.clone(), Stick::default(), Script::default());
+    /// A new flight in place of this one. With a `corner`, the same pilot flies on from there.
+    pub(super) fn start_over(&mut self, at_rest: Demo, corner: Option<Position>) {
+        let (first_pilot, held) = (self.before_start.pilot.clone(), self.stick.held);
+        let pilot = corner.map_or(&first_pilot, |_| &self.present().pilot).clone();
+        let before_start = Moment { demo: at_rest, pilot, ..self.before_start.clone() };
+        *self = Self::start(before_start, corner.map(Command::Goto).into_iter().collect());
+        (self.before_start.pilot, self.stick.held) = (first_pilot, held);
+    }
+
+    fn start(before_start: Moment, commands: Vec<Command>) -> Self {
+        let (mut first, mut stick) = (before_start.clone(), Stick::default());
+        let mut log = Script::default();
         commands.iter().for_each(|&command| first.demo.apply(command));
         first.commands = commands;
         first.play(&mut stick, &mut log);
         let history = History::new(first, REWIND_FRAMES);
-        Self { stick, settings, before_start, history, log, reload: None }
-    }
-
-    /// Starts again from frame 0, with the preset and the mistakes as they are now.
-    pub(crate) fn restart(&mut self) {
-        let (then, now) = (&self.before_start.demo, self.demo());
-        let preset = (now.preset() != then.preset()).then(|| Command::Preset(now.preset()));
-        let mistakes = Mistake::ALL.iter().filter_map(|&mistake| {
-            match [then, now].map(|demo| demo.mistakes().contains(&mistake)) {
-                [false, true] => Some(Command::Make(mistake)),
-                [true, false] => Some(Command::Fix(mistake)),
-                _ => None,
-            }
-        });
-        let commands = preset.into_iter().chain(mistakes).collect();
-        let held = self.stick.held;
-        *self = Self::start(self.before_start.clone(), self.settings.clone(), commands);
-        self.stick.held = held;
+        Self { stick, before_start, history, log, reload: None, picture: Frame::new() }
     }
 
     pub(crate) fn present(&self) -> &Moment {
@@ -125,22 +120,6 @@ impl Flight {
         })
     }
 
-    pub(crate) fn forward(&mut self) {
-        if !self.stick.is_touched() && self.history.forward() {
-            return;
-        }
-        let mut next = self.fork();
-        next.frame += 1;
-        next.play(&mut self.stick, &mut self.log);
-        self.history.push(next);
-    }
-
-    /// Returns whether there was a frame to go back to.
-    pub(crate) fn back(&mut self) -> bool {
-        self.stick.forget_taps();
-        self.history.back()
-    }
-
     /// Shows at once, even in a pause.
     pub(crate) fn apply(&mut self, command: Command) {
         let mut changed = self.fork();
@@ -149,16 +128,17 @@ impl Flight {
         self.history.push(changed);
     }
 
+    /// Goes on over the level of `at_rest`, which takes the place of the state before frame 0.
     /// Keeps the camera. Forgets the past, which would keep every save of the level in memory.
     ///
     /// With `keep_log_true`, the whole log is flown again over the new level. That takes time, but
     /// if it ends at the same camera, the log goes on replaying exactly.
-    pub(crate) fn set_level(&mut self, level: Level, keep_log_true: bool) {
-        let (level, mut present) = (Arc::new(level), self.present().clone());
-        present.demo.set_level(Arc::clone(&level));
-        // The settings were accepted once, and no level changes that.
-        self.before_start.demo =
-            Demo::new(level, &self.settings).unwrap_or_else(|_| present.demo.clone());
+    pub(super) fn set_level(&mut self, at_rest: Demo, keep_log_true: bool) {
+        let mut present = self.present().clone();
+        let sky = sky_command(&at_rest, &present.demo);
+        present.demo.set_level(at_rest.level().clone());
+        sky.into_iter().for_each(|command| present.demo.apply(command));
+        self.before_start.demo = at_rest;
         let replayed = keep_log_true.then(|| {
             let mut demo = self.before_start.demo.clone();
             (0..=present.frame).for_each(|frame| self.log.play(frame, &mut demo));
@@ -180,6 +160,74 @@ impl Flight {
         }
         present
     }
+}
+
+impl Show for Flight {
+    fn forward(&mut self) {
+        if !self.stick.is_touched() && self.history.forward() {
+            return;
+        }
+        let mut next = self.fork();
+        next.frame += 1;
+        next.play(&mut self.stick, &mut self.log);
+        self.history.push(next);
+    }
+
+    fn back(&mut self) -> bool {
+        self.stick.forget_taps();
+        self.history.back()
+    }
+
+    /// What commands have changed stays as it is, apart from the place.
+    fn restart(&mut self) {
+        let (commands, held) =
+            (commands_between(&self.before_start.demo, self.demo()), self.stick.held);
+        *self = Self::start(self.before_start.clone(), commands);
+        self.stick.held = held;
+    }
+
+    fn frame(&self) -> u64 {
+        self.present().frame
+    }
+
+    fn frames_per_second(&self, video: VideoStandard) -> f64 {
+        if video == VideoStandard::Ntsc { 60.0 } else { 50.0 }
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::C64
+    }
+
+    fn pixels(&mut self) -> &[u8] {
+        self.history.present().demo.draw(&mut self.picture);
+        self.picture.pixels()
+    }
+}
+
+/// The commands that give `from` the settings of `to`, as far as commands can.
+pub(super) fn commands_between(from: &Demo, to: &Demo) -> Vec<Command> {
+    let switches = |demo: &Demo| {
+        let mistakes = Mistake::ALL.iter().map(|&mistake| {
+            if demo.mistakes().contains(&mistake) {
+                Command::Make(mistake)
+            } else {
+                Command::Fix(mistake)
+            }
+        });
+        let (stars, ship) = (Command::Stars(demo.shows_stars()), Command::Ship(demo.shows_ship()));
+        [Command::Preset(demo.preset()), stars, ship]
+            .into_iter()
+            .chain(mistakes)
+            .collect::<Vec<_>>()
+    };
+    let already = switches(from);
+    let needed = switches(to).into_iter().filter(|command| !already.contains(command));
+    needed.chain(sky_command(from, to)).collect()
+}
+
+fn sky_command(from: &Demo, to: &Demo) -> Option<Command> {
+    let [from, to] = [from, to].map(|demo| demo.level().selection().sky);
+    to.filter(|_| to != from).map(Command::Sky)
 }
 
 impl Moment {

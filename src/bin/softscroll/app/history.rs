@@ -3,51 +3,51 @@
 use std::collections::VecDeque;
 
 /// Never empty, and never longer than its capacity.
-pub(crate) struct History<T> {
+pub(super) struct History<T> {
     states: VecDeque<T>,
     present: usize,
     capacity: usize,
 }
 
 impl<T> History<T> {
-    pub(crate) fn new(first: T, capacity: usize) -> Self {
+    pub(super) fn new(first: T, capacity: usize) -> Self {
         Self { states: VecDeque::from([first]), present: 0, capacity }
     }
 
-    pub(crate) fn present(&self) -> &T {
+    pub(super) fn present(&self) -> &T {
         &self.states[self.present]
     }
 
     /// The present and what led to it, newest first.
-    pub(crate) fn past(&self) -> impl Iterator<Item = &T> {
+    pub(super) fn past(&self) -> impl Iterator<Item = &T> {
         self.states.range(..=self.present).rev()
     }
 
     /// The furthest that going forward can reach.
-    pub(crate) fn newest(&self) -> &T {
+    pub(super) fn newest(&self) -> &T {
         &self.states[self.states.len() - 1]
     }
 
-    pub(crate) fn has_future(&self) -> bool {
+    pub(super) fn has_future(&self) -> bool {
         self.present + 1 < self.states.len()
     }
 
     /// Returns whether there was a state to go to.
-    pub(crate) fn back(&mut self) -> bool {
+    pub(super) fn back(&mut self) -> bool {
         let can = self.present > 0;
         self.present -= usize::from(can);
         can
     }
 
     /// Returns whether there was a state to go to.
-    pub(crate) fn forward(&mut self) -> bool {
+    pub(super) fn forward(&mut self) -> bool {
         let can = self.has_future();
         self.present += usize::from(can);
         can
     }
 
     /// Makes `state` follow the present, in place of any future.
-    pub(crate) fn push(&mut self, state: T) {
+    pub(super) fn push(&mut self, state: T) {
         self.states.truncate(self.present + 1);
         if self.states.len() == self.capacity {
             self.states.pop_front();

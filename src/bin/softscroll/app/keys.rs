@@ -18,6 +18,10 @@ pub(crate) enum Action {
     Slower,
     Faster,
     Toggle(Mistake),
+    Stars,
+    Ship,
+    /// Makes the cell pointed at the sky.
+    Sky,
     Inspector,
     Grid,
     Screenshot,
@@ -28,38 +32,50 @@ pub(crate) enum Action {
 }
 
 impl Action {
-    /// Letters go by key, so that Shift and Caps Lock do not matter.
+    /// The keys that no layout moves.
     pub(crate) fn of_key(key: KeyCode) -> Option<Self> {
         Some(match key {
             KeyCode::Up => Self::Tap(Joystick::UP),
             KeyCode::Down => Self::Tap(Joystick::DOWN),
             KeyCode::Left => Self::Tap(Joystick::LEFT),
             KeyCode::Right => Self::Tap(Joystick::RIGHT),
-            KeyCode::M => Self::Tap(Joystick::FIRE),
-            KeyCode::P => Self::NextPreset,
-            KeyCode::R => Self::Restart,
-            KeyCode::E => Self::NextEffect,
+            KeyCode::Enter | KeyCode::KpEnter => Self::Tap(Joystick::FIRE),
+            KeyCode::Home => Self::Restart,
             KeyCode::Space => Self::Pause,
+            KeyCode::PageDown => Self::StepForward,
+            KeyCode::PageUp => Self::StepBack,
             KeyCode::Backspace => Self::Rewind,
             KeyCode::Tab => Self::Inspector,
-            KeyCode::C => Self::Grid,
-            KeyCode::S => Self::Screenshot,
-            KeyCode::G => Self::Gif,
-            KeyCode::F | KeyCode::F11 => Self::Fullscreen,
-            KeyCode::H | KeyCode::F1 => Self::Help,
+            KeyCode::F1 => Self::Help,
+            KeyCode::F2 => Self::NextPreset,
+            KeyCode::F4 => Self::NextEffect,
+            KeyCode::F8 => Self::Screenshot,
+            KeyCode::F9 => Self::Gif,
+            KeyCode::F11 => Self::Fullscreen,
             KeyCode::Escape => Self::Escape,
             _ => return None,
         })
     }
 
-    /// Digits and signs go by what is typed, since many layouts have no plain key for them.
+    /// Letters, digits and signs go by what is typed, since layouts move them about.
     pub(crate) fn of_character(character: char) -> Option<Self> {
-        Some(match character {
+        Some(match latin(character.to_lowercase().next()?) {
+            'm' => Self::Tap(Joystick::FIRE),
+            'p' => Self::NextPreset,
+            'r' => Self::Restart,
+            'e' => Self::NextEffect,
+            't' => Self::Stars,
+            'v' => Self::Ship,
+            'k' => Self::Sky,
+            'c' => Self::Grid,
+            's' => Self::Screenshot,
+            'g' => Self::Gif,
+            'f' => Self::Fullscreen,
+            'h' | '?' => Self::Help,
             '.' => Self::StepForward,
             ',' => Self::StepBack,
             '-' => Self::Slower,
             '+' | '=' => Self::Faster,
-            '?' => Self::Help,
             '1'..='9' => Self::Toggle(*Mistake::ALL.get(character as usize - '1' as usize)?),
             _ => return None,
         })
@@ -71,6 +87,14 @@ impl Action {
     }
 }
 
+/// Russian and Greek keyboards have a Latin letter printed on each key too.
+fn latin(letter: char) -> char {
+    const LATIN: &str = "wertyuiopasdfghjklzxcvbnm,.";
+    let places = ["цукенгшщзфывапролдячсмитьбю", "ςερτυθιοπασδφγηξκλζχψωβνμ"];
+    let mut pairs = places.into_iter().flat_map(|letters| letters.chars().zip(LATIN.chars()));
+    pairs.find(|&(other, _)| other == letter).map_or(letter, |(_, latin)| latin)
+}
+
 /// The digit that switches a mistake on and off.
 pub(crate) fn digit_of(mistake: Mistake) -> usize {
     1 + Mistake::ALL.iter().take_while(|&&other| other != mistake).count()
@@ -79,6 +103,8 @@ pub(crate) fn digit_of(mistake: Mistake) -> usize {
 /// A key's name, and what it does.
 pub(crate) type Hint = (&'static str, &'static str);
 
+pub(crate) const QUIT: Hint = ("Esc", "close this list, or quit");
+
 /// Every key, under headings, in two columns.
 pub(crate) const HELP: [&[(&str, &[Hint])]; 2] = [
     &[
@@ -86,24 +112,26 @@ pub(crate) const HELP: [&[(&str, &[Hint])]; 2] = [
             "Fly",
             &[
                 ("Arrows", "steer, also while stepping"),
-                ("M", "side-scrolling or eight-way"),
-                ("P", "preset: article, colour, fast"),
-                ("R", "restart"),
-                ("E", "next of the four starfields"),
+                ("M or Enter", "fire: multidirectional, on or off"),
+                ("P or F2", "preset: article, colour, fast"),
+                ("T", "the stars, on or off"),
+                ("V", "the ship, on or off"),
+                ("R or Home", "restart"),
+                ("E or F4", "next of the four starfields"),
             ],
         ),
         (
             "Time",
             &[
                 ("Space", "pause"),
-                (".", "one frame forward"),
-                (",", "one frame back"),
+                (". or PgDn", "one frame forward"),
+                (", or PgUp", "one frame back"),
                 ("Backspace", "hold to rewind"),
                 ("-", "slower, down to 1/50"),
                 ("+", "faster, up to full speed"),
             ],
         ),
-        ("Window", &[("F", "fullscreen"), ("Esc", "close this list, or quit")]),
+        ("Window", &[("F or F11", "fullscreen"), QUIT]),
     ],
     &[
         (
@@ -112,8 +140,9 @@ pub(crate) const HELP: [&[(&str, &[Hint])]; 2] = [
                 ("Tab", "inspector"),
                 ("C", "char grid"),
                 ("Point", "read a cell in the inspector"),
+                ("K", "make that cell the sky"),
                 ("Click", "go to a place on its map"),
-                ("H", "this list"),
+                ("H or F1", "this list"),
             ],
         ),
         (
@@ -125,6 +154,6 @@ pub(crate) const HELP: [&[(&str, &[Hint])]; 2] = [
                 ("4", "no-blank-check: stars on the hull"),
             ],
         ),
-        ("Capture", &[("S", "save a PNG"), ("G", "start or stop a GIF")]),
+        ("Capture", &[("S or F8", "save a PNG"), ("G or F9", "start or stop a GIF")]),
     ],
 ];

@@ -7,22 +7,22 @@ use softscroll::level::{Level, Position};
 use softscroll::vic::PALETTE;
 
 /// The most room that the map takes, and the least, however thin the level is.
-pub(crate) const LARGEST: [u32; 2] = [576, 92];
+pub(super) const LARGEST: [u32; 2] = [576, 92];
 const THINNEST: u32 = 12;
 /// Level pixels that the C64's window shows.
 const WINDOW: [u32; 2] = [304, 192];
 /// Level rows averaged for a row of the map, so that a huge level takes little longer.
 const SAMPLED_ROWS: usize = 8;
 
-pub(crate) struct Minimap {
-    pub(crate) size: [u32; 2],
-    pub(crate) pixels: Vec<[u8; 3]>,
+pub(super) struct Minimap {
+    pub(super) size: [u32; 2],
+    pub(super) pixels: Vec<[u8; 3]>,
     /// In pixels.
     level_size: [u32; 2],
 }
 
 impl Minimap {
-    pub(crate) fn of(level: &Level) -> Self {
+    pub(super) fn of(level: &Level) -> Self {
         let level_size = [8 * level.width(), 8 * level.height()];
         let fits = [0, 1].map(|axis| f64::from(LARGEST[axis]) / f64::from(level_size[axis]));
         let scale = fits[0].min(fits[1]).min(1.0);
@@ -47,7 +47,7 @@ impl Minimap {
     }
 
     /// The columns and rows of the map that the camera sees.
-    pub(crate) fn seen_by(&self, camera: Camera) -> [Range<u32>; 2] {
+    pub(super) fn seen_by(&self, camera: Camera) -> [Range<u32>; 2] {
         [(0, camera.x), (1, camera.y)].map(|(axis, from)| {
             let to_map = |pixel| rescale(pixel, self.level_size[axis], self.size[axis]);
             to_map(from)..to_map(from + WINDOW[axis]).clamp(to_map(from) + 1, self.size[axis])
@@ -55,7 +55,7 @@ impl Minimap {
     }
 
     /// The top left cell of the window that has this point of the map in its middle.
-    pub(crate) fn corner_for(&self, point: [u32; 2]) -> Position {
+    pub(super) fn corner_for(&self, point: [u32; 2]) -> Position {
         let [column, row] = [0, 1].map(|axis| {
             let last = self.level_size[axis].saturating_sub(WINDOW[axis]);
             // The map's last pixel may stand for more than a window's worth of level.

@@ -1,49 +1,70 @@
-//! All that the window does, apart from the window: keys and time go in, and the state moves on.
+//! All that the window and the page do, apart from the display, files, threads and the clock.
+//!
+//! A host feeds in keys, time and levels, and carries out the [`Request`]s that come back. `status`
+//! and `inspection` say what there is to show, and `view` draws that in memory.
 
-mod budgets;
+mod act;
+pub(crate) mod budgets;
 mod capture;
+mod change;
 mod clock;
-pub(crate) mod flight;
+mod flight;
 mod history;
 mod inspection;
 pub(crate) mod keys;
+pub(crate) mod message;
 mod minimap;
+mod show;
 mod sideshow;
-mod status;
+pub(crate) mod status;
 mod stick;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 pub(crate) mod view;
 
-use std::path::PathBuf;
+use std::mem;
 use std::time::Duration;
 
-use softscroll::demo::{Command, Joystick, Mistake, Preset};
-use softscroll::effects::{Effect, EffectKind};
-use softscroll::level::{Level, Position};
-use softscroll::vic::Frame;
+use softscroll::demo::{Demo, Script};
+use softscroll::effects::EffectKind;
+use softscroll::level::Position;
 
-use crate::cli::args::PlayArgs;
-use crate::cli::commands::load_demo;
-use crate::desktop::failure::{Failure, Result, say};
-use crate::desktop::input::Inputs;
-use crate::desktop::logbook::{Recorder, Trace};
-use crate::desktop::output;
-use crate::desktop::watch::Watch;
-use crate::picture::{GIF_FRAMES_PER_SECOND, Layout};
+use crate::setup::{Advice, Setup, Wording};
+use crate::trace;
 use budgets::Budgets;
+pub(crate) use capture::Capture;
 use capture::Film;
 use clock::Clock;
-use flight::Flight;
-use keys::Action;
+pub(crate) use flight::Flight;
+use message::Message;
+pub(crate) use message::Tone;
 use minimap::Minimap;
+use show::{OnShow, Show};
 use sideshow::Sideshow;
-use status::{Message, Tone};
 
 /// How long a message about a key or a save stays.
 const NEWS_TIME: Duration = Duration::from_secs(4);
 
-/// What the keys have switched on.
+/// How one host differs from another.
+#[derive(Clone, Copy)]
+pub(crate) struct Host {
+    pub(crate) word: Wording,
+    /// Each refresh counts as a frame of time, however long it took.
+    pub(crate) vsync: bool,
+    /// The view draws the status line and the messages, and Esc quits. A page has its own.
+    pub(crate) has_footer: bool,
+}
+
+/// What only a host can do.
+pub(crate) enum Request {
+    Save(Capture),
+    /// A frame of the flight was played.
+    Trace(trace::Row),
+    ToggleFullscreen,
+    Quit,
+}
+
+/// What is switched on.
 #[derive(Default)]
 pub(crate) struct Switches {
     pub(crate) paused: bool,
@@ -51,128 +72,70 @@ pub(crate) struct Switches {
     pub(crate) inspector: bool,
     pub(crate) grid: bool,
     pub(crate) help: bool,
-    pub(crate) fullscreen: bool,
-    pub(crate) quit: bool,
+    /// The host is keeping the flight's log.
+    pub(crate) recording: bool,
 }
 
 pub(crate) struct App {
     pub(crate) switches: Switches,
     pub(crate) clock: Clock,
-    pub(crate) ntsc: bool,
-    /// Waits while another starfield is on show.
+    /// Waits while something else is on show.
     pub(crate) flight: Flight,
-    sideshows: Vec<Sideshow>,
-    /// An index of `sideshows`, or `None` for the flight.
-    on_show: Option<usize>,
     pub(crate) budgets: Budgets,
+    /// Why the last level or settings were not taken. The ones before them still play.
+    pub(crate) problem: Option<Advice>,
+    host: Host,
+    /// What the flight starts from. Keys may have changed it since: see [`Self::options`].
+    setup: Setup,
+    sideshows: Vec<Sideshow>,
+    on_show: OnShow,
     /// Made when the inspector first needs it.
-    pub(crate) minimap: Option<Minimap>,
-    watch: Option<Watch>,
-    /// Why the level's last save could not be read.
-    pub(crate) broken_save: Option<String>,
+    minimap: Option<Minimap>,
+    /// The level cell under the pointer, as last drawn.
+    pointed: Option<Position>,
     /// The latest message, and the time that it has left.
-    pub(crate) news: Option<(Message, Duration)>,
-    /// Where screenshots and GIFs go.
-    pub(crate) folder: PathBuf,
-    /// Puts a line on the terminal.
-    pub(crate) say: fn(String),
-    pub(crate) film: Option<Film>,
-    trace: Option<Trace>,
-    pub(crate) recorder: Option<Recorder>,
-    /// The first failure to write the trace, which decides the exit status.
-    trace_failure: Option<Failure>,
-    frame: Frame,
-    effect_pixels: Vec<u8>,
+    news: Option<(Message, Duration)>,
+    film: Option<Film>,
+    requests: Vec<Request>,
 }
 
 impl App {
-    pub(crate) fn new(args: &PlayArgs) -> Result<Self> {
-        let scene = &args.scene;
-        scene.check()?;
-        let (path, settings) = (&scene.scroller.level.path, scene.settings());
-        let sideshows = EffectKind::ALL.iter().map(|&kind| {
-            let effect =
-                Effect::new(kind, &scene.effect_settings(kind)).map_err(Failure::about_stars)?;
-            Ok(Sideshow::new(kind, effect))
-        });
-        let (mut level_files, mut script_files) = (Inputs::default(), Inputs::default());
-        let script = scene.joy.as_ref().map(|script| script_files.script(script)).transpose()?;
-        let demo = load_demo(path.as_deref(), &settings, &mut level_files)?;
-        let (trace, record) = (scene.trace.as_deref(), args.record.as_deref());
-        let inputs = [&level_files.paths[..], &script_files.paths].concat();
-        output::check_distinct(trace.into_iter().chain(record), &inputs)?;
-        Ok(Self {
-            switches: Switches { inspector: args.inspect, ..Switches::default() },
-            clock: Clock::new(args.vsync),
-            ntsc: scene.scroller.ntsc,
-            flight: Flight::new(demo, settings.clone(), script),
-            sideshows: sideshows.collect::<Result<_>>()?,
-            on_show: EffectKind::ALL.iter().position(|&kind| Some(kind) == scene.effect),
+    /// `demo` is the one that `setup` gives.
+    pub(crate) fn new(
+        setup: Setup,
+        demo: Demo,
+        script: Option<Script>,
+        host: Host,
+    ) -> Result<Self, Advice> {
+        let mut app = Self {
+            switches: Switches::default(),
+            clock: Clock::new(host.vsync),
+            flight: Flight::new(demo, script),
+            budgets: Budgets::default(),
+            problem: None,
+            host,
+            sideshows: Sideshow::all(&setup.options)?,
+            on_show: OnShow::of(setup.options.effect),
+            setup,
             minimap: None,
-            broken_save: None,
+            pointed: None,
             news: None,
-            folder: PathBuf::new(),
-            say,
             film: None,
-            trace: trace.map(Trace::new).transpose()?,
-            recorder: record.map(|path| Recorder::new(path, &settings)).transpose()?,
-            trace_failure: None,
-            budgets: Budgets::new(settings, scene.scroller.ntsc),
-            watch: path.clone().map(|path| Watch::new(path, level_files)),
-            frame: Frame::new(),
-            effect_pixels: Vec::new(),
-        })
+            requests: Vec::new(),
+        };
+        app.trace_frame();
+        Ok(app)
     }
 
-    /// Call once the window is open and shows frame 0.
-    pub(crate) fn begin(&mut self) {
-        self.trace_frame();
-    }
-
-    /// Closes every file, even if one of them fails.
-    pub(crate) fn finish(mut self) -> Result<()> {
-        self.stop_film();
-        let traced = self.trace.map_or(Ok(()), Trace::finish);
-        self.recorder.map_or(Ok(()), |recorder| recorder.finish(&self.flight).map(self.say))?;
-        self.trace_failure.map_or(traced, Err)
-    }
-
-    /// The starfield that is on show in place of the flight.
-    pub(crate) fn sideshow(&self) -> Option<&Sideshow> {
-        self.on_show.map(|at| &self.sideshows[at])
-    }
-
-    pub(crate) fn is_inspecting(&self) -> bool {
-        self.switches.inspector && self.on_show.is_none()
-    }
-
-    pub(crate) fn frames_per_second(&self) -> f64 {
-        let c64 = if self.ntsc { 60.0 } else { 50.0 };
-        self.sideshow().map_or(c64, |field| field.effect().frames_per_second())
-    }
-
-    pub(crate) fn layout(&self) -> Layout {
-        self.sideshow().map_or(Layout::C64, |field| Layout::of(field.effect()))
-    }
-
-    /// The colour indices of the frame on show.
-    pub(crate) fn pixels(&mut self) -> &[u8] {
-        if let Some(at) = self.on_show {
-            self.sideshows[at].effect().draw(&mut self.effect_pixels);
-            &self.effect_pixels
-        } else {
-            self.flight.demo().draw(&mut self.frame);
-            self.frame.pixels()
-        }
+    /// What the host has to do, oldest first.
+    pub(crate) fn take_requests(&mut self) -> Vec<Request> {
+        mem::take(&mut self.requests)
     }
 
     /// Call once a refresh, with the time since the last call.
     pub(crate) fn pass_time(&mut self, elapsed: Duration) {
         self.news =
             self.news.take().and_then(|(news, left)| Some((news, left.checked_sub(elapsed)?)));
-        while let Some(save) = self.watch.as_ref().and_then(Watch::next_save) {
-            self.reload(save);
-        }
         for _ in 0..self.clock.steps_due(elapsed, self.frames_per_second()) {
             if self.switches.rewinding {
                 self.back();
@@ -180,187 +143,104 @@ impl App {
                 self.forward();
             }
         }
-        if let Some(Err(failure)) =
-            self.recorder.as_mut().map(|it| it.pass_time(elapsed, &self.flight))
-        {
-            self.tell(Tone::Error, failure.to_string());
-        }
         if self.is_inspecting() {
-            self.budgets.request(self.flight.demo());
+            self.want_budgets();
             self.minimap.get_or_insert_with(|| Minimap::of(self.flight.demo().level()));
         }
     }
 
-    pub(crate) fn act(&mut self, action: Action) {
-        let switches = &mut self.switches;
-        match action {
-            Action::Pause => switches.paused ^= true,
-            Action::Help => switches.help ^= true,
-            Action::Fullscreen => switches.fullscreen ^= true,
-            Action::Escape if switches.help => switches.help = false,
-            Action::Escape => switches.quit = true,
-            Action::StepForward => {
-                switches.paused = true;
-                self.forward();
-            }
-            Action::StepBack => {
-                switches.paused = true;
-                self.back();
-            }
-            Action::Rewind => self.back(),
-            Action::Slower => self.clock.shift_gear(1),
-            Action::Faster => self.clock.shift_gear(-1),
-            Action::Restart => self.restart(),
-            Action::NextEffect => self.next_effect(),
-            Action::Screenshot => {
-                let (folder, layout) = (self.folder.clone(), self.layout());
-                let saved = capture::screenshot(&folder, layout, self.pixels());
-                self.report(saved);
-            }
-            Action::Gif if self.film.is_some() => self.stop_film(),
-            Action::Gif => self.start_film(),
-            _ if self.on_show.is_some() => {
-                self.tell(
-                    Tone::News,
-                    "that key is for the C64 scroller: E leads back to it".into(),
-                );
-            }
-            Action::Inspector => switches.inspector ^= true,
-            Action::Grid => switches.grid ^= true,
-            Action::Tap(key) => self.flight.stick.tap(key),
-            Action::NextPreset => self.next_preset(),
-            Action::Toggle(mistake) => self.toggle(mistake),
+    /// Starts measuring for the present settings, unless that has been done.
+    pub(crate) fn want_budgets(&mut self) {
+        self.budgets.request(self.flight.demo().level(), &self.options());
+    }
+
+    /// Does a millisecond or so of the work that can wait, and returns whether there was any.
+    pub(crate) fn work(&mut self) -> bool {
+        self.budgets.work()
+    }
+
+    pub(crate) fn tell(&mut self, tone: Tone, text: impl Into<String>) {
+        self.news = Some((Message::plain(tone, text.into()), NEWS_TIME));
+    }
+
+    /// In this host's words.
+    pub(crate) fn word(&self, advice: &Advice) -> String {
+        advice.worded(self.host.word)
+    }
+
+    pub(crate) fn is_inspecting(&self) -> bool {
+        self.switches.inspector && self.on_show == OnShow::Scroller
+    }
+
+    pub(crate) fn frames_per_second(&self) -> f64 {
+        self.show().frames_per_second(self.setup.options.video())
+    }
+
+    /// The colour indices of the frame on show.
+    pub(crate) fn pixels(&mut self) -> &[u8] {
+        self.show_mut().pixels()
+    }
+
+    fn effect(&self) -> Option<EffectKind> {
+        match self.on_show {
+            OnShow::Scroller => None,
+            OnShow::Sideshow(at) => Some(self.sideshows[at].kind),
         }
     }
 
-    /// Takes the actions whose keys are down now.
-    pub(crate) fn hold(&mut self, actions: &[Action]) {
-        (self.flight.stick.held, self.switches.rewinding) = (Joystick::empty(), false);
-        for &action in actions {
-            match action {
-                Action::Tap(arrow) => self.flight.stick.held |= arrow - Joystick::FIRE,
-                Action::Rewind => self.switches.rewinding = true,
-                _ => {}
-            }
+    fn show(&self) -> &dyn Show {
+        match self.on_show {
+            OnShow::Scroller => &self.flight,
+            OnShow::Sideshow(at) => &self.sideshows[at],
         }
     }
 
-    /// Puts this level cell in the top left corner.
-    pub(crate) fn go_to(&mut self, corner: Position) {
-        self.flight.apply(Command::Goto(corner));
-    }
-
-    fn forward(&mut self) {
-        if let Some(at) = self.on_show {
-            self.sideshows[at].forward();
-        } else {
-            self.flight.forward();
-            self.trace_frame();
-        }
-        self.film_frame();
-    }
-
-    fn back(&mut self) {
-        let went_back = match self.on_show {
-            Some(at) => self.sideshows[at].back(),
-            None => self.flight.back(),
-        };
-        if went_back {
-            self.film_frame();
-        } else {
-            self.tell(Tone::News, "this is as far back as it goes".into());
+    fn show_mut(&mut self) -> &mut dyn Show {
+        match self.on_show {
+            OnShow::Scroller => &mut self.flight,
+            OnShow::Sideshow(at) => &mut self.sideshows[at],
         }
     }
 
-    fn restart(&mut self) {
-        if let Some(at) = self.on_show {
-            self.sideshows[at].restart();
-        } else {
-            self.flight.restart();
-            self.trace_frame();
-            if self.recorder.is_some() {
-                self.tell(Tone::News, "the recording starts again too".into());
-            }
-        }
-        self.film_frame();
-    }
-
-    fn next_effect(&mut self) {
+    fn put_on_show(&mut self, next: OnShow) {
         self.news = None;
         // A GIF has one size and one palette.
         self.stop_film();
         self.sideshows.iter_mut().for_each(Sideshow::forget);
-        self.on_show =
-            Some(self.on_show.map_or(0, |at| at + 1)).filter(|&at| at < self.sideshows.len());
+        self.on_show = next;
     }
 
-    fn next_preset(&mut self) {
-        let present = self.flight.demo().preset();
-        let next = Preset::ALL.iter().skip_while(|&&preset| preset != present).nth(1);
-        self.flight.apply(Command::Preset(*next.unwrap_or(&Preset::ALL[0])));
+    fn forward(&mut self) {
+        self.show_mut().forward();
+        self.trace_frame();
+        self.film_frame();
     }
 
-    fn toggle(&mut self, mistake: Mistake) {
-        let is_on = self.flight.demo().mistakes().contains(&mistake);
-        self.flight.apply(if is_on { Command::Fix(mistake) } else { Command::Make(mistake) });
+    fn back(&mut self) {
+        if self.show_mut().back() {
+            self.film_frame();
+        } else {
+            self.tell(Tone::News, "this is as far back as it goes");
+        }
     }
 
-    fn reload(&mut self, save: Result<Level>) {
-        self.broken_save = save.as_ref().err().map(Failure::to_string);
-        self.news = None;
-        match save {
-            Ok(level) => {
-                self.flight.set_level(level, self.recorder.is_some());
-                self.budgets.forget();
-                self.minimap = None;
-                self.tell(Tone::News, "reloaded the level".into());
-            }
-            Err(failure) => (self.say)(failure.to_string()),
+    fn restart(&mut self) {
+        self.show_mut().restart();
+        self.note_restart();
+    }
+
+    fn note_restart(&mut self) {
+        self.trace_frame();
+        self.film_frame();
+        if self.switches.recording && self.on_show == OnShow::Scroller {
+            self.tell(Tone::News, "the recording starts again too");
         }
     }
 
     fn trace_frame(&mut self) {
-        if let Some(Err(failure)) = self.trace.as_mut().map(|it| it.add(self.flight.present())) {
-            self.tell(Tone::Error, format!("the trace has stopped: {failure}"));
-            (self.trace, self.trace_failure) = (None, Some(failure));
+        if self.on_show == OnShow::Scroller {
+            let row = trace::Row::of(self.flight.frame(), self.flight.demo());
+            self.requests.push(Request::Trace(row));
         }
-    }
-
-    fn start_film(&mut self) {
-        // An NTSC flight has the same frames as a PAL one, and scrolls evenly only with them all.
-        let rate = self.on_show.map_or(GIF_FRAMES_PER_SECOND, |_| self.frames_per_second());
-        match Film::start(&self.folder, self.layout(), rate) {
-            Ok(film) => self.film = Some(film),
-            Err(failure) => self.report(Err(failure)),
-        }
-        self.film_frame();
-    }
-
-    fn film_frame(&mut self) {
-        let Some(mut film) = self.film.take() else { return };
-        match film.add(self.pixels()) {
-            Ok(()) => self.film = Some(film),
-            Err(failure) => self.report(Err(failure)),
-        }
-    }
-
-    fn stop_film(&mut self) {
-        if let Some(film) = self.film.take() {
-            self.report(film.finish());
-        }
-    }
-
-    /// Tells of a capture in the window, and on the terminal, where the name stays to be copied.
-    fn report(&mut self, saved: Result<PathBuf>) {
-        let (tone, text) = match saved {
-            Ok(path) => (Tone::News, format!("saved {}", path.display())),
-            Err(failure) => (Tone::Error, failure.to_string()),
-        };
-        (self.say)(text.clone());
-        self.tell(tone, text);
-    }
-
-    fn tell(&mut self, tone: Tone, text: String) {
-        self.news = Some((Message::new(tone, text), NEWS_TIME));
     }
 }

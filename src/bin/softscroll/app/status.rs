@@ -5,29 +5,10 @@ use softscroll::demo::Notice;
 use super::App;
 use super::flight::Pilot;
 use super::keys::{self, Hint};
+use super::message::{Message, Tone};
+use crate::setup::Advice;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tone {
-    News,
-    Caption,
-    Notice,
-    Mistake,
-    Error,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Message {
-    pub(crate) tone: Tone,
-    pub(crate) text: String,
-}
-
-impl Message {
-    pub(crate) fn new(tone: Tone, text: String) -> Self {
-        Self { tone, text }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Status {
     /// Who or what moves the picture, in a word.
     pub(crate) state: &'static str,
@@ -42,25 +23,24 @@ pub(crate) struct Status {
 
 impl Status {
     pub(crate) fn of(app: &App) -> Self {
-        let (mut status, frame) = match app.sideshow() {
-            Some(field) => {
-                let caption = Message::new(Tone::Caption, field.kind.caption().into());
-                let layout = app.layout();
+        let mut status = match app.effect() {
+            Some(kind) => {
+                let caption = Message::plain(Tone::Caption, kind.caption());
+                let layout = app.show().layout();
                 let format =
                     format!("{}x{}, {} Hz", layout.width, layout.height, app.frames_per_second());
-                let status = Self {
+                Self {
                     state: "PLAYING",
                     is_running: true,
                     recordings: Vec::new(),
-                    facts: vec![field.kind.name().into(), format],
+                    facts: vec![kind.name().into(), format],
                     hints: vec![("E", "next"), ("R", "restart")],
                     messages: vec![caption],
-                };
-                (status, field.frame())
+                }
             }
-            None => (Self::of_flight(app), app.flight.present().frame),
+            None => Self::of_flight(app),
         };
-        let (switches, slowdown) = (&app.switches, app.clock.slowdown());
+        let (switches, slowdown, frame) = (&app.switches, app.clock.slowdown(), app.show().frame());
         if switches.paused || switches.rewinding {
             status.state = if switches.rewinding { "REWIND" } else { "PAUSED" };
             status.is_running = false;
@@ -73,12 +53,14 @@ impl Status {
         } else {
             status.hints.push(("Space", "pause"));
         }
-        if app.sideshow().is_none() {
+        if app.effect().is_none() {
             status.hints.push(("Tab", "inspector"));
         }
-        status.hints.extend([("Esc", "quit"), ("H", "all keys")]);
-        status.messages.extend(app.broken_save.as_ref().map(|error| {
-            Message::new(Tone::Error, format!("{error} (showing the last good save)"))
+        status.hints.extend(app.host.has_footer.then_some(("Esc", "quit")));
+        status.hints.push(("H", "all keys"));
+        status.messages.extend(app.problem.as_ref().map(|problem| {
+            let after = format!("{} (showing the last good save)", problem.after);
+            Message { tone: Tone::Error, advice: Advice { after, ..problem.clone() } }
         }));
         status.messages.extend(app.news.as_ref().map(|(news, _)| news.clone()));
         status
@@ -93,12 +75,12 @@ impl Status {
             Pilot::Player => "FLYING",
         };
         // A press of M that waits for the next step must not look ignored.
-        let is_eight_way = demo.is_multidirectional() != flight.stick.will_toggle();
+        let is_multidirectional = demo.is_multidirectional() != flight.stick.will_toggle();
         let mut facts = vec![
-            if is_eight_way { "eight-way" } else { "side-scrolling" }.into(),
+            if is_multidirectional { "multidirectional" } else { "side-scrolling" }.into(),
             format!("{}, {} px/frame", demo.preset().name(), demo.preset().top_speed()),
         ];
-        facts.extend(app.ntsc.then(|| "NTSC".into()));
+        facts.extend(app.setup.options.ntsc.then(|| "NTSC".into()));
         // Beside the inspector there is room for two lines, and a mistake's matters more.
         let is_news =
             |it: &Notice| demo.mistakes().is_empty() || !matches!(it, Notice::OneColour(_));
@@ -106,10 +88,10 @@ impl Status {
             .notices()
             .into_iter()
             .filter(is_news)
-            .map(|it| Message::new(Tone::Notice, it.to_string()));
+            .map(|it| Message { tone: Tone::Notice, advice: Advice::of_notice(it) });
         let mistakes = demo.mistakes().iter().map(|&mistake| {
             let (name, key) = (mistake.name(), keys::digit_of(mistake));
-            Message::new(
+            Message::plain(
                 Tone::Mistake,
                 format!("{name} - {}. Press {key} to fix it.", mistake.explanation()),
             )
@@ -117,7 +99,7 @@ impl Status {
         Self {
             state,
             is_running: true,
-            recordings: app.recorder.iter().map(|_| "REC".into()).collect(),
+            recordings: app.switches.recording.then(|| "REC".into()).into_iter().collect(),
             facts,
             hints: vec![("Arrows", "fly"), ("M", "mode"), ("P", "preset")],
             messages: notices.chain(mistakes).collect(),

@@ -9,7 +9,7 @@ const AXES: [Joystick; 3] =
 
 #[derive(Default)]
 pub(crate) struct Stick {
-    /// The arrows that are down now.
+    /// The keys that are down now.
     pub(crate) held: Joystick,
     /// Presses that no step has seen yet, an entry for each step.
     taps: VecDeque<Joystick>,
@@ -41,7 +41,10 @@ impl Stick {
         // Fire counts only after a frame without it.
         let must_wait =
             self.taps.front().is_some_and(|&tap| (tap & previous).contains(Joystick::FIRE));
-        let tap = if must_wait { None } else { self.taps.pop_front() }.unwrap_or_default();
+        if must_wait {
+            return self.held - Joystick::FIRE;
+        }
+        let tap = self.taps.pop_front().unwrap_or_default();
         tap | (self.held - axes_of(tap))
     }
 }

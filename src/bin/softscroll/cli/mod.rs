@@ -1,26 +1,28 @@
 //! The command line: arguments in, messages out. Only this part of the program names flags.
 
-pub(crate) mod args;
-pub(crate) mod commands;
+mod args;
+mod commands;
+mod flags;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches};
 
-use crate::app::App;
-use crate::desktop::{self, failure::Failure};
+use crate::desktop::failure::Failure;
 use args::{Args, Subcommand};
+use flags::Given;
 
 pub(crate) fn run() -> ExitCode {
-    let args = Args::parse();
-    let result = match &args.subcommand {
-        None => App::new(&args.play).and_then(desktop::window::open),
-        Some(Subcommand::Render(args)) => commands::render(args),
-        Some(Subcommand::Map(args)) => commands::map(args),
-        Some(Subcommand::Info(args)) => commands::info(args),
-        Some(Subcommand::Export(args)) => commands::export(args),
-        Some(Subcommand::Budget(args)) => commands::budget(args),
+    let matches = flags::add_to(Args::command()).get_matches();
+    let args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let result = Given::read(&matches).and_then(|given| match &args.subcommand {
+        None => commands::play(&args.play, &given),
+        Some(Subcommand::Render(args)) => commands::render(args, &given),
+        Some(Subcommand::Map(args)) => commands::map(args, &given),
+        Some(Subcommand::Info(args)) => commands::info(args, &given),
+        Some(Subcommand::Export(args)) => commands::export(args, &given),
+        Some(Subcommand::Budget(args)) => commands::budget(args, &given),
         Some(Subcommand::New(args)) => commands::new(args),
-    };
+    });
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -24,11 +24,6 @@ impl Failure {
         Self::Refusal(format!("{}: {cause}", path.display()))
     }
 
-    /// Of all the settings, only this one has a range that the library alone can check.
-    pub(crate) fn about_stars(cause: impl Display) -> Self {
-        Self::Usage(format!("--stars: {cause}"))
-    }
-
     pub(crate) fn report(self) -> ExitCode {
         let status = match self {
             Self::ClosedPipe => return ExitCode::SUCCESS,

@@ -1,18 +1,18 @@
-//! `--trace` and `--record` while playing.
+//! The trace and the recording of a flight, as files.
 //!
-//! A file that is new grows as the flight goes on, so it survives Ctrl-C. One that already holds
-//! something is replaced only when the window closes, so that Ctrl-C leaves it as it was.
+//! Both follow one rule: a file is kept up to date in flight, so that it survives Ctrl-C, unless
+//! it already held something. Then it changes only when the window closes.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use softscroll::demo::Settings;
-
-use crate::app::flight::{Flight, Moment};
-use crate::desktop::failure::Result;
-use crate::desktop::output::{self, Kind, Output, cannot_write, holds_something, is_stream};
-use crate::trace;
+use super::failure::Result;
+use super::output::{self, Kind, Output, RECORDING, cannot_write};
+use crate::app::App;
+use crate::setup::Options;
+use crate::trace::{HEADER, Row};
 
 const SAVE_EVERY: Duration = Duration::from_secs(1);
 
@@ -28,79 +28,75 @@ impl Trace {
         Ok(Self { path: path.into(), out: None })
     }
 
-    pub(crate) fn add(&mut self, Moment { frame, demo, .. }: &Moment) -> Result<()> {
-        let out = match &mut self.out {
-            Some(out) => out,
-            None => {
-                let out = self.out.insert(Output::create_log(&self.path, Kind::Trace)?);
-                trace::write_header(out).map(|()| out).map_err(cannot_write(&self.path))?
-            }
+    pub(super) fn add(&mut self, row: Row) -> Result<()> {
+        let (mut out, lines) = match self.out.take() {
+            Some(out) => (out, format!("{row}\n")),
+            None => (Output::create_log(&self.path, Kind::Trace)?, format!("{HEADER}\n{row}\n")),
         };
-        let written = trace::write_row(out, *frame, demo).and_then(|()| out.flush());
+        let written = out.write_all(lines.as_bytes()).and_then(|()| out.flush());
+        self.out = Some(out);
         written.map_err(cannot_write(&self.path))
     }
 
-    pub(crate) fn finish(self) -> Result<()> {
+    pub(super) fn finish(self) -> Result<()> {
         self.out.map_or(Ok(()), Output::finish)
     }
 }
 
+/// Writes the whole script each time, since a rewind changes what came before.
 pub(crate) struct Recorder {
     path: PathBuf,
-    /// The flags that a replay needs beside the level.
-    flags: String,
+    /// How to replay a flight that starts with these options, for the top of the file.
+    instructions: fn(&Options) -> String,
     saves_in_flight: bool,
     unsaved: Duration,
+    /// Waiting for the disk would make a frame late.
+    saving: Option<JoinHandle<Result<()>>>,
 }
 
 impl Recorder {
-    pub(crate) fn new(path: &Path, settings: &Settings) -> Result<Self> {
+    pub(crate) fn new(path: &Path, instructions: fn(&Options) -> String) -> Result<Self> {
         output::check(path, Kind::Script)?;
-        let saves_in_flight = !is_stream(path) && !holds_something(path);
-        let flags = flags(settings);
-        Ok(Self { path: path.into(), flags, saves_in_flight, unsaved: Duration::ZERO })
+        let saves_in_flight = !output::is_stream(path) && !output::holds_something(path);
+        let (unsaved, saving) = Default::default();
+        Ok(Self { path: path.into(), instructions, saves_in_flight, unsaved, saving })
     }
 
-    pub(crate) fn pass_time(&mut self, elapsed: Duration, flight: &Flight) -> Result<()> {
+    pub(super) fn pass_time(&mut self, elapsed: Duration, app: &App) -> Result<()> {
         self.unsaved += elapsed;
-        if self.saves_in_flight && self.unsaved >= SAVE_EVERY {
-            self.unsaved = Duration::ZERO;
-            self.save(flight)?;
+        let is_free = self.saving.as_ref().is_none_or(JoinHandle::is_finished);
+        if !(self.saves_in_flight && self.unsaved >= SAVE_EVERY && is_free) {
+            return Ok(());
         }
-        Ok(())
-    }
-
-    pub(crate) fn save(&self, flight: &Flight) -> Result<()> {
-        let (script, frames) = flight.log();
-        let mut text = format!(
-            "# A softscroll flight of {frames} frames. Replay it over the same level with:\n\
-             # {} --joy \"@FILE\"\n",
-            self.flags
-        );
-        if let Some(caveat) = flight.caveat() {
-            text += &format!("# Note: {caveat}.\n");
-        }
-        text += &script.to_string().replace(',', "\n");
-        output::write(&self.path, Kind::Script, (text + "\n").as_bytes())
+        let last_save = self.wait_for_save();
+        let (path, text) = (self.path.clone(), self.text(app));
+        self.saving = Some(thread::spawn(move || output::write(&path, Kind::Script, &text)));
+        self.unsaved = Duration::ZERO;
+        last_save
     }
 
     /// Saves the flight, and returns a line that tells the user so.
-    pub(crate) fn finish(self, flight: &Flight) -> Result<String> {
-        self.save(flight)?;
-        let caveat = flight.caveat().map(|caveat| format!("; {caveat}")).unwrap_or_default();
-        Ok(format!("recorded {} frames in {}{caveat}", flight.log().1, self.path.display()))
+    pub(super) fn finish(mut self, app: &App) -> Result<String> {
+        // If that one failed, this one may not.
+        _ = self.wait_for_save();
+        output::write(&self.path, Kind::Script, &self.text(app))?;
+        let caveat = app.flight.caveat().map(|caveat| format!("; {caveat}")).unwrap_or_default();
+        Ok(format!("recorded {} frames in {}{caveat}", app.flight.log().1, self.path.display()))
     }
-}
 
-fn flags(settings: &Settings) -> String {
-    let Settings { preset, stars, seed, star_colour, .. } = settings;
-    let mut flags = vec![format!("--preset {} --stars {stars} --seed {seed}", preset.name())];
-    flags.extend(settings.multidirectional.then(|| "--multi".into()));
-    flags.extend((!settings.ship).then(|| "--no-ship".into()));
-    flags.extend(settings.start.map(|cell| format!("--start {},{}", cell.column, cell.row)));
-    if *star_colour != Settings::default().star_colour {
-        flags.push(format!("--star-colour {}", star_colour.index()));
+    fn wait_for_save(&mut self) -> Result<()> {
+        self.saving.take().and_then(|saving| saving.join().ok()).unwrap_or(Ok(()))
     }
-    flags.extend(settings.mistakes.iter().map(|it| format!("--mistake {}", it.name())));
-    flags.join(" ")
+
+    fn text(&self, app: &App) -> Vec<u8> {
+        let (script, frames) = app.flight.log();
+        let note = app.flight.caveat().map(|caveat| format!("# Note: {caveat}.\n"));
+        let text = format!(
+            "{RECORDING} of {frames} frames. Replay it over the same level with:\n# {}\n{}{}\n",
+            (self.instructions)(app.first_options()),
+            note.unwrap_or_default(),
+            script.to_string().replace(',', "\n"),
+        );
+        text.into()
+    }
 }

@@ -3,7 +3,14 @@
 pub(crate) mod failure;
 mod icon;
 pub(crate) mod input;
-pub(crate) mod logbook;
+mod logbook;
 pub(crate) mod output;
-pub(crate) mod watch;
+mod session;
+#[cfg(test)]
+mod tests;
+mod watch;
 pub(crate) mod window;
+
+pub(crate) use logbook::{Recorder, Trace};
+pub(crate) use session::Session;
+pub(crate) use watch::Watch;

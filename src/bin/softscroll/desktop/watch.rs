@@ -6,16 +6,15 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use softscroll::level::Level;
-
 use crate::desktop::failure::Result;
 use crate::desktop::input::Inputs;
+use crate::setup::LevelFile;
 
 /// Polling follows editors that save by renaming, and works on network and shared folders.
 const POLL: Duration = Duration::from_millis(50);
 
 pub(crate) struct Watch {
-    saves: Receiver<Result<Level>>,
+    saves: Receiver<Result<LevelFile>>,
     /// The thread ends when this is dropped.
     _alive: Arc<()>,
 }
@@ -32,7 +31,7 @@ impl Watch {
                 thread::sleep(POLL);
                 if has_changed {
                     inputs = Inputs::default();
-                    _ = sender.send(inputs.level(Some(&path)));
+                    _ = sender.send(inputs.level(&path));
                 }
             }
         });
@@ -40,7 +39,7 @@ impl Watch {
     }
 
     /// The oldest save that has not been asked for yet.
-    pub(crate) fn next_save(&self) -> Option<Result<Level>> {
+    pub(crate) fn next_save(&self) -> Option<Result<LevelFile>> {
         self.saves.try_recv().ok()
     }
 }

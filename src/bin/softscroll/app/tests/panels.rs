@@ -10,11 +10,11 @@ use crate::app::inspection::{self, BufferCell, Reading, StarChar};
 use crate::app::minimap::{self, Minimap};
 use crate::app::view::{Layer, Mouse, View, WINDOW_SIZE};
 
-const DIAGONAL: &[&str] = &["--inspect", "--multi", "--no-ship", "--joy", "0:DR"];
+const DIAGONAL: &str = "inspect multi no-ship joy=0:DR";
 
 #[test]
 fn the_timeline_lights_the_articles_steps_in_turn() {
-    let mut app = open(&["--preset", "article", "--joy", "0:R"]);
+    let mut app = open("preset=article joy=0:R");
     play(&mut app, 60);
     while !app.flight.demo().took(Step::Flip) {
         play(&mut app, 1);
@@ -26,7 +26,7 @@ fn the_timeline_lights_the_articles_steps_in_turn() {
 
 #[test]
 fn holds_are_counted_and_uncounted_by_going_back() {
-    let mut app = open(&["--preset", "article", "--multi", "--joy", "0:R,22:DR,41:UL"]);
+    let mut app = open("preset=article multi joy=0:R,22:DR,41:UL");
     play(&mut app, 90);
     let in_timeline = inspection::timeline(&app.flight).filter(|work| work.held).count();
     assert!(in_timeline > 0);
@@ -58,7 +58,7 @@ fn the_cell_under_each_pixel_holds_that_pixel_and_lies_there_in_the_level() {
 
 #[test]
 fn a_reading_gives_the_addresses_of_its_own_buffer() {
-    let (app, cell) = (open(&[]), ScreenCell::new(2, 1).unwrap());
+    let (app, cell) = (open(""), ScreenCell::new(2, 1).unwrap());
     let [a, b] = [Buffer::A, Buffer::B].map(|it| Reading::of(app.flight.demo(), it, cell));
     assert_eq!([a.address, b.address, a.colour_address], [0xe42a, 0xec2a, 0xd82a]);
 }
@@ -82,7 +82,7 @@ fn every_cell_that_changes_is_highlighted() {
 
 #[test]
 fn registers_are_decoded() {
-    let mut app = open(&["--start", "0,0", "--joy", "0:R,1:"]);
+    let mut app = open("start=0,0 joy=0:R,1:");
     play(&mut app, 20);
     assert_eq!(app.flight.demo().camera(), Camera { x: 2, y: 0 });
     let lines = inspection::registers(app.flight.demo())
@@ -114,17 +114,20 @@ fn the_stars_bit_walks_and_stays_put_unless_it_is_as_printed() {
     assert!(watch(&mut app).1.len() > 1);
 }
 
-fn is_measured(app: &App) -> bool {
-    !matches!(app.budgets.raster_time(app.flight.demo()), RasterTime::Measuring)
+fn measure(app: &mut App) {
+    app.pass_time(Duration::ZERO);
+    while matches!(app.budgets.raster_time(app.flight.demo()), RasterTime::Measuring) {
+        assert!(app.work());
+    }
 }
 
 #[test]
 fn the_raster_bar_has_this_frames_steps_or_the_reason_why_not() {
-    let mut app = open(&["--inspect", "--ntsc", "--preset", "article", "--joy", "0:R"]);
+    let mut app = open("inspect ntsc preset=article joy=0:R");
     while !app.flight.demo().took(Step::ShiftLower) {
         play(&mut app, 1);
     }
-    wait_until(&mut app, is_measured);
+    measure(&mut app);
     let RasterTime::Known { budget, steps } = app.budgets.raster_time(app.flight.demo()) else {
         panic!("the built-in level has no budget");
     };
@@ -133,14 +136,14 @@ fn the_raster_bar_has_this_frames_steps_or_the_reason_why_not() {
     assert_eq!(budgets::frame_cycles(budget, &steps), budget.every_frame_cycles + cycles);
 
     app.act(Action::Toggle(Mistake::NoErase));
-    wait_until(&mut app, is_measured);
+    measure(&mut app);
     let time = app.budgets.raster_time(app.flight.demo());
-    assert!(matches!(time, RasterTime::Unknown { why } if why.contains("no-erase")));
+    assert!(matches!(time, RasterTime::Unknown { why } if app.word(why).contains("no-erase")));
 }
 
 #[test]
 fn a_click_on_the_minimap_goes_there() {
-    let (mut app, mut view) = (open(&["--inspect"]), View::new());
+    let (mut app, mut view) = (open("inspect"), View::new());
     play(&mut app, 1);
     view.draw(&mut app, WINDOW_SIZE);
     let mut click = |point| {
@@ -180,7 +183,7 @@ fn a_level_of_any_shape_has_a_minimap_that_reaches_both_ends() {
 
 #[test]
 fn a_window_of_any_size_shows_the_picture_at_a_whole_scale_and_changes_nothing() {
-    let (mut app, mut view) = (open(&["--inspect", "--mistake", "no-erase"]), View::new());
+    let (mut app, mut view) = (open("inspect mistake=no-erase"), View::new());
     play(&mut app, 30);
     let chip = app.flight.demo().chip().clone();
     for action in [Action::Grid, Action::Help, Action::Inspector] {

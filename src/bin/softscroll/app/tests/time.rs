@@ -4,14 +4,15 @@ use softscroll::demo::{Mistake, Preset};
 use softscroll::effects::EffectKind;
 
 use super::*;
+use crate::app::Request;
 
 fn frame(app: &App) -> u64 {
-    app.sideshow().map_or(app.flight.present().frame, |field| field.frame())
+    app.show().frame()
 }
 
 #[test]
 fn a_second_has_fifty_frames_on_pal_and_sixty_on_ntsc() {
-    for (arguments, frames) in [(&[][..], 50), (&["--ntsc"], 60), (&["--effect", "wilhelm"], 60)] {
+    for (arguments, frames) in [("", 50), ("ntsc", 60), ("effect=wilhelm", 60)] {
         let mut app = open(arguments);
         (0..8).for_each(|_| app.pass_time(Duration::from_millis(125)));
         assert_eq!(frame(&app), frames, "{arguments:?}");
@@ -20,15 +21,15 @@ fn a_second_has_fifty_frames_on_pal_and_sixty_on_ntsc() {
 
 #[test]
 fn the_first_key_takes_over_and_also_acts() {
-    for (arguments, pilot) in [(&[][..], "AUTOPILOT"), (&["--joy", "0:R,5:F"], "SCRIPT")] {
+    for (arguments, pilot) in [("", "AUTOPILOT"), ("joy=0:R,5:F", "SCRIPT")] {
         let mut app = open(arguments);
         play(&mut app, 5);
-        let was_eight_way = app.flight.demo().is_multidirectional();
+        let was_multidirectional = app.flight.demo().is_multidirectional();
         assert_eq!(Status::of(&app).state, pilot);
         app.act(FIRE);
         play(&mut app, 100);
         assert_eq!(Status::of(&app).state, "FLYING");
-        assert_ne!(app.flight.demo().is_multidirectional(), was_eight_way);
+        assert_ne!(app.flight.demo().is_multidirectional(), was_multidirectional);
         let at_rest = app.flight.demo().camera();
         play(&mut app, 10);
         assert_eq!(app.flight.demo().camera(), at_rest);
@@ -37,7 +38,7 @@ fn the_first_key_takes_over_and_also_acts() {
 
 #[test]
 fn arrows_steer_while_stepping() {
-    let (mut app, mut scripted) = (open(&["--joy", "0:"]), open(&["--joy", "1:R"]));
+    let (mut app, mut scripted) = (open("joy=0:"), open("joy=1:R"));
     app.hold(&[RIGHT]);
     press(&mut app, Action::StepForward, 20);
     play(&mut app, 5);
@@ -48,7 +49,7 @@ fn arrows_steer_while_stepping() {
 
 #[test]
 fn ten_seconds_back_and_forward_again_give_the_same_frames() {
-    for arguments in [&["--multi"][..], &["--effect", "beisert"], &["--effect", "cytron"]] {
+    for arguments in ["multi", "effect=beisert", "effect=cytron"] {
         let mut app = open(arguments);
         let mut frames = vec![app.pixels().to_vec()];
         for number in 0..600 {
@@ -72,7 +73,7 @@ fn ten_seconds_back_and_forward_again_give_the_same_frames() {
 
 #[test]
 fn a_held_rewind_runs_back_to_the_limit_and_says_so() {
-    let mut app = open(&[]);
+    let mut app = open("");
     play(&mut app, 2000);
     app.hold(&[Action::Rewind]);
     play(&mut app, 100);
@@ -88,7 +89,7 @@ fn a_held_rewind_runs_back_to_the_limit_and_says_so() {
 #[test]
 fn a_mistake_is_explained_while_it_is_on_and_heals_at_once() {
     for (digit, &mistake) in ('1'..).zip(Mistake::ALL) {
-        let (mut app, mut correct) = (open(&["--stars", "200"]), open(&["--stars", "200"]));
+        let (mut app, mut correct) = (open("stars=200"), open("stars=200"));
         let key = Action::of_character(digit).unwrap();
         app.act(key);
         play(&mut app, 30);
@@ -103,7 +104,7 @@ fn a_mistake_is_explained_while_it_is_on_and_heals_at_once() {
 
 #[test]
 fn presets_cycle_and_bring_their_notices() {
-    let mut app = open(&[]);
+    let mut app = open("");
     for (preset, notices) in [(Preset::Fast, 1), (Preset::Article, 0), (Preset::Colour, 0)] {
         app.act(Action::NextPreset);
         assert_eq!(app.flight.demo().preset(), preset);
@@ -113,13 +114,13 @@ fn presets_cycle_and_bring_their_notices() {
 
 #[test]
 fn a_restart_keeps_the_preset_and_the_mistakes() {
-    let mut app = open(&["--mistake", "no-erase"]);
+    let mut app = open("mistake=no-erase");
     play(&mut app, 40);
     app.act(Action::NextPreset);
     app.act(Action::Toggle(Mistake::NoErase));
     app.act(Action::Toggle(Mistake::AsPrinted));
     app.act(Action::Restart);
-    let mut fresh = open(&["--preset", "fast", "--mistake", "as-printed"]);
+    let mut fresh = open("preset=fast mistake=as-printed");
     play(&mut app, 40);
     play(&mut fresh, 40);
     assert!(app.pixels() == fresh.pixels());
@@ -127,7 +128,7 @@ fn a_restart_keeps_the_preset_and_the_mistakes() {
 
 #[test]
 fn e_cycles_through_all_four_with_their_credits() {
-    let mut app = open(&[]);
+    let mut app = open("");
     play(&mut app, 7);
     for (&kind, height) in EffectKind::ALL.iter().zip([200, 200, 256]) {
         app.act(Action::NextEffect);
@@ -141,7 +142,7 @@ fn e_cycles_through_all_four_with_their_credits() {
 
 #[test]
 fn wilhelm_restarts_on_r_and_when_it_has_thinned_out() {
-    let mut app = open(&["--effect", "wilhelm"]);
+    let mut app = open("effect=wilhelm");
     let first = app.pixels().to_vec();
     press(&mut app, Action::StepForward, 9);
     app.act(Action::Restart);
@@ -154,10 +155,11 @@ fn wilhelm_restarts_on_r_and_when_it_has_thinned_out() {
 
 #[test]
 fn escape_closes_the_list_of_keys_before_it_quits() {
-    let mut app = open(&[]);
+    let mut app = open("");
     app.act(Action::Help);
+    let quits = |app: &mut App| app.take_requests().iter().any(|it| matches!(it, Request::Quit));
     app.act(Action::Escape);
-    assert!(!app.switches.help && !app.switches.quit);
+    assert!(!app.switches.help && !quits(&mut app));
     app.act(Action::Escape);
-    assert!(app.switches.quit);
+    assert!(quits(&mut app));
 }

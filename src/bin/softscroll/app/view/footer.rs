@@ -5,20 +5,23 @@ use super::font;
 use super::layout::STATUS_HEIGHT;
 use super::theme::{BACKDROP, BAR, CYAN, DIM, GREEN, LINE, ORANGE, RED, RULE, TEXT, YELLOW};
 use crate::app::keys::Hint;
-use crate::app::status::{Status, Tone};
+use crate::app::message::Tone;
+use crate::app::status::Status;
+use crate::setup::Wording;
 
 const MARGIN: i32 = 16;
 const GAP: i32 = 14;
 const MOST_LINES_OF_A_MESSAGE: usize = 4;
 
 /// Makes `canvas` as high as the messages need.
-pub(super) fn draw(canvas: &mut Canvas, width: i32, status: &Status) {
-    let lines: Vec<_> = status
-        .messages
+pub(super) fn draw(canvas: &mut Canvas, width: i32, status: &Status, word: Wording) {
+    let texts: Vec<_> =
+        status.messages.iter().map(|it| (it.tone, it.advice.worded(word))).collect();
+    let lines: Vec<_> = texts
         .iter()
-        .flat_map(|message| {
-            let lines = font::wrap(&message.text, width - 2 * MARGIN).into_iter();
-            lines.take(MOST_LINES_OF_A_MESSAGE).map(|line| (colour(message.tone), line))
+        .flat_map(|(tone, text)| {
+            let lines = font::wrap(text, width - 2 * MARGIN).into_iter();
+            lines.take(MOST_LINES_OF_A_MESSAGE).map(|line| (colour(*tone), line))
         })
         .collect();
     let top = if lines.is_empty() { 0 } else { LINE * lines.len() as i32 + 4 };

@@ -37,17 +37,24 @@ pub(super) struct Placement {
 }
 
 impl Placement {
-    pub(super) fn new(window: Point, picture: Point, is_inspecting: bool) -> Self {
+    pub(super) fn new(
+        window: Point,
+        picture: Point,
+        is_inspecting: bool,
+        has_footer: bool,
+    ) -> Self {
+        let [status_height, message_room, one_message] =
+            [STATUS_HEIGHT, MESSAGE_ROOM, ONE_MESSAGE].map(|it| if has_footer { it } else { 0 });
         let [width, height] = window.map(|length| length as f32);
         let needed_width = (SHEET_SIZE[0] - SPARE_WIDTH) as f32;
-        let fit = (width / needed_width).min(height / (SHEET_SIZE[1] + STATUS_HEIGHT) as f32);
+        let fit = (width / needed_width).min(height / (SHEET_SIZE[1] + status_height) as f32);
         // In halves, so that the picture, which the sheet has room for twice over, fills that room.
         let text_scale = ((2.0 * fit).floor() / 2.0).max(1.0);
-        let above_status = height - (STATUS_HEIGHT as f32 * text_scale).ceil();
+        let above_status = height - (status_height as f32 * text_scale).ceil();
         let sheet = is_inspecting.then(|| {
             let scale = fit.min(above_status / SHEET_SIZE[1] as f32).clamp(0.1, text_scale);
             let left = (width - SHEET_SIZE[0] as f32 * scale) / 2.0;
-            let top = (above_status - (SHEET_SIZE[1] + MESSAGE_ROOM) as f32 * scale) / 2.0;
+            let top = (above_status - (SHEET_SIZE[1] + message_room) as f32 * scale) / 2.0;
             ([left as i32, top.max(0.0) as i32], scale)
         });
         let room =
@@ -63,7 +70,7 @@ impl Placement {
         let picture_scale = (room.w / picture[0]).min(room.h / picture[1]).max(1);
         let mut picture = room.centre(picture.map(|length| length * picture_scale));
         if sheet.is_none() {
-            let lowest = room.h - picture.h - (ONE_MESSAGE as f32 * text_scale) as i32;
+            let lowest = room.h - picture.h - (one_message as f32 * text_scale) as i32;
             picture.y = picture.y.min(lowest).max(0);
         }
         Self { picture, picture_scale, text_scale, sheet }
@@ -88,7 +95,8 @@ mod tests {
     #[test]
     fn the_picture_takes_the_largest_whole_scale_that_fits() {
         let scales = |window| {
-            [false, true].map(|inspect| Placement::new(window, [320, 200], inspect).picture_scale)
+            [false, true]
+                .map(|inspect| Placement::new(window, [320, 200], inspect, true).picture_scale)
         };
         assert_eq!(scales(WINDOW_SIZE), [3, 2]);
         assert_eq!(scales([1264, 690]), [3, 2]);

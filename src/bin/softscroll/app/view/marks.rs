@@ -3,8 +3,8 @@
 use softscroll::demo::Demo;
 use softscroll::vic::ScreenCell;
 
-use super::Layer;
 use super::canvas::{Area, Rgba};
+use super::layer::Layer;
 use super::layout::Placement;
 use super::theme::{BLACK, BLUE, HIDDEN_STAR, SHOWN_STAR, faded};
 use crate::app::inspection::cell_corner;

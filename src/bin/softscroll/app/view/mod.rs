@@ -4,9 +4,11 @@ mod canvas;
 mod font;
 mod footer;
 mod help;
+mod layer;
 mod layout;
 mod marks;
 mod memory;
+mod panel;
 mod sheet;
 mod theme;
 mod timing;
@@ -19,15 +21,10 @@ use super::inspection;
 use super::status::Status;
 use crate::rgba;
 use canvas::{Area, Canvas, Point, Rgba};
+pub(crate) use layer::Layer;
 use layout::Placement;
 pub(crate) use layout::WINDOW_SIZE;
 pub(crate) use theme::BACKDROP;
-
-/// Places are in the window's physical pixels.
-pub(crate) enum Layer<'a> {
-    Image { pixels: &'a [Rgba], size: Point, at: Point, scale: f32 },
-    Fill(Area, Rgba),
-}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Mouse {
@@ -56,7 +53,7 @@ impl View {
             picture: Vec::new(),
             sheet: Canvas::default(),
             footer: Canvas::default(),
-            help: help::card(),
+            help: Canvas::default(),
         }
     }
 
@@ -77,23 +74,34 @@ impl View {
         }
     }
 
+    /// The size that holds all but the footer, pixel for pixel.
+    pub(crate) fn wanted_size(app: &App) -> Point {
+        let picture = app.show().layout();
+        if app.is_inspecting() {
+            layout::SHEET_SIZE
+        } else {
+            [picture.width as i32, picture.height as i32]
+        }
+    }
+
     /// The layers of a window of this size, from the back to the front.
     pub(crate) fn draw(&mut self, app: &mut App, window: Point) -> Vec<Layer<'_>> {
-        let format = app.layout();
+        let format = app.show().layout();
         rgba::convert(app.pixels(), format.palette, &mut self.picture);
         let size = [format.width as i32, format.height as i32];
-        self.place = Placement::new(window, size, app.is_inspecting());
+        self.place = Placement::new(window, size, app.is_inspecting(), app.host.has_footer);
         let (place, demo) = (self.place, app.flight.demo());
         let pointed = self.pointed_cell(demo);
+        app.pointed = pointed.map(|(_, cell)| demo.position_under(cell));
 
         let mut layers = Vec::new();
         if let Some((at, scale)) = place.sheet {
             sheet::draw(&mut self.sheet, app, pointed);
-            layers.push(image(&self.sheet, at, scale));
+            layers.push(Layer::of(&self.sheet, at, scale));
         }
         let (at, scale) = ([place.picture.x, place.picture.y], place.picture_scale as f32);
         layers.push(Layer::Image { pixels: &self.picture, size, at, scale });
-        if app.switches.grid && app.sideshow().is_none() {
+        if app.switches.grid && app.effect().is_none() {
             layers.extend(marks::grid(demo, place));
         }
         if place.sheet.is_some() {
@@ -104,17 +112,21 @@ impl View {
         }
 
         let (scale, [width, height]) = (place.text_scale, window.map(|length| length as f32));
-        footer::draw(&mut self.footer, (width / scale).ceil() as i32, &Status::of(app));
-        let top = window[1] - (self.footer.size[1] as f32 * scale) as i32;
-        layers.push(image(&self.footer, [0, top], scale));
+        if app.host.has_footer {
+            let width = (width / scale).ceil() as i32;
+            footer::draw(&mut self.footer, width, &Status::of(app), app.host.word);
+            let top = window[1] - (self.footer.size[1] as f32 * scale) as i32;
+            layers.push(Layer::of(&self.footer, [0, top], scale));
+        }
 
         if app.switches.help {
+            help::draw(&mut self.help, app.host.has_footer);
             let [card_width, card_height] = self.help.size.map(|length| length as f32);
             let scale = scale.min(width / card_width).min(height / card_height);
             let whole = Area::new(0, 0, window[0], window[1]);
             let card = whole.centre([card_width, card_height].map(|it| (it * scale) as i32));
             layers.push(Layer::Fill(whole, theme::faded(theme::BLACK, 140)));
-            layers.push(image(&self.help, [card.x, card.y], scale));
+            layers.push(Layer::of(&self.help, [card.x, card.y], scale));
         }
         layers
     }
@@ -126,8 +138,4 @@ impl View {
             None => sheet::cell_at(demo, self.place.on_sheet(pointer)?),
         }
     }
-}
-
-fn image(canvas: &Canvas, at: Point, scale: f32) -> Layer<'_> {
-    Layer::Image { pixels: &canvas.pixels, size: canvas.size, at, scale }
 }

@@ -7,6 +7,7 @@ use super::canvas::{Area, Canvas, Point};
 use super::layout::{
     COLOUR_RAM, HEADING, MINIMAP, PICTURE, RASTER, READING, REGISTERS, SHEET_SIZE,
 };
+use super::panel::heading;
 use super::theme::*;
 use super::{memory, timing};
 use crate::app::App;
@@ -22,7 +23,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, pointed: Option<(Buffer, Scre
     }
     legend(canvas, demo);
     timing::steps(canvas, &app.flight);
-    timing::raster_time(canvas, &app.budgets.raster_time(demo));
+    timing::raster_time(canvas, app);
     registers(canvas, demo);
     if let Some(map) = &app.minimap {
         minimap(canvas, demo, map);
@@ -36,11 +37,6 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, pointed: Option<(Buffer, Scre
             _ = heading(canvas, READING, "Cell", "point at the picture, a buffer or colour RAM")
         }
     }
-}
-
-/// Returns the x at which the heading ends.
-pub(super) fn heading(canvas: &mut Canvas, panel: Area, title: &str, remark: &str) -> i32 {
-    canvas.spans([panel.x, panel.y - HEADING], &[(WHITE, title), (DIM, "  "), (DIM, remark)])
 }
 
 /// The cell under a point of the sheet, and the buffer to read it in.

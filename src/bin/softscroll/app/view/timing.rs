@@ -5,11 +5,11 @@ use softscroll::demo::Step;
 use super::canvas::{Area, Canvas};
 use super::font;
 use super::layout::{HEADING, RASTER, STEPS as STEPS_AREA};
-use super::sheet::heading;
+use super::panel::heading;
 use super::theme::*;
 use crate::app::budgets::{self, RasterTime};
-use crate::app::flight::Flight;
 use crate::app::inspection::{self, Work};
+use crate::app::{App, Flight};
 
 /// Frames in the timeline, and the width of each.
 const FRAMES: i32 = 32;
@@ -46,9 +46,10 @@ pub(super) fn steps(canvas: &mut Canvas, flight: &Flight) {
     canvas.outline(Area::new(area.right() - PITCH, area.y - 1, PITCH + 1, area.h + 2), 1, TEXT);
 }
 
-pub(super) fn raster_time(canvas: &mut Canvas, time: &RasterTime) {
+pub(super) fn raster_time(canvas: &mut Canvas, app: &App) {
+    let time = app.budgets.raster_time(app.flight.demo());
     let (bar, below) = (Area { h: 14, ..RASTER }, RASTER.y + 20);
-    let (budget, steps) = match time {
+    let (budget, steps) = match &time {
         RasterTime::Known { budget, steps } => (budget, steps),
         RasterTime::Measuring => {
             heading(canvas, RASTER, "Raster time", "measuring the exported program...");
@@ -56,6 +57,7 @@ pub(super) fn raster_time(canvas: &mut Canvas, time: &RasterTime) {
         }
         RasterTime::Unknown { why } => {
             heading(canvas, RASTER, "Raster time", "unknown, as this cannot be exported:");
+            let why = &app.word(why);
             for (y, line) in (RASTER.y - 2..).step_by(13).zip(font::wrap(why, RASTER.w)).take(3) {
                 canvas.text([RASTER.x, y], YELLOW, line);
             }

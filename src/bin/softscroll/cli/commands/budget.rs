@@ -4,11 +4,13 @@ use serde_json::{Value, json};
 use softscroll::demo::Step;
 use softscroll::export::{Budget, VideoStandard};
 
-use super::plan::Plan;
+use super::{make_plan, read_setup};
 use crate::cli::args::BudgetArgs;
+use crate::cli::flags::{self, Given};
 use crate::desktop::failure::Result;
 use crate::desktop::input::Inputs;
 use crate::desktop::output;
+use crate::setup::{Options, job};
 
 /// A budget, and why it does not fit if it does not.
 struct Verdict {
@@ -18,24 +20,24 @@ struct Verdict {
     left_cycles: i64,
 }
 
-pub(crate) fn budget(args: &BudgetArgs) -> Result<()> {
-    let plan = Plan::new(&args.program, &mut Inputs::default())?;
+pub(crate) fn budget(args: &BudgetArgs, given: &Given) -> Result<()> {
+    let plan = make_plan(&read_setup(&args.level, given, &mut Inputs::default())?)?;
     let verdicts = [VideoStandard::Pal, VideoStandard::Ntsc].map(|video| {
         let budget = plan.program.measure(video);
-        let taken = i64::from(budget.worst_frame_cycles) + i64::from(plan.reserve);
         Verdict {
-            shortfall: (!budget.fits(plan.reserve)).then(|| plan.shortfall(&budget)),
-            left_cycles: i64::from(budget.available_cycles) - taken,
+            shortfall: job::finish(plan.shortfall(&budget)).map(|it| it.worded(flags::word)),
+            left_cycles: plan.left_cycles(&budget),
             budget,
         }
     });
+    let options = &given.options;
     if !args.json {
-        return output::print(table(&plan, &verdicts));
+        return output::print(table(options, &verdicts));
     }
     let report = json!({
-        "preset": plan.settings.preset.name(),
-        "stars": plan.settings.stars,
-        "reserve_cycles": plan.reserve,
+        "preset": options.scroller.preset.name(),
+        "stars": options.scroller.stars,
+        "reserve_cycles": options.reserve,
         "flight": verdicts[0].budget.flight.to_string(),
         "pal": to_json(&verdicts[0]),
         "ntsc": to_json(&verdicts[1]),
@@ -61,9 +63,8 @@ fn to_json(Verdict { budget, shortfall, left_cycles }: &Verdict) -> Value {
     })
 }
 
-fn table(plan: &Plan, verdicts: &[Verdict; 2]) -> String {
-    let mut text =
-        format!("Preset {}, {} stars\n\n", plan.settings.preset.name(), plan.settings.stars);
+fn table(Options { scroller, reserve, .. }: &Options, verdicts: &[Verdict; 2]) -> String {
+    let mut text = format!("Preset {}, {} stars\n\n", scroller.preset.name(), scroller.stars);
     let mut row = |name: &str, cells: &dyn Fn(&Verdict) -> (String, String)| {
         let cells =
             verdicts.each_ref().map(cells).map(|(left, right)| format!("{left:>10}{right:>7}"));
@@ -85,8 +86,8 @@ fn table(plan: &Plan, verdicts: &[Verdict; 2]) -> String {
     row("The worst one takes", &|it| {
         both(it.budget.worst_frame_cycles, it.budget.worst_frame_lines())
     });
-    if plan.reserve > 0 {
-        row("Reserved", &|_| one(&plan.reserve));
+    if *reserve > 0 {
+        row("Reserved", &|_| one(reserve));
     }
     row("Left for your game", &|it| one(&it.left_cycles));
     row("First row to tear", &|it| {

@@ -6,19 +6,22 @@ use std::path::Path;
 
 use softscroll::export::{SourceFile, VideoStandard};
 
-use super::{level_name, plan::Plan, unknown_format};
+use super::{make_plan, read_setup, unknown_format};
 use crate::cli::args::ExportArgs;
+use crate::cli::flags::Given;
 use crate::desktop::failure::{Failure, Result, say};
-use crate::desktop::input::{Inputs, extension};
+use crate::desktop::input::Inputs;
 use crate::desktop::output::{self, Kind, NewFile, cannot_write};
+use crate::setup::{Plan, Setup, job};
 
-pub(crate) fn export(args: &ExportArgs) -> Result<()> {
-    if extension(&args.out) != "prg" {
+pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
+    if Kind::named(&args.out) != Some(Kind::Program) {
         return Err(unknown_format(&args.out, ".prg"));
     }
     let mut inputs = Inputs::default();
-    let plan = Plan::new(&args.program, &mut inputs)?;
-    check_raster_time(&plan, args)?;
+    let setup = read_setup(&args.level, given, &mut inputs)?;
+    let plan = make_plan(&setup)?;
+    check_raster_time(&plan, &setup)?;
 
     let prg = plan.program.prg();
     let mut files =
@@ -39,17 +42,11 @@ pub(crate) fn export(args: &ExportArgs) -> Result<()> {
     Ok(())
 }
 
-fn check_raster_time(plan: &Plan, args: &ExportArgs) -> Result<()> {
-    let scroller = &args.program.scroller;
-    let budget =
-        plan.program.measure(if scroller.ntsc { VideoStandard::Ntsc } else { VideoStandard::Pal });
-    if !budget.fits(plan.reserve) {
-        return Err(Failure::about(
-            level_name(scroller.level.path.as_deref()),
-            plan.shortfall(&budget),
-        ));
+fn check_raster_time(plan: &Plan, Setup { file, options }: &Setup) -> Result<()> {
+    if let Some(shortfall) = job::finish(plan.shortfall(&plan.program.measure(options.video()))) {
+        return Err(shortfall.about(&file.name).into());
     }
-    if !scroller.ntsc && !plan.program.measure(VideoStandard::Ntsc).fits(plan.reserve) {
+    if !options.ntsc && !plan.program.measure(VideoStandard::Ntsc).fits(options.reserve) {
         say("this fits PAL only: `softscroll budget` says what NTSC needs");
     }
     Ok(())

@@ -2,14 +2,16 @@
 
 use softscroll::level::Level;
 
-use super::unknown_format;
+use super::{read_setup, unknown_format};
 use crate::cli::args::{InfoArgs, NewArgs};
+use crate::cli::flags::Given;
 use crate::desktop::failure::{Failure, Result, say};
-use crate::desktop::input::{Inputs, extension};
+use crate::desktop::input::Inputs;
 use crate::desktop::output::{self, Kind};
+use crate::setup::level_file::extension;
 
-pub(crate) fn info(args: &InfoArgs) -> Result<()> {
-    let info = Inputs::default().level(args.level.path.as_deref())?.info();
+pub(crate) fn info(args: &InfoArgs, given: &Given) -> Result<()> {
+    let info = read_setup(&args.level, given, &mut Inputs::default())?.level()?.info();
     if args.json {
         output::print(format!("{:#}", serde_json::json!(info)))
     } else {

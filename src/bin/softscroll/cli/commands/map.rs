@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use softscroll::level::Level;
 
 use super::progress::Progress;
-use super::unknown_format;
+use super::{read_setup, unknown_format};
 use crate::cli::args::MapArgs;
+use crate::cli::flags::Given;
 use crate::desktop::failure::{Failure, Result};
 use crate::desktop::input::Inputs;
 use crate::desktop::output::{self, Kind, Output, cannot_write};
@@ -17,14 +18,14 @@ const WIDEST_PNG: usize = 1 << 26;
 /// Pixels that are widened at once, since a whole row can take 512 MiB.
 const STRETCH: usize = 1 << 16;
 
-pub(crate) fn map(args: &MapArgs) -> Result<()> {
+pub(crate) fn map(args: &MapArgs, given: &Given) -> Result<()> {
     let kind = match Kind::named(&args.out) {
         Some(kind @ (Kind::Png | Kind::Idx)) => kind,
         _ if output::is_standard_output(&args.out) => Kind::Idx,
         _ => return Err(unknown_format(&args.out, ".png or .idx, or give -")),
     };
     let mut inputs = Inputs::default();
-    let level = inputs.level(args.level.path.as_deref())?;
+    let level = read_setup(&args.level, given, &mut inputs)?.level()?;
     output::check_distinct([&*args.out], &inputs.paths)?;
 
     let [width, height] = [level.width(), level.height()].map(|chars| 8 * chars as usize);

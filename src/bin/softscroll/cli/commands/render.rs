@@ -1,28 +1,21 @@
 //! `render`: frames to a file, streamed in constant memory.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use softscroll::demo::{Autopilot, Demo, Script};
 use softscroll::effects::Effect;
 use softscroll::vic::{Chip, Frame};
 
 use super::progress::Progress;
-use super::{load_demo, unknown_format};
-use crate::cli::args::{RenderArgs, refuse_any};
+use super::{read_script, read_setup, start_demo, unknown_format};
+use crate::cli::args::RenderArgs;
+use crate::cli::flags::{Given, refuse_any};
 use crate::desktop::failure::{Failure, Result};
-use crate::desktop::input::{Inputs, extension};
+use crate::desktop::input::Inputs;
 use crate::desktop::output::{self, Kind, Output, cannot_write};
 use crate::picture::{Gif, Layout};
+use crate::setup::Advice;
 use crate::trace;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Format {
-    Idx,
-    Png,
-    Gif,
-    Vic,
-}
 
 /// Where the frames come from.
 enum Source {
@@ -31,24 +24,28 @@ enum Source {
     State { chip: Box<Chip>, frame: Frame },
 }
 
-pub(crate) fn render(args: &RenderArgs) -> Result<()> {
-    let format = format(args)?;
+pub(crate) fn render(args: &RenderArgs, given: &Given) -> Result<()> {
+    given.check_for_effect(&args.scene.scroller_only())?;
+    let kind = kind_of_output(args, given)?;
     let mut inputs = Inputs::default();
-    let mut source = Source::open(args, &mut inputs)?;
+    let mut source = Source::open(args, given, &mut inputs)?;
     let trace_path = args.scene.trace.as_deref();
     output::check_distinct([&*args.out].into_iter().chain(trace_path), &inputs.paths)?;
 
-    let mut out = Output::create_binary(&args.out, Kind::named(&args.out).unwrap_or(Kind::Idx))?;
-    let mut trace =
-        trace_path.map(|path| Ok((Output::create(path, Kind::Trace)?, path))).transpose()?;
+    let mut out = Output::create_binary(&args.out, kind)?;
+    let mut trace = trace_path
+        .map(|path| Output::create(path, Kind::Trace).map(|it| (it, path)))
+        .transpose()?;
     if let Some((trace, path)) = &mut trace {
-        trace::write_header(trace).map_err(cannot_write(path))?;
+        writeln!(trace, "{}", trace::HEADER).map_err(cannot_write(path))?;
     }
     let add_row = |number, demo: &Demo| {
         let Some((trace, path)) = &mut trace else { return Ok(()) };
-        allow_closed_pipe(trace::write_row(trace, number, demo).map_err(cannot_write(path)))
+        allow_closed_pipe(
+            writeln!(trace, "{}", trace::Row::of(number, demo)).map_err(cannot_write(path)),
+        )
     };
-    allow_closed_pipe(write_frames(args, format, &mut source, &mut out, add_row))?;
+    allow_closed_pipe(write_frames(args, kind, &mut source, &mut out, add_row))?;
     allow_closed_pipe(trace.map_or(Ok(()), |(trace, _)| trace.finish()))?;
     out.finish()
 }
@@ -60,7 +57,7 @@ fn allow_closed_pipe(result: Result<()>) -> Result<()> {
 
 fn write_frames(
     args: &RenderArgs,
-    format: Format,
+    kind: Kind,
     source: &mut Source,
     out: &mut Output,
     mut add_row: impl FnMut(u64, &Demo) -> Result<()>,
@@ -68,7 +65,7 @@ fn write_frames(
     let first = u64::from(args.skip.unwrap_or(0));
     let end = first + u64::from(args.frames.unwrap_or(1));
     let mut progress = Progress::new(end);
-    let mut sink = Sink::new(format, source.layout(), args.scale.factor.into(), out)
+    let mut sink = Sink::new(kind, source.layout(), args.scale.factor.into(), out)
         .map_err(cannot_write(&args.out))?;
     for number in 0..end {
         if number.is_multiple_of(16) {
@@ -86,42 +83,40 @@ fn write_frames(
     sink.finish().map_err(cannot_write(&args.out))
 }
 
-fn format(args: &RenderArgs) -> Result<Format> {
-    args.scene.check()?;
-    match extension(&args.out).as_str() {
-        _ if output::is_standard_output(&args.out) => Ok(Format::Idx),
-        "idx" => Ok(Format::Idx),
-        "gif" => Ok(Format::Gif),
-        "png" if args.frames.is_some_and(|frames| frames > 1) => Err(Failure::Usage(
+fn kind_of_output(args: &RenderArgs, given: &Given) -> Result<Kind> {
+    match Kind::named(&args.out) {
+        _ if output::is_standard_output(&args.out) => Ok(Kind::Idx),
+        Some(Kind::Png) if args.frames.is_some_and(|frames| frames > 1) => Err(Failure::Usage(
             "a .png holds one frame: choose it with --skip, or write --frames to a .gif or .idx"
                 .into(),
         )),
-        "png" => Ok(Format::Png),
-        "vic" => {
-            let given =
-                [("--effect", args.scene.effect.is_some()), ("--scale", args.scale.factor > 1)];
-            refuse_any(given, "does not apply to a .vic chip state").map(|()| Format::Vic)
+        Some(kind @ (Kind::Idx | Kind::Gif | Kind::Png)) => Ok(kind),
+        Some(Kind::Vic) => {
+            let arguments =
+                [("--effect", given.options.effect.is_some()), ("--scale", args.scale.factor > 1)];
+            refuse_any(&arguments, "does not apply to a .vic chip state").map(|()| Kind::Vic)
         }
         _ => Err(unknown_format(&args.out, ".png, .gif, .idx or .vic, or give -")),
     }
 }
 
 impl Source {
-    fn open(args: &RenderArgs, inputs: &mut Inputs) -> Result<Self> {
+    fn open(args: &RenderArgs, given: &Given, inputs: &mut Inputs) -> Result<Self> {
         let (scene, mut frame) = (&args.scene, Frame::new());
-        let path = scene.scroller.level.path.as_deref();
-        if let Some(kind) = scene.effect {
-            let effect =
-                Effect::new(kind, &scene.effect_settings(kind)).map_err(Failure::about_stars)?;
+        let state = scene.level.path.as_deref().filter(|it| Kind::named(it) == Some(Kind::Vic));
+        if let Some(kind) = given.options.effect {
+            let effect = given.options.start_effect(kind).map_err(Advice::plain)?;
             Ok(Self::Effect { effect, pixels: Vec::new() })
-        } else if let Some(path) = path.filter(|path: &&Path| extension(path) == "vic") {
-            scene.check_for_chip_state()?;
+        } else if let Some(path) = state {
+            let [joy, trace, _level] = scene.scroller_only();
+            let reason = "does not apply to a .vic state";
+            given.refuse(|_| true, reason).and(refuse_any(&[joy, trace], reason))?;
             let chip = Box::new(inputs.chip(path)?);
             chip.draw(&mut frame).map_err(|error| Failure::about(path, error))?;
             Ok(Self::State { chip, frame })
         } else {
-            let script = scene.joy.as_ref().map(|script| inputs.script(script)).transpose()?;
-            let demo = Box::new(load_demo(path, &scene.settings(), inputs)?);
+            let script = read_script(scene, inputs)?;
+            let demo = Box::new(start_demo(&read_setup(&scene.level, given, inputs)?)?);
             Ok(Self::Scroller { demo, script, autopilot: Autopilot::default(), frame })
         }
     }
@@ -175,12 +170,12 @@ enum Sink<'a> {
 }
 
 impl<'a> Sink<'a> {
-    fn new(format: Format, layout: Layout, scale: usize, out: &'a mut Output) -> io::Result<Self> {
-        Ok(match format {
-            Format::Idx => Self::Idx { out, layout, scale },
-            Format::Png => Self::Png { out, layout, scale },
-            Format::Gif => Self::Gif(Gif::new(layout, scale, out)?),
-            Format::Vic => Self::Vic(out),
+    fn new(kind: Kind, layout: Layout, scale: usize, out: &'a mut Output) -> io::Result<Self> {
+        Ok(match kind {
+            Kind::Png => Self::Png { out, layout, scale },
+            Kind::Gif => Self::Gif(Gif::new(layout, scale, out)?),
+            Kind::Vic => Self::Vic(out),
+            _ => Self::Idx { out, layout, scale },
         })
     }
 

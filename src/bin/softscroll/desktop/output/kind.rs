@@ -6,9 +6,11 @@ use std::path::Path;
 
 use softscroll::demo::Script;
 
-use crate::desktop::input::extension;
+use crate::setup::level_file::extension;
 use crate::trace;
 
+/// How a recorded script starts.
+pub(crate) const RECORDING: &str = "# A softscroll flight";
 /// How much of a file is read to tell its kind.
 const HEAD_BYTES: u64 = 16 * 1024;
 
@@ -76,7 +78,7 @@ impl Kind {
                 Some(Self::Script)
             }
             // A flight that never moved has no entries.
-            _ if text.starts_with("# A softscroll flight") => Some(Self::Script),
+            _ if text.starts_with(RECORDING) => Some(Self::Script),
             _ => None,
         }
     }

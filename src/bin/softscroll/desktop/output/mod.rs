@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use crate::desktop::failure::{Failure, IS_A_FOLDER, Result};
 use draft::Draft;
-pub(crate) use kind::Kind;
+pub(crate) use kind::{Kind, RECORDING};
 pub(crate) use together::{NewFile, write_together};
 
 /// Smaller than a frame, so that frames go straight through without a copy.

@@ -1,0 +1,94 @@
+//! Taking other settings, another level or a new save of it in mid-flight.
+
+use softscroll::demo::{Command, Demo};
+use softscroll::level::Position;
+
+use super::flight::commands_between;
+use super::show::OnShow;
+use super::sideshow::Sideshow;
+use super::{App, Tone};
+use crate::setup::{Advice, LevelFile, Options, Setup};
+
+impl App {
+    /// The settings as they are now, after all that keys have changed.
+    pub(crate) fn options(&self) -> Options {
+        let mut options = self.setup.options.following(self.flight.demo());
+        options.effects.stars = options.effects.stars.filter(|_| options.effect == self.effect());
+        Options { effect: self.effect(), ..options }
+    }
+
+    /// The level, with [`Self::options`].
+    pub(crate) fn setup(&self) -> Setup {
+        Setup { options: self.options(), ..self.setup.clone() }
+    }
+
+    /// The settings that the flight's log starts from.
+    pub(crate) fn first_options(&self) -> &Options {
+        &self.setup.options
+    }
+
+    /// Disturbs as little as it can: the camera stays unless the level's name, the start or the
+    /// region changes. After an error all is as it was.
+    pub(crate) fn change(&mut self, new: Setup) -> Result<(), Advice> {
+        let (at_rest, sideshows, old) = (new.demo()?, Sideshow::all(&new.options)?, self.setup());
+        let effects = |it: &Options| (it.effect, it.effects.clone());
+        if effects(&new.options) != effects(&old.options) {
+            self.sideshows = sideshows;
+            self.put_on_show(OnShow::of(new.options.effect));
+        }
+        let place = |it: &Setup| {
+            (it.file.name.clone(), it.options.scroller.start, it.options.selection.region)
+        };
+        let keeps_place = place(&new) == place(&old);
+        match self.commands_for(&new.options, &at_rest).filter(|_| keeps_place) {
+            Some(commands) => {
+                let Options { scroller, selection, .. } = self.setup.options.clone();
+                if new.file != old.file {
+                    self.try_reload(new.file)?;
+                }
+                commands.into_iter().for_each(|command| self.flight.apply(command));
+                self.setup.options = Options { scroller, selection, ..new.options };
+            }
+            None => {
+                let camera = self.flight.demo().camera();
+                let corner = Position { column: camera.x / 8, row: camera.y / 8 };
+                self.flight.start_over(at_rest, keeps_place.then_some(corner));
+                self.setup = new;
+                self.forget_level();
+                self.note_restart();
+            }
+        }
+        self.problem = None;
+        Ok(())
+    }
+
+    /// Takes a new save of the same level, and keeps the camera.
+    pub(crate) fn reload(&mut self, save: Result<LevelFile, Advice>) {
+        self.news = None;
+        self.problem = save.and_then(|file| self.try_reload(file)).err();
+    }
+
+    /// What would bring the flight to `options`, if commands can. `at_rest` has those options.
+    fn commands_for(&self, options: &Options, at_rest: &Demo) -> Option<Vec<Command>> {
+        let (mut trial, mut wanted) = (self.flight.demo().clone(), at_rest.clone());
+        wanted.apply(Command::Stars(options.scroller.stars > 0));
+        let commands = commands_between(&trial, &wanted);
+        commands.iter().for_each(|&command| trial.apply(command));
+        let reached = self.setup.options.following(&trial);
+        (reached.scroller == options.scroller && reached.selection == options.selection)
+            .then_some(commands)
+    }
+
+    fn try_reload(&mut self, file: LevelFile) -> Result<(), Advice> {
+        let setup = Setup { file, ..self.setup.clone() };
+        self.flight.set_level(setup.demo()?, self.switches.recording);
+        self.setup = setup;
+        self.forget_level();
+        self.tell(Tone::News, "reloaded the level");
+        Ok(())
+    }
+
+    fn forget_level(&mut self) {
+        (self.budgets, self.minimap) = Default::default();
+    }
+}

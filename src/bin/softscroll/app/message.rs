@@ -1,0 +1,26 @@
+//! A line of text for the user, and how it should sound.
+
+use std::fmt::Display;
+
+use crate::setup::Advice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    News,
+    Caption,
+    Notice,
+    Mistake,
+    Error,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Message {
+    pub(crate) tone: Tone,
+    pub(crate) advice: Advice,
+}
+
+impl Message {
+    pub(super) fn plain(tone: Tone, text: impl Display) -> Self {
+        Self { tone, advice: Advice::plain(text) }
+    }
+}

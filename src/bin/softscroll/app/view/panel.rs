@@ -1,0 +1,10 @@
+//! What the inspector's panels have in common.
+
+use super::canvas::{Area, Canvas};
+use super::layout::HEADING;
+use super::theme::{DIM, WHITE};
+
+/// Returns the x at which the heading ends.
+pub(super) fn heading(canvas: &mut Canvas, panel: Area, title: &str, remark: &str) -> i32 {
+    canvas.spans([panel.x, panel.y - HEADING], &[(WHITE, title), (DIM, "  "), (DIM, remark)])
+}

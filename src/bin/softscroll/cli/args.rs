@@ -1,0 +1,210 @@
+//! The commands, and their arguments apart from the settings. Scripts depend on the spellings: add,
+//! but never rename.
+
+use std::path::{Path, PathBuf};
+
+use clap::Parser;
+use softscroll::demo::Script;
+
+const EXAMPLES: &str = "\
+Examples:
+  softscroll                                  fly over the built-in level
+  softscroll my-level.ctm --multi --inspect   fly over your own, and see how it works
+  softscroll render --joy 0:R,40:UR --frames 150 --scale 2 --out flight.gif
+  softscroll budget my-level.ctm --reserve 2000
+  softscroll export my-level.ctm --out game.prg --source game
+  softscroll --effect cytron --trails
+
+In the window: arrows fly, M toggles multidirectional scrolling, H lists every key.";
+
+const RENDER_EXAMPLES: &str = "\
+Examples:
+  softscroll render my-level.ctm --start 40,8 --scale 3 --out shot.png
+  softscroll render --multi --joy 0:R,40:UR --frames 150 --out flight.gif
+  softscroll render --joy \"@flight.joy\" --frames 500 --trace camera.csv --out - > frames.idx
+  softscroll render state.vic --out state.png";
+
+const MAP_EXAMPLES: &str = "\
+Example:
+  softscroll map my-level.ctm --scale 2 --out my-level.png";
+
+const EXPORT_EXAMPLES: &str = "\
+Examples:
+  softscroll export my-level.ctm --out game.prg --source game
+  softscroll export huge.ctm --region 0,0,256,64 --ntsc --out part.prg";
+
+const BUDGET_EXAMPLES: &str = "\
+Example:
+  softscroll budget my-level.ctm --preset article --reserve 2000";
+
+/// Fly over a Commodore 64 level with a static starfield behind it, see how the VIC-II does it,
+/// and export the result as a real program.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    pub(crate) subcommand: Option<Subcommand>,
+    #[command(flatten)]
+    pub(crate) play: PlayArgs,
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Subcommand {
+    /// Write frames of a flight or an effect, or draw a .vic chip state
+    #[command(after_help = RENDER_EXAMPLES)]
+    Render(RenderArgs),
+    /// Write the whole level as one picture, without stars
+    #[command(after_help = MAP_EXAMPLES)]
+    Map(MapArgs),
+    /// Describe a level
+    Info(InfoArgs),
+    /// Write a C64 program that shows the same frames
+    #[command(after_help = EXPORT_EXAMPLES)]
+    Export(ExportArgs),
+    /// Measure whether that program fits the raster time
+    #[command(after_help = BUDGET_EXAMPLES)]
+    Budget(BudgetArgs),
+    /// Write a small text level to start from
+    New(NewArgs),
+}
+
+#[derive(clap::Args)]
+pub(crate) struct PlayArgs {
+    #[command(flatten)]
+    pub(crate) scene: SceneArgs,
+    /// Open with the inspector beside the picture
+    #[arg(long, conflicts_with = "effect")]
+    pub(crate) inspect: bool,
+    /// Take one step per refresh of the monitor, for even motion at 60 Hz
+    #[arg(long)]
+    pub(crate) vsync: bool,
+    /// Save the flight as a script, to replay with --joy "@FILE"
+    #[arg(long, value_name = "FILE", conflicts_with = "effect")]
+    pub(crate) record: Option<PathBuf>,
+    /// Always refused, but with better advice than an unknown flag gets.
+    #[arg(long = "out", value_name = "FILE", hide = true, value_parser = needs_a_command)]
+    _out: Option<bool>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct RenderArgs {
+    #[command(flatten)]
+    pub(crate) scene: SceneArgs,
+    /// Where to write: .idx, .png, .gif, .vic, or - for .idx on standard output
+    #[arg(long, value_name = "FILE")]
+    pub(crate) out: PathBuf,
+    /// The first frame to write [default: 0]
+    #[arg(long, value_name = "M", allow_negative_numbers = true)]
+    pub(crate) skip: Option<u32>,
+    /// How many frames to write [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(allow_negative_numbers = true)]
+    pub(crate) frames: Option<u32>,
+    #[command(flatten)]
+    pub(crate) scale: ScaleArg,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct MapArgs {
+    #[command(flatten)]
+    pub(crate) level: LevelArg,
+    /// Where to write: .idx, .png, or - for .idx on standard output
+    #[arg(long, value_name = "FILE")]
+    pub(crate) out: PathBuf,
+    #[command(flatten)]
+    pub(crate) scale: ScaleArg,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct InfoArgs {
+    #[command(flatten)]
+    pub(crate) level: LevelArg,
+    /// Print JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ExportArgs {
+    /// The .prg to write
+    #[arg(long, value_name = "FILE")]
+    pub(crate) out: PathBuf,
+    /// Also write the ACME source and the level's data into this folder
+    #[arg(long, value_name = "DIR")]
+    pub(crate) source: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) level: LevelArg,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct BudgetArgs {
+    /// Print JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) level: LevelArg,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct NewArgs {
+    /// The level to create, such as my-level.toml
+    pub(crate) file: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct LevelArg {
+    /// A CharPad .ctm or a level .toml [default: the built-in level]
+    #[arg(id = "level", value_name = "LEVEL")]
+    pub(crate) path: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ScaleArg {
+    /// Make each pixel N by N, from 1 to 16
+    #[arg(long = "scale", value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=16))]
+    pub(crate) factor: u16,
+}
+
+/// What to show, in the window or through `render`.
+#[derive(clap::Args)]
+pub(crate) struct SceneArgs {
+    #[command(flatten)]
+    pub(crate) level: LevelArg,
+    /// Fly by a script, such as 0:R,40:UR,90:F,91: or "@FILE" [default: the autopilot]
+    #[arg(long, value_name = "SCRIPT", value_parser = script)]
+    pub(crate) joy: Option<ScriptArg>,
+    /// Write each frame's camera and holds as CSV
+    #[arg(long, value_name = "FILE")]
+    pub(crate) trace: Option<PathBuf>,
+}
+
+#[derive(Clone)]
+pub(crate) enum ScriptArg {
+    Typed(Script),
+    File(PathBuf),
+}
+
+impl SceneArgs {
+    /// The arguments that only the scroller takes, and whether each was given.
+    pub(crate) fn scroller_only(&self) -> [(&'static str, bool); 3] {
+        [
+            ("--joy", self.joy.is_some()),
+            ("--trace", self.trace.is_some()),
+            ("a LEVEL", self.level.path.is_some()),
+        ]
+    }
+}
+
+fn needs_a_command(_: &str) -> Result<bool, &'static str> {
+    Err("to write a file, put a command first: softscroll render, map or export")
+}
+
+fn script(text: &str) -> Result<ScriptArg, String> {
+    match text.strip_prefix('@') {
+        Some("") => Err("put the file's name straight after the @".into()),
+        Some(path) => Ok(ScriptArg::File(path.into())),
+        None if Path::new(text).is_file() => Err(format!("to read that file, write \"@{text}\"")),
+        None => text.parse().map(ScriptArg::Typed).map_err(|error| error.to_string()),
+    }
+}

@@ -1,0 +1,117 @@
+//! A flag for each setting, and which commands take it.
+
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use softscroll::effects::EffectKind;
+
+use crate::desktop::failure::{Failure, Result};
+use crate::setup::setting::{self, Group, Kind, ON, Setting};
+use crate::setup::{Choice, Options};
+
+/// These apply to every starfield, and the rest outside [`Group::Effects`] to the scroller alone.
+const SHARED: [&Setting; 2] = [&setting::STARS, &setting::SEED];
+const CYTRON_ONLY: [&Setting; 2] = [&setting::CURVE, &setting::TRAILS];
+
+/// Playing in the window, which takes no command, goes by the program's name.
+fn commands_with(setting: &Setting) -> &'static [&'static str] {
+    match setting.group {
+        // With an effect, --stars stands for it.
+        _ if *setting == setting::EFFECT_STARS => &[],
+        Group::Effects => &["softscroll", "render"],
+        Group::Export => &["export", "budget"],
+        Group::Level => &["softscroll", "render", "export", "budget", "map", "info"],
+        _ => &["softscroll", "render", "export", "budget"],
+    }
+}
+
+/// Gives `command` and its subcommands their flags.
+pub(super) fn add_to(command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    let settings = setting::ALL.iter().filter(|it| commands_with(it).contains(&name.as_str()));
+    command.args(settings.map(|it| flag(it))).mut_subcommands(add_to)
+}
+
+/// How the command line makes a choice.
+pub(super) fn word(Choice { setting, value }: &Choice) -> String {
+    match value.as_str() {
+        "" | ON => format!("--{}", setting.name),
+        value => format!("--{} {value}", setting.name),
+    }
+}
+
+fn flag(setting: &Setting) -> Arg {
+    let heading = if setting.group == Group::Effects { "Effects" } else { "Settings" };
+    let arg = Arg::new(setting.name).long(setting.name).help(help(setting)).help_heading(heading);
+    let arg = if *setting == setting::STAR_COLOUR { arg.alias("star-color") } else { arg };
+    // Hyphens are allowed so that -1 and -1,0 are told what to write, and not taken for flags.
+    match setting.kind {
+        Kind::Switch => arg.num_args(0).default_missing_value(ON),
+        Kind::Number { .. } | Kind::Colour { .. } => {
+            arg.value_name("N").allow_negative_numbers(true)
+        }
+        Kind::OneOf(_) => arg.value_name("NAME"),
+        Kind::AnyOf(_) => arg.value_name("NAME").action(ArgAction::Append),
+        Kind::Text { shape, .. } => arg.value_name(shape).allow_hyphen_values(true),
+    }
+}
+
+fn help(setting: &Setting) -> String {
+    let range = match setting.kind {
+        Kind::Switch | Kind::Number { most: u32::MAX } => String::new(),
+        Kind::Number { most } => format!(", 0 to {most}"),
+        Kind::Colour { most } => format!(", 0 to {most}"),
+        Kind::OneOf(names) => format!(" [{}]", names().join(", ")),
+        Kind::AnyOf(names) => format!("; may be repeated [{}]", names().join(", ")),
+        Kind::Text { example, .. } => format!(": such as {example}"),
+    };
+    let default = setting.values(&Options::default()).pop().map(|it| format!(" [default: {it}]"));
+    format!("{}{range}{}", setting.about, default.unwrap_or_default())
+}
+
+/// The flags that were given, and what they add up to.
+pub(super) struct Given {
+    settings: Vec<&'static Setting>,
+    pub(super) options: Options,
+}
+
+impl Given {
+    pub(super) fn read(matches: &ArgMatches) -> Result<Self> {
+        let matches = matches.subcommand().map_or(matches, |(_, matches)| matches);
+        let values = |setting: &Setting| matches.try_get_many::<String>(setting.name).ok()?;
+        let mut given = Self { settings: Vec::new(), options: Options::default() };
+        for &flag in setting::ALL {
+            let is_effects = *flag == setting::STARS && values(&setting::EFFECT).is_some();
+            let setting = if is_effects { &setting::EFFECT_STARS } else { flag };
+            for value in values(flag).into_iter().flatten() {
+                let refuse = |why| Failure::Usage(format!("{}: {why}", word(&flag.to(value))));
+                setting.to(value).apply(&mut given.options).map_err(refuse)?;
+                given.settings.push(flag);
+            }
+        }
+        if given.options.effect != Some(EffectKind::Cytron) {
+            given.refuse(|it| CYTRON_ONLY.contains(&it), "applies only to --effect cytron")?;
+        }
+        Ok(given)
+    }
+
+    /// `others` are arguments that are no settings, and whether each was given.
+    pub(super) fn check_for_effect(&self, others: &[(&str, bool)]) -> Result<()> {
+        let Some(effect) = self.options.effect else { return Ok(()) };
+        let reason = format!("does not apply to --effect {}", effect.name());
+        self.refuse(|it| it.group != Group::Effects && !SHARED.contains(&it), &reason)?;
+        refuse_any(others, &reason)
+    }
+
+    /// Refuses the first flag that was given and `is_idle`.
+    pub(super) fn refuse(&self, is_idle: impl Fn(&Setting) -> bool, reason: &str) -> Result<()> {
+        let flag = self.settings.iter().find(|it| is_idle(it));
+        flag.map_or(Ok(()), |flag| refuse_any(&[(&word(&flag.to("")), true)], reason))
+    }
+}
+
+/// Refuses the first of these arguments that was given.
+pub(super) fn refuse_any(arguments: &[(&str, bool)], reason: &str) -> Result<()> {
+    match arguments.iter().find(|(_, is_given)| *is_given) {
+        Some((name, _)) => Err(Failure::Usage(format!("{name} {reason}: leave it out"))),
+        None => Ok(()),
+    }
+}

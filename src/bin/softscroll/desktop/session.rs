@@ -1,0 +1,103 @@
+//! The app with its files: the level that is watched, and all that is written while it plays.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::failure::{Result, say};
+use super::logbook::{Recorder, Trace};
+use super::output::{self, Kind};
+use super::watch::Watch;
+use crate::app::{App, Capture, Request, Tone};
+use crate::setup::Advice;
+
+pub(crate) struct Session {
+    pub(super) app: App,
+    pub(super) wants_fullscreen: bool,
+    pub(super) wants_to_quit: bool,
+    /// Where screenshots and GIFs go.
+    pub(super) folder: PathBuf,
+    /// Puts a line on the terminal.
+    pub(super) say: fn(String),
+    watch: Option<Watch>,
+    /// An error is why the trace has stopped, and decides the exit status.
+    trace: Result<Option<Trace>>,
+    recorder: Option<Recorder>,
+}
+
+impl Session {
+    pub(crate) fn new(
+        mut app: App,
+        watch: Option<Watch>,
+        trace: Option<Trace>,
+        recorder: Option<Recorder>,
+    ) -> Self {
+        app.switches.recording = recorder.is_some();
+        let (wants_fullscreen, wants_to_quit, folder) = Default::default();
+        Self {
+            app,
+            wants_fullscreen,
+            wants_to_quit,
+            folder,
+            say,
+            watch,
+            trace: Ok(trace),
+            recorder,
+        }
+    }
+
+    /// Call once a refresh, with the time since the last call.
+    pub(super) fn pass_time(&mut self, elapsed: Duration) {
+        while let Some(save) = self.watch.as_ref().and_then(Watch::next_save) {
+            self.app.reload(save.map_err(Advice::plain));
+            self.app.problem.iter().for_each(|problem| (self.say)(self.app.word(problem)));
+        }
+        self.app.pass_time(elapsed);
+        self.serve();
+        let app = &self.app;
+        if let Some(Err(failure)) = self.recorder.as_mut().map(|it| it.pass_time(elapsed, app)) {
+            self.app.tell(Tone::Error, failure.to_string());
+        }
+    }
+
+    /// Closes every file, even if one of them fails.
+    pub(super) fn finish(mut self) -> Result<()> {
+        self.app.stop_film();
+        self.serve();
+        let traced = self.trace.and_then(|trace| trace.map_or(Ok(()), Trace::finish));
+        let recorded = self.recorder.map(|recorder| recorder.finish(&self.app));
+        recorded.transpose()?.into_iter().for_each(self.say);
+        traced
+    }
+
+    fn serve(&mut self) {
+        for request in self.app.take_requests() {
+            match request {
+                Request::Save(capture) => self.save(&capture),
+                Request::Trace(row) => {
+                    if let Ok(Some(trace)) = &mut self.trace
+                        && let Err(failure) = trace.add(row)
+                    {
+                        self.app.tell(Tone::Error, format!("the trace has stopped: {failure}"));
+                        self.trace = Err(failure);
+                    }
+                }
+                Request::ToggleFullscreen => self.wants_fullscreen ^= true,
+                Request::Quit => self.wants_to_quit = true,
+            }
+        }
+    }
+
+    /// Under the first number that is free. The name goes to the terminal too, to be copied.
+    fn save(&mut self, Capture { extension, bytes }: &Capture) {
+        let name = |number: usize| self.folder.join(format!("softscroll-{number:03}.{extension}"));
+        let taken = (1..).take_while(|&number| name(number).symlink_metadata().is_ok()).count();
+        let path = name(taken + 1);
+        let (tone, text) =
+            match output::write(&path, Kind::named(&path).unwrap_or(Kind::Png), bytes) {
+                Ok(()) => (Tone::News, format!("saved {}", path.display())),
+                Err(failure) => (Tone::Error, failure.to_string()),
+            };
+        (self.say)(text.clone());
+        self.app.tell(tone, text);
+    }
+}

@@ -1,0 +1,85 @@
+//! The view's layers as textures.
+
+use macroquad::prelude::*;
+
+use crate::app::view::{self, Layer};
+
+const VERTEX_SHADER: &str = "#version 100
+attribute vec3 position;
+attribute vec2 texcoord;
+varying highp vec2 uv;
+uniform mat4 Model;
+uniform mat4 Projection;
+void main() {
+    gl_Position = Projection * Model * vec4(position, 1);
+    uv = texcoord;
+}";
+
+/// Blends only the screen pixels that straddle two texels, so that text stays crisp at 1.5 times.
+const SHARP_SHADER: &str = "#version 100
+precision highp float;
+varying highp vec2 uv;
+uniform sampler2D Texture;
+uniform vec3 size_and_scale;
+void main() {
+    vec2 texel = uv * size_and_scale.xy;
+    vec2 seam = floor(texel + 0.5);
+    texel = seam + clamp((texel - seam) * max(size_and_scale.z, 1.0), -0.5, 0.5);
+    gl_FragColor = texture2D(Texture, texel / size_and_scale.xy);
+}";
+
+pub(crate) struct Screen {
+    /// One for each image of the last refresh.
+    textures: Vec<Texture2D>,
+    sharp: Material,
+}
+
+impl Screen {
+    pub(crate) fn new() -> Result<Self, String> {
+        let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: SHARP_SHADER };
+        let uniforms = vec![UniformDesc::new("size_and_scale", UniformType::Float3)];
+        let sharp = load_material(source, MaterialParams { uniforms, ..Default::default() })
+            .map_err(|error| format!("the graphics driver refused: {error}"))?;
+        Ok(Self { textures: Vec::new(), sharp })
+    }
+
+    /// Layers are in physical pixels. macroquad draws in logical ones, hence the divisions.
+    pub(crate) fn show(&mut self, layers: &[Layer]) {
+        let (dpi, mut images) = (screen_dpi_scale(), 0);
+        clear_background(Color::from(view::BACKDROP));
+        for layer in layers {
+            match *layer {
+                Layer::Fill(area, colour) => {
+                    let [x, y, w, h] = [area.x, area.y, area.w, area.h].map(|it| it as f32 / dpi);
+                    draw_rectangle(x, y, w, h, Color::from(colour));
+                }
+                Layer::Image { pixels, size, at, scale } => {
+                    let texture = self.upload(images, size, pixels.as_flattened());
+                    images += 1;
+                    if scale.fract() == 0.0 {
+                        texture.set_filter(FilterMode::Nearest);
+                    } else {
+                        texture.set_filter(FilterMode::Linear);
+                        gl_use_material(&self.sharp);
+                        self.sharp.set_uniform("size_and_scale", texture.size().extend(scale));
+                    }
+                    let (dest_size, [x, y]) = (Some(texture.size() * scale / dpi), at);
+                    let params = DrawTextureParams { dest_size, ..Default::default() };
+                    draw_texture_ex(&texture, x as f32 / dpi, y as f32 / dpi, WHITE, params);
+                    gl_use_default_material();
+                }
+            }
+        }
+    }
+
+    fn upload(&mut self, slot: usize, [width, height]: [i32; 2], rgba: &[u8]) -> Texture2D {
+        let size = vec2(width as f32, height as f32);
+        if let Some(texture) = self.textures.get(slot).filter(|it| it.size() == size) {
+            texture.update_from_bytes(width as u32, height as u32, rgba);
+        } else {
+            self.textures.truncate(slot);
+            self.textures.push(Texture2D::from_rgba8(width as u16, height as u16, rgba));
+        }
+        self.textures[slot].clone()
+    }
+}
