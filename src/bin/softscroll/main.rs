@@ -1,14 +1,23 @@
-//! The `softscroll` program: arguments, files, the clock and the window around the library.
+//! The `softscroll` program: one app around the library, on the desktop or in a browser.
+
+// The desktop build holds both hosts, so that is where dead code shows.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
 mod app;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod display;
 mod picture;
 mod rgba;
 mod setup;
 mod trace;
+mod web;
 
 fn main() -> std::process::ExitCode {
-    cli::run()
+    #[cfg(not(target_arch = "wasm32"))]
+    return cli::run();
+    #[cfg(target_arch = "wasm32")]
+    web::run()
 }

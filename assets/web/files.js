@@ -1,0 +1,83 @@
+// Files in, by drop or by choice, and downloads out.
+"use strict";
+
+const WATCH_MILLISECONDS = 300;
+
+let mostBytes;
+/** By name: the files whose saves the browser lets us see. */
+const watched = new Map();
+
+/** `role` says what they are for: see `Role` in src/bin/softscroll/web/line.rs. */
+async function openFiles(role, files) {
+  try {
+    // One byte too many is enough for the program to refuse it.
+    const read = (file) => file.slice(0, mostBytes + 1).arrayBuffer().catch(() => Promise.reject(file.name));
+    const contents = await Promise.all(files.map(read));
+    files.forEach((file, at) => order({ file: file.name }, new Uint8Array(contents[at])));
+    if (files.length > 0) order({ open: role });
+  } catch (name) {
+    order({ unreadable: name });
+  }
+}
+
+/** `handles` are promised, since a drop gives them only so. */
+async function openAndWatch(files, handles) {
+  files.forEach((file) => watched.delete(file.name));
+  await openFiles("level", files);
+  for (const { value: handle } of await Promise.allSettled(handles)) {
+    const file = files.find((it) => it.name === handle?.name);
+    if (file && handle.kind === "file") watched.set(file.name, { handle, stamp: stampOf(file) });
+  }
+}
+
+const stampOf = (file) => `${file.lastModified} ${file.size}`;
+
+/** `names` are the files that the level is made of, the first being the level itself. */
+async function reloadSaves(names) {
+  byId("watching").hidden = !watched.has(names[0]);
+  const saved = [];
+  for (const entry of names.flatMap((name) => watched.get(name) ?? [])) {
+    // In the middle of a save it may be missing.
+    const file = await entry.handle.getFile().catch(() => null);
+    if (file && stampOf(file) !== entry.stamp) {
+      entry.stamp = stampOf(file);
+      saved.push(file);
+    }
+  }
+  await openFiles("level", saved);
+}
+
+function listenToFiles() {
+  const showDrag = (isOver) => document.body.classList.toggle("dragging", isOver);
+  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
+  addEventListener("dragover", (event) => hasFiles(event) && (event.preventDefault(), showDrag(true)));
+  addEventListener("dragleave", (event) => event.relatedTarget || showDrag(false));
+  addEventListener("drop", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    showDrag(false);
+    canvas.focus({ preventScroll: true });
+    const { files, items } = event.dataTransfer;
+    openAndWatch([...files], [...items].map((item) => item.getAsFileSystemHandle?.()));
+  });
+
+  const input = byId("level-file");
+  input.onchange = () => openAndWatch([...input.files], []).then(() => (input.value = ""));
+  // Only this dialog gives files that can be watched, and not inside another site's frame.
+  if (window.showOpenFilePicker && window === top) {
+    input.onclick = async (event) => {
+      event.preventDefault();
+      const handles = await showOpenFilePicker({ multiple: true }).catch((error) => {
+        if (error.name !== "AbortError") input.showPicker();
+        return [];
+      });
+      openAndWatch(await Promise.all(handles.map((handle) => handle.getFile())), handles);
+    };
+  }
+}
+
+function download({ name, at, length }) {
+  const href = URL.createObjectURL(new Blob([bytesAt(at, length)], { type: "application/octet-stream" }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,111 @@
+// Keys, the pointer, touch and gamepads. All reach the program as a window's keys and mouse would.
+"use strict";
+
+const FIRE = "Enter";
+/** How far a stick must lean, of 1. */
+const DEAD_ZONE = 0.35;
+/** The browser would scroll, search, go back or open its own help. */
+const TAKEN = /^(Arrow.*| |Tab|Backspace|Page.*|Home|End|F[12489]|\/|')$/;
+
+function keyDown(code, typed, modifiers = 0, isRepeat = false) {
+  tell("key_down", into_sapp_keycode(code), modifiers, isRepeat);
+  if ([...typed].length === 1) tell("key_press", typed.codePointAt(0));
+}
+
+function keyUp(code) {
+  tell("key_up", into_sapp_keycode(code), 0);
+}
+
+/** As on a US keyboard. */
+function press(code) {
+  keyDown(code, code.replace(/^Key/, "").toLowerCase());
+}
+
+/** Returns a function that takes the keys that a stick or a button now holds down. */
+function keyHolder() {
+  let held = [];
+  return (codes) => {
+    held.filter((code) => !codes.includes(code)).forEach(keyUp);
+    codes.filter((code) => !held.includes(code)).forEach(press);
+    held = codes;
+  };
+}
+
+function arrowsOf(x, y) {
+  const leans = { ArrowLeft: -x, ArrowRight: x, ArrowUp: -y, ArrowDown: y };
+  return Object.keys(leans).filter((code) => leans[code] > DEAD_ZONE);
+}
+
+function listenToKeys() {
+  addEventListener("keydown", (event) => {
+    const isOurs = event.target === canvas || event.target === document.body;
+    const isBrowsers = event.ctrlKey || event.altKey || event.metaKey || event.key === "F11";
+    const isAltGr = event.getModifierState("AltGraph");
+    if (event.key === "Escape") canvas.focus({ preventScroll: true });
+    if (!isOurs || (isBrowsers && !isAltGr) || (event.key === "Tab" && event.shiftKey)) return;
+    if (TAKEN.test(event.key)) event.preventDefault();
+    // miniquad does not pass on that a character is a repeat.
+    if (event.repeat && !/^([.,юб]|Page.*)$/.test(event.key)) return;
+    keyDown(event.code, event.key, event.shiftKey ? SAPP_MODIFIER_SHIFT : 0, event.repeat);
+  });
+  addEventListener("keyup", (event) => keyUp(event.code));
+  addEventListener("blur", () => tell("focus", false));
+
+  for (const button of document.querySelectorAll("[data-key]")) {
+    button.onclick = () => {
+      press(button.dataset.key);
+      keyUp(button.dataset.key);
+    };
+  }
+  // After a click the arrows should fly again. Someone who came by keyboard keeps their place.
+  addEventListener("click", (event) => {
+    const isDone = event.target.closest("button, summary, label:has([type=checkbox], [type=radio], [type=file])");
+    if (isDone && event.detail > 0) setTimeout(() => canvas.focus({ preventScroll: true }));
+  });
+}
+
+/** Calls `lean` with a finger's place on `pad`, from -1 to 1 each way, and with 0, 0 when it lifts. */
+function followFinger(pad, accepts, lean) {
+  const follow = (event) => {
+    if (!pad.hasPointerCapture(event.pointerId) || !accepts(event)) return;
+    const { x, y, width, height } = pad.getBoundingClientRect();
+    const within = (offset, length) => Math.max(-1, Math.min(1, (2 * offset) / length - 1));
+    lean(within(event.clientX - x, width), within(event.clientY - y, height));
+  };
+  pad.addEventListener("pointerdown", (event) => {
+    pad.setPointerCapture(event.pointerId);
+    follow(event);
+  });
+  pad.addEventListener("pointermove", follow);
+  pad.addEventListener("lostpointercapture", () => lean(0, 0));
+  pad.addEventListener("contextmenu", (event) => accepts(event) && event.preventDefault());
+}
+
+function listenToPointers() {
+  const steers = (event) => event.pointerType === "touch" && !wanted.is_sheet;
+  const place = (event) => [event.offsetX, event.offsetY].map((it) => Math.floor(it * devicePixelRatio));
+  const asMouse = (entry) => (event) => void (steers(event) || tell(entry, ...place(event), into_sapp_mousebutton(event.button)));
+  canvas.onpointermove = asMouse("mouse_move");
+  canvas.onpointerdown = asMouse("mouse_down");
+  canvas.onpointerup = canvas.onpointercancel = asMouse("mouse_up");
+
+  const [holdArrows, holdFire] = [keyHolder(), keyHolder()];
+  const lean = (x, y) => {
+    holdArrows(arrowsOf(x, y));
+    const length = Math.max(1, Math.hypot(x, y));
+    byId("stick").firstChild.style.translate = `${(55 * x) / length}% ${(55 * y) / length}%`;
+  };
+  followFinger(canvas, steers, lean);
+  followFinger(byId("stick"), () => true, lean);
+  byId("fire").onpointerdown = () => holdFire([FIRE]);
+  byId("fire").onpointerup = byId("fire").onpointerleave = () => holdFire([]);
+}
+
+const holdGamepad = keyHolder();
+
+/** By the standard mapping: the left stick or the cross flies, and Start pauses. */
+function readGamepads() {
+  const buttons = { 0: FIRE, 1: FIRE, 8: "Tab", 9: "Space", 12: "ArrowUp", 13: "ArrowDown", 14: "ArrowLeft", 15: "ArrowRight" };
+  const keysOf = (pad) => [...arrowsOf(...pad.axes), ...pad.buttons.flatMap((it, at) => (it.pressed && buttons[at]) || [])];
+  holdGamepad([...new Set([...(navigator.getGamepads?.() ?? [])].filter(Boolean).flatMap(keysOf))]);
+}

@@ -1,0 +1,70 @@
+// A control for each setting that the program describes, and the same settings in the address.
+"use strict";
+
+/** Names and values, for the settings that are not at their defaults. */
+let chosen = [];
+
+const CONTROLS = {
+  switch: ({ name, label }) => element("label", { className: "switch" }, label, element("input", { type: "checkbox", name, value: "on" })),
+  number: ({ name, label, most }) => field(label, { type: "number", name, min: 0, max: most, placeholder: "auto" }),
+  text: ({ name, label, example }) => field(label, { type: "text", name, placeholder: example, spellcheck: false }),
+  one_of: (control) => options(control, "radio"),
+  any_of: (control) => options(control, "checkbox"),
+  colour: (control) => options(control, "radio"),
+};
+
+function field(label, properties) {
+  return element("label", { className: "field" }, label, element("input", properties));
+}
+
+function options({ kind, name, label, options }, type) {
+  const option = ({ value, text, colour }) => {
+    const face = colour ? { title: text, ariaLabel: text, style: `background: ${colour}` } : { textContent: text };
+    return element("label", {}, element("input", { type, name, value }), element("span", face));
+  };
+  const list = element("div", {}, ...options.map(option));
+  return element("div", { className: `options ${kind}`, role: "group", ariaLabel: label }, element("span", {}, label), list);
+}
+
+function makeControls(groups) {
+  const control = (it) => Object.assign(CONTROLS[it.kind](it), { title: it.about });
+  const section = ({ title, controls }) => element("section", {}, element("h2", {}, title), ...controls.map(control));
+  const form = byId("settings");
+  form.replaceChildren(...groups.map(section));
+  form.oninput = ({ target }) => {
+    if (target.type === "number" && target.value && target.validity.valid) readControl(target.name);
+  };
+  form.onchange = ({ target }) => readControl(target.name);
+  form.onkeydown = ({ key, target }) => {
+    if (key === "Enter" && !isTick(target)) canvas.focus({ preventScroll: true });
+  };
+  form.onsubmit = (event) => event.preventDefault();
+}
+
+const isTick = (input) => input.type === "checkbox" || input.type === "radio";
+
+function readControl(name) {
+  const values = new FormData(byId("settings")).getAll(name).filter((value) => value.trim());
+  choose([name], values.map((value) => [name, value]));
+}
+
+/** Clears the settings called `names`, then makes the `choices`. */
+function choose(names, choices) {
+  chosen = [...chosen.filter(([name]) => !names.includes(name)), ...choices];
+  order({ choose: chosen });
+}
+
+function followAddress() {
+  order({ choose: [...new URLSearchParams(location.hash.slice(1))] });
+}
+
+function showSettings({ values, choices }) {
+  chosen = choices;
+  for (const input of byId("settings").elements) {
+    const now = values[input.name] ?? [];
+    if (isTick(input)) input.checked = now.includes(input.value) || (!input.value && now.length === 0);
+    else if (input !== document.activeElement) input.value = now.join();
+  }
+  const link = String(new URLSearchParams(choices)).replaceAll("%2C", ",");
+  history.replaceState(null, "", location.href.split("#")[0] + (link && `#${link}`));
+}

@@ -1,0 +1,62 @@
+//! The browser host. `assets/web` is the page around it, and holds no logic of the app's.
+
+mod controls;
+mod download;
+mod line;
+mod page;
+mod report;
+mod shelf;
+#[cfg(test)]
+mod tests;
+
+use std::process::ExitCode;
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{date, window};
+use macroquad::window::{Conf, next_frame};
+use serde_json::json;
+use softscroll::level::Level;
+
+use crate::app::view::View;
+use crate::display::{Events, Screen};
+use line::Line;
+use page::{Errand, Page};
+
+/// Work that can wait goes on until this much of a refresh has passed.
+const WORK_SECONDS: f64 = 0.006;
+
+/// Returns at once. From then on the page calls for each frame.
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+pub(crate) fn run() -> ExitCode {
+    macroquad::Window::from_config(Conf::default(), serve());
+    ExitCode::SUCCESS
+}
+
+async fn serve() {
+    let mut screen = Screen::new().expect("any WebGL takes the shader");
+    let (subscriber, mut events) = (register_input_subscriber(), Events::default());
+    let (mut page, mut view, mut line) = (Page::new(), View::new(), Line::default());
+    line::say("controls", &controls::describe());
+    line::say("most_bytes", &json!(Level::MAX_FILE_BYTES));
+    loop {
+        let deadline = date::now() + WORK_SECONDS;
+        repeat_all_miniquad_input(&mut events, subscriber);
+        events.deliver(&mut page.app, &mut view);
+        line::orders().for_each(|(order, bytes)| page.obey(order, bytes));
+        let (width, height) = window::screen_size();
+        screen.show(&view.draw(&mut page.app, [width as i32, height as i32]));
+
+        let mut is_working = page.app.work();
+        while is_working && date::now() < deadline {
+            is_working = page.app.work();
+        }
+        for errand in page.take_errands() {
+            match errand {
+                Errand::Download(file) => line::hand_over(&file.name, &file.bytes),
+                Errand::ToggleFullscreen => line::say("fullscreen", &json!(null)),
+            }
+        }
+        report::of(&page, is_working).into_iter().for_each(|(what, now)| line.update(what, now));
+        next_frame().await;
+    }
+}

@@ -1,0 +1,150 @@
+//! The app with what the page asks of it: files, settings and exports.
+
+use std::mem;
+use std::time::Duration;
+
+use super::controls;
+use super::download::Download;
+use super::line::{Order, Product, Role};
+use super::shelf::{File, Shelf};
+use crate::app::{App, Capture, Host, Request};
+use crate::setup::{Advice, LevelFile, Options, Setup};
+
+pub(super) struct Page {
+    pub(super) app: App,
+    /// Why the last order was not carried out.
+    pub(super) problem: Option<Advice>,
+    /// What the app would not take. The controls go on showing it, since one more change may mend
+    /// it: a region for a level with too many shapes, say.
+    refused: Option<Setup>,
+    /// Of the level that is flying.
+    shelf: Shelf,
+    /// Of a level that is not, and that a save or another file may mend.
+    refused_shelf: Option<Shelf>,
+    arrivals: Vec<File>,
+    /// They wait for the budget, since a program that does not fit is not given out.
+    exports: Vec<Product>,
+}
+
+/// What only the page's scripts can do.
+pub(super) enum Errand {
+    Download(Download),
+    ToggleFullscreen,
+}
+
+impl Page {
+    pub(super) fn new() -> Self {
+        let setup = Setup { file: LevelFile::built_in(), options: Options::default() };
+        let host = Host { word: controls::word, vsync: false, has_footer: false };
+        let app = setup.demo().and_then(|demo| App::new(setup, demo, None, host));
+        let (problem, refused, shelf, refused_shelf, arrivals, exports) = Default::default();
+        let app = app.expect("the built-in level flies with the default settings");
+        Self { app, problem, refused, shelf, refused_shelf, arrivals, exports }
+    }
+
+    pub(super) fn obey(&mut self, order: Order, bytes: Vec<u8>) {
+        match order {
+            Order::Refresh(milliseconds) => {
+                let elapsed = Duration::try_from_secs_f64(milliseconds / 1000.0);
+                self.app.pass_time(elapsed.unwrap_or_default());
+            }
+            Order::Choose(choices) => {
+                let (options, complaint) = controls::read(&choices, &self.options());
+                self.ask_for(Setup { options, ..self.setup() });
+                self.problem = complaint.or(self.problem.take());
+            }
+            Order::File(name) => self.arrivals.push(File { name, bytes: bytes.into() }),
+            Order::Open(Role::Level) => {
+                let files = mem::take(&mut self.arrivals);
+                self.open(self.shelf().with(files));
+            }
+            Order::Unreadable(name) => {
+                let why = "this cannot be read; if it is a folder, open the files in it";
+                self.problem = Some(Advice::plain(why).about(&name));
+            }
+            Order::BuiltIn => self.open(Shelf::default()),
+            Order::Export(product) => self.exports.push(product),
+            Order::Dismiss => (self.problem, self.refused, self.refused_shelf) = Default::default(),
+        }
+        self.app.want_budgets();
+    }
+
+    pub(super) fn take_errands(&mut self) -> Vec<Errand> {
+        let mut errands = Vec::new();
+        for request in self.app.take_requests() {
+            match request {
+                Request::Save(Capture { extension, bytes }) => {
+                    let file = Download::new(&self.app.setup().file, extension, bytes);
+                    errands.push(Errand::Download(file));
+                }
+                Request::ToggleFullscreen => errands.push(Errand::ToggleFullscreen),
+                _ => {}
+            }
+        }
+        let Some(may_export) = self.may_export() else { return errands };
+        for product in mem::take(&mut self.exports).into_iter().filter(|_| may_export) {
+            match Download::export(&self.app.setup(), product) {
+                Ok(file) => errands.push(Errand::Download(file)),
+                Err(why) => self.problem = Some(why),
+            }
+        }
+        errands
+    }
+
+    /// Whether the controls describe a program that fits. `None` while that is being measured.
+    pub(super) fn may_export(&self) -> Option<bool> {
+        if self.refused.is_some() || self.app.budgets.plan()?.is_err() {
+            return Some(false);
+        }
+        let options = self.app.options();
+        Some(self.app.budgets.budget(options.video())?.fits(options.reserve))
+    }
+
+    /// As the controls show them.
+    pub(super) fn options(&self) -> Options {
+        self.refused.as_ref().map_or_else(|| self.app.options(), |it| it.options.clone())
+    }
+
+    /// The files that were opened last.
+    pub(super) fn shelf(&self) -> &Shelf {
+        self.refused_shelf.as_ref().unwrap_or(&self.shelf)
+    }
+
+    pub(super) fn level_name(&self) -> &str {
+        self.shelf.names().next().unwrap_or(LevelFile::BUILT_IN)
+    }
+
+    fn setup(&self) -> Setup {
+        self.refused.clone().unwrap_or_else(|| self.app.setup())
+    }
+
+    fn open(&mut self, shelf: Shelf) {
+        let file = shelf.read();
+        self.refused_shelf = Some(shelf);
+        let mut setup = self.setup();
+        match file {
+            Ok(file) => {
+                // Places in one level mean nothing in the next. A link's are for the first.
+                if ![&file.name, LevelFile::BUILT_IN].contains(&setup.file.name.as_str()) {
+                    (setup.options.scroller.start, setup.options.selection) = Default::default();
+                }
+                self.ask_for(Setup { file, ..setup });
+            }
+            Err(why) => self.problem = Some(Advice::plain(why)),
+        }
+    }
+
+    fn ask_for(&mut self, setup: Setup) {
+        self.problem = self.app.change(setup.clone()).err();
+        if self.problem.is_some() {
+            self.refused = Some(setup);
+            return;
+        }
+        let is_flying =
+            |it: &Shelf| it.names().next().unwrap_or(LevelFile::BUILT_IN) == setup.file.name;
+        if let Some(shelf) = self.refused_shelf.take().filter(is_flying) {
+            self.shelf = shelf;
+        }
+        self.refused = None;
+    }
+}

@@ -1,0 +1,75 @@
+//! The files that a level is made of. A page gets them without their folders, and perhaps in turns.
+
+use std::collections::HashMap;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::rc::Rc;
+
+use crate::setup::level_file::{self, LevelFile};
+
+#[derive(Clone)]
+pub(super) struct File {
+    pub(super) name: String,
+    pub(super) bytes: Rc<[u8]>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Shelf {
+    /// The level comes first.
+    files: Vec<File>,
+}
+
+impl Shelf {
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().map(|file| file.name.as_str())
+    }
+
+    /// Another level starts a new shelf. A new save, or binaries for our `.toml`, join this one.
+    pub(super) fn with(&self, mut files: Vec<File>) -> Self {
+        files.sort_by_key(|file| !file.is_level());
+        let joins = self.files.first().zip(files.first()).is_some_and(|(level, new)| {
+            if new.is_level() { new.name == level.name } else { level.mentions(&new.name) }
+        });
+        if joins {
+            let is_replaced = |old: &File| files.iter().any(|new| is_alike(&new.name, &old.name));
+            let kept: Vec<_> = self.files.iter().filter(|old| !is_replaced(old)).cloned().collect();
+            files.extend(kept);
+            files.sort_by_key(|file| file.name != self.files[0].name);
+        }
+        Self { files }
+    }
+
+    pub(super) fn read(&self) -> Result<LevelFile, String> {
+        let Some(level) = self.files.first() else { return Ok(LevelFile::built_in()) };
+        let bytes = level.checked().map_err(|why| format!("{}: {why}", level.name))?;
+        let mut paths = HashMap::new();
+        LevelFile::read(&level.name, bytes, |path| {
+            let path = path.replace('\\', "/").to_lowercase();
+            let name = path.rsplit('/').next().unwrap_or_default();
+            if *paths.entry(name.to_owned()).or_insert(path.clone()) != path {
+                return Err(io::Error::other("a page sees no folders; give each file its own name"));
+            }
+            let file = self.files.iter().find(|file| is_alike(&file.name, name));
+            let missing = || io::Error::new(ErrorKind::NotFound, "open or drop this file too");
+            Ok(file.ok_or_else(missing)?.checked()?.to_vec())
+        })
+    }
+}
+
+impl File {
+    fn is_level(&self) -> bool {
+        matches!(level_file::extension(Path::new(&self.name)).as_str(), "ctm" | "toml")
+    }
+
+    fn mentions(&self, name: &str) -> bool {
+        str::from_utf8(&self.bytes).is_ok_and(|it| it.to_lowercase().contains(&name.to_lowercase()))
+    }
+
+    fn checked(&self) -> io::Result<&[u8]> {
+        level_file::check_length(self.bytes.len() as u64).map(|()| &*self.bytes)
+    }
+}
+
+fn is_alike(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
