@@ -44,9 +44,9 @@ pub(super) enum Product {
 
 /// Those since the last call, each with the bytes that came with it.
 pub(super) fn orders() -> impl Iterator<Item = (Order, Vec<u8>)> {
-    get_dropped_files().into_iter().filter_map(|file| {
-        Some((serde_json::from_str(file.path?.to_str()?).ok()?, file.bytes?))
-    })
+    get_dropped_files()
+        .into_iter()
+        .filter_map(|file| Some((serde_json::from_str(file.path?.to_str()?).ok()?, file.bytes?)))
 }
 
 pub(super) fn say(what: &str, value: &Value) {

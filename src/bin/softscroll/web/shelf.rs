@@ -47,7 +47,9 @@ impl Shelf {
             let path = path.replace('\\', "/").to_lowercase();
             let name = path.rsplit('/').next().unwrap_or_default();
             if *paths.entry(name.to_owned()).or_insert(path.clone()) != path {
-                return Err(io::Error::other("a page sees no folders; give each file its own name"));
+                return Err(io::Error::other(
+                    "a page sees no folders; give each file its own name",
+                ));
             }
             let file = self.files.iter().find(|file| is_alike(&file.name, name));
             let missing = || io::Error::new(ErrorKind::NotFound, "open or drop this file too");
