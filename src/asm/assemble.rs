@@ -1,0 +1,302 @@
+//! Lines to bytes: one pass, then the values that looked ahead.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::expression::Expr;
+use super::opcodes::{Mode, Opcodes};
+use super::parse::parse;
+use super::symbols::{Context, Meaning, Symbols};
+use super::syntax::{Error, Form, Item, Line, Place, Source, Statement, is_global, take_block};
+
+const MEMORY: i32 = 0x1_0000;
+/// Of blocks, calls and files. Any deeper is taken for a circle.
+const MAX_DEPTH: usize = 64;
+
+/// An assembled program.
+#[derive(Clone, Debug)]
+pub(crate) struct Assembly {
+    /// The load address, then the bytes.
+    pub(crate) prg: Vec<u8>,
+    /// Every global label and constant.
+    pub(crate) symbols: BTreeMap<String, i32>,
+    /// The global labels alone, by rising address.
+    pub(crate) labels: Vec<(String, u16)>,
+}
+
+impl Assembly {
+    pub(crate) fn address(&self, name: &str) -> Option<u16> {
+        (*self.symbols.get(name)?).try_into().ok()
+    }
+}
+
+/// Assembles `sources` in order, except that one which a `!source` names goes where that stands.
+pub(crate) fn assemble(sources: &[Source]) -> Result<Assembly, Error> {
+    let files: Vec<_> = sources.iter().copied().map(parse).collect::<Result<_, _>>()?;
+    let is_pulled_in = |name| {
+        files.iter().flatten().any(|it| matches!(it.statement, Statement::Source(it) if it == name))
+    };
+    let named = sources.iter().zip(&files).map(|(source, lines)| (source.name, &lines[..]));
+    let mut pass = Pass { files: named.clone().collect(), ..Pass::default() };
+    for (_, lines) in named.filter(|&(name, _)| !is_pulled_in(name)) {
+        pass.run(lines, 0)?;
+    }
+    pass.finish()
+}
+
+/// What a value is for.
+#[derive(Clone, Copy)]
+enum Slot {
+    Byte,
+    Word,
+    ZeroPage,
+    /// Of an instruction that would have been shorter, had the address been known to be low.
+    NotZeroPage,
+    Branch,
+    /// A constant, which must have a value even if nothing uses it.
+    Unused,
+}
+
+impl Slot {
+    fn size(self) -> usize {
+        match self {
+            Self::Unused => 0,
+            Self::Byte | Self::ZeroPage | Self::Branch => 1,
+            Self::Word | Self::NotZeroPage => 2,
+        }
+    }
+
+    fn encode(self, value: i32, context: Context) -> Result<i32, String> {
+        let (value, range, what) = match self {
+            Self::Unused => return Ok(0),
+            Self::Byte => (value, -0x80..0x100, "a byte"),
+            Self::Word => (value, -0x8000..MEMORY, "a word"),
+            Self::ZeroPage => (value, 0..0x100, "zero page"),
+            Self::NotZeroPage => {
+                (value, 0x100..MEMORY, "an address; define zero page above its use")
+            }
+            Self::Branch => (value.saturating_sub(context.address + 2), -0x80..0x80, "a branch"),
+        };
+        if range.contains(&value) {
+            Ok(value)
+        } else {
+            Err(format!("{value} is out of range for {what}"))
+        }
+    }
+}
+
+/// A place in the bytes that waits for its value.
+struct Gap<'a> {
+    offset: usize,
+    slot: Slot,
+    value: &'a Expr<'a>,
+    context: Context,
+    place: Place<'a>,
+}
+
+#[derive(Default)]
+struct Pass<'a> {
+    files: HashMap<&'a str, &'a [Line<'a>]>,
+    macros: HashMap<&'a str, (&'a [&'a str], &'a [Line<'a>])>,
+    symbols: Symbols<'a>,
+    context: Context,
+    origin: Option<u16>,
+    bytes: Vec<u8>,
+    gaps: Vec<Gap<'a>>,
+    labels: Vec<(String, u16)>,
+}
+
+impl<'a> Pass<'a> {
+    fn address(&self) -> i32 {
+        i32::from(self.origin.unwrap_or(0)) + self.bytes.len() as i32
+    }
+
+    fn run(&mut self, mut lines: &'a [Line<'a>], depth: usize) -> Result<(), Error> {
+        while let Some(line) = lines.split_off_first() {
+            let here = |message: String| line.place.error(message);
+            if depth > MAX_DEPTH {
+                return Err(here("this is inside itself".into()));
+            }
+            self.context.address = self.address();
+            line.label.map_or(Ok(()), |name| self.label(name)).map_err(here)?;
+            let outer = self.context;
+            match &line.statement {
+                Statement::If(test) => {
+                    let [then, otherwise] = take_block(&mut lines);
+                    let holds = self.now(test).map_err(here)? != 0;
+                    self.run(if holds { then } else { otherwise }, depth + 1)?;
+                }
+                Statement::For { counter, first, last } => {
+                    let [body, _] = take_block(&mut lines);
+                    for count in self.counts(first, last).map_err(here)? {
+                        self.context = self.symbols.bind(counter, Meaning::Known(count), outer);
+                        self.run(body, depth + 1)?;
+                    }
+                    self.context = outer;
+                }
+                Statement::Macro(name, parameters) => {
+                    let [body, _] = take_block(&mut lines);
+                    if self.macros.insert(name, (parameters, body)).is_some() {
+                        return Err(here(format!("`+{name}` is defined twice")));
+                    }
+                }
+                Statement::Call(name, arguments) => {
+                    let body = self.enter(name, arguments).map_err(here)?;
+                    self.run(body, depth + 1)?;
+                    self.context = outer;
+                }
+                Statement::Source(name) => {
+                    let file = self.files.get(name).copied();
+                    self.run(file.ok_or_else(|| here(format!("there is no {name}")))?, depth + 1)?;
+                }
+                _ => self.emit(line).map_err(here)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn label(&mut self, name: &'a str) -> Result<(), String> {
+        let address = self.address();
+        if is_global(name) {
+            self.context = self.symbols.new_scope(address);
+            self.labels.push((name.into(), address as u16));
+        }
+        self.symbols.define(name, Meaning::Known(address), self.context)
+    }
+
+    /// A value that cannot wait, because a size or a test depends on it.
+    fn now(&self, value: &Expr<'a>) -> Result<i32, String> {
+        self.symbols.evaluate(value, self.context)
+    }
+
+    fn counts(&self, first: &Expr<'a>, last: &Expr<'a>) -> Result<std::ops::Range<i32>, String> {
+        match (self.now(first)?, self.now(last)?) {
+            (first, last) if first <= last && last < MEMORY => Ok(first..last + 1),
+            (first, last) => Err(format!("cannot count up from {first} to {last}")),
+        }
+    }
+
+    /// Steps into a macro, and gives its body.
+    fn enter(&mut self, name: &str, arguments: &'a [Expr<'a>]) -> Result<&'a [Line<'a>], String> {
+        let &(parameters, body) =
+            self.macros.get(name).ok_or_else(|| format!("`+{name}` is not defined"))?;
+        if parameters.len() != arguments.len() {
+            return Err(format!("`+{name}` takes {} values", parameters.len()));
+        }
+        let mut inner = self.symbols.new_scope(self.address());
+        for (parameter, argument) in parameters.iter().zip(arguments) {
+            inner =
+                self.symbols.bind(parameter, self.symbols.meaning(argument, self.context), inner);
+        }
+        self.context = inner;
+        Ok(body)
+    }
+
+    fn emit(&mut self, line: &'a Line<'a>) -> Result<(), String> {
+        let place = line.place;
+        match &line.statement {
+            Statement::Origin(_) if self.origin.is_some() => return Err("a second origin".into()),
+            Statement::Origin(value) => {
+                self.origin = Some(Slot::Word.encode(self.now(value)?, self.context)? as u16);
+            }
+            Statement::Constant(name, value) => {
+                self.symbols.define(
+                    name,
+                    self.symbols.meaning(value, self.context),
+                    self.context,
+                )?;
+                self.put(Slot::Unused, value, place);
+            }
+            Statement::Instruction(opcodes, operand) => {
+                let (opcode, slot) = self.choose(opcodes, operand.as_ref()).ok_or_else(|| {
+                    format!("`{}` has no such addressing mode", opcodes.mnemonic())
+                })?;
+                self.bytes.push(opcode);
+                operand.iter().for_each(|(_, value)| self.put(slot, value, place));
+            }
+            Statement::Bytes(items) => items.iter().try_for_each(|item| self.item(item, place))?,
+            Statement::Words(values) => {
+                values.iter().for_each(|it| self.put(Slot::Word, it, place))
+            }
+            Statement::Fill { count, value } => match self.now(count)? {
+                count @ 0..MEMORY => (0..count).for_each(|_| self.put(Slot::Byte, value, place)),
+                count => return Err(format!("cannot fill {count} bytes")),
+            },
+            Statement::Align(size) => {
+                let padding = (-self.address()).rem_euclid(*size);
+                self.bytes.extend((0..padding).map(|_| 0));
+            }
+            Statement::ErrorIf(test, message) if self.now(test)? != 0 => {
+                return Err((*message).into());
+            }
+            _ => {}
+        }
+        match self.origin {
+            None if !self.bytes.is_empty() => Err("there is no origin yet".into()),
+            _ if self.address() > MEMORY => Err("the program runs past $ffff".into()),
+            _ => Ok(()),
+        }
+    }
+
+    fn choose(&self, opcodes: &Opcodes, operand: Option<&(Form, Expr<'a>)>) -> Option<(u8, Slot)> {
+        let with = |mode, slot| opcodes.get(mode).map(|opcode| (opcode, slot));
+        let Some((form, value)) = operand else { return with(Mode::Implied, Slot::Unused) };
+        let direct = |short, long| match with(short, Slot::ZeroPage) {
+            None => with(long, Slot::Word),
+            zero_page if matches!(self.now(value), Ok(0..0x100)) => zero_page,
+            zero_page => with(long, Slot::NotZeroPage).or(zero_page),
+        };
+        match form {
+            Form::Immediate => with(Mode::Immediate, Slot::Byte),
+            Form::IndirectX => with(Mode::IndirectX, Slot::ZeroPage),
+            Form::IndirectY => with(Mode::IndirectY, Slot::ZeroPage),
+            Form::Indirect => with(Mode::Indirect, Slot::Word),
+            Form::X => direct(Mode::ZeroPageX, Mode::AbsoluteX),
+            Form::Y => direct(Mode::ZeroPageY, Mode::AbsoluteY),
+            Form::Plain => with(Mode::Relative, Slot::Branch)
+                .or_else(|| direct(Mode::ZeroPage, Mode::Absolute)),
+        }
+    }
+
+    fn item(&mut self, item: &'a Item<'a>, place: Place<'a>) -> Result<(), String> {
+        match item {
+            Item::Value(value) => self.put(Slot::Byte, value, place),
+            Item::Ascii(text) => self.bytes.extend(text.bytes()),
+            Item::ScreenCodes(text) => {
+                for char in text.bytes() {
+                    self.bytes.push(match char {
+                        b' '..=b'?' => char,
+                        b'a'..=b'z' => char - b'a' + 1,
+                        _ => return Err(format!("`!scr` does not take `{}`", char as char)),
+                    });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a value, or leaves a gap for it. What is wrong with it comes out in [`Self::finish`].
+    fn put(&mut self, slot: Slot, value: &'a Expr<'a>, place: Place<'a>) {
+        let gap = Gap { offset: self.bytes.len(), slot, value, context: self.context, place };
+        self.bytes.resize(gap.offset + slot.size(), 0);
+        if self.fill(&gap).is_err() {
+            self.gaps.push(gap);
+        }
+    }
+
+    fn fill(&mut self, &Gap { offset, slot, value, context, .. }: &Gap<'a>) -> Result<(), String> {
+        let number = slot.encode(self.symbols.evaluate(value, context)?, context)?;
+        self.bytes[offset..][..slot.size()].copy_from_slice(&number.to_le_bytes()[..slot.size()]);
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<Assembly, Error> {
+        for gap in std::mem::take(&mut self.gaps) {
+            self.fill(&gap).map_err(|message| gap.place.error(message))?;
+        }
+        Ok(Assembly {
+            prg: [&self.origin.unwrap_or(0).to_le_bytes()[..], &self.bytes].concat(),
+            symbols: self.symbols.globals().map(|(name, value)| (name.into(), value)).collect(),
+            labels: self.labels,
+        })
+    }
+}

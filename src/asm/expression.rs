@@ -1,0 +1,251 @@
+//! Values: how they are read, and what they come to.
+
+#[derive(Clone, Debug)]
+pub(super) enum Expr<'a> {
+    /// With its spelling.
+    Number(i32, &'a str),
+    /// A symbol, or `*`.
+    Name(&'a str),
+    Group(Box<Self>),
+    Unary(Unary, Box<Self>),
+    Binary(Box<Self>, Operator, Box<Self>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unary {
+    Minus,
+    Low,
+    High,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Operator {
+    Times,
+    Divide,
+    Remainder,
+    Plus,
+    Minus,
+    ShiftLeft,
+    ShiftRight,
+    AtMost,
+    AtLeast,
+    Less,
+    Greater,
+    Unequal,
+    Equal,
+    And,
+    Xor,
+    Or,
+}
+
+/// ACME's signs and priorities, the longer signs first. So `<table + 1` is `<(table + 1)`.
+const OPERATORS: [(&str, Operator, u8); 16] = [
+    ("*", Operator::Times, 10),
+    ("/", Operator::Divide, 10),
+    ("%", Operator::Remainder, 10),
+    ("+", Operator::Plus, 9),
+    ("-", Operator::Minus, 9),
+    ("<<", Operator::ShiftLeft, 8),
+    (">>", Operator::ShiftRight, 8),
+    ("<=", Operator::AtMost, 6),
+    (">=", Operator::AtLeast, 6),
+    ("<", Operator::Less, 6),
+    (">", Operator::Greater, 6),
+    ("!=", Operator::Unequal, 5),
+    ("=", Operator::Equal, 4),
+    ("&", Operator::And, 3),
+    ("XOR", Operator::Xor, 2),
+    ("|", Operator::Or, 1),
+];
+const UNARIES: [(&str, Unary, u8); 3] =
+    [("-", Unary::Minus, 11), ("<", Unary::Low, 7), (">", Unary::High, 7)];
+
+impl Operator {
+    pub(super) fn sign(self) -> &'static str {
+        OPERATORS[self as usize].0
+    }
+
+    pub(super) fn compares(self) -> bool {
+        (4..=6).contains(&OPERATORS[self as usize].2)
+    }
+
+    fn apply(self, a: i32, b: i32) -> Option<i32> {
+        match self {
+            Self::Times => a.checked_mul(b),
+            // Assemblers round these differently.
+            Self::Divide | Self::Remainder if a < 0 || b < 0 => None,
+            Self::Divide => a.checked_div(b),
+            Self::Remainder => a.checked_rem(b),
+            Self::Plus => a.checked_add(b),
+            Self::Minus => a.checked_sub(b),
+            Self::ShiftLeft => a.checked_shl(b.cast_unsigned()),
+            Self::ShiftRight => a.checked_shr(b.cast_unsigned()),
+            Self::AtMost => Some((a <= b).into()),
+            Self::AtLeast => Some((a >= b).into()),
+            Self::Less => Some((a < b).into()),
+            Self::Greater => Some((a > b).into()),
+            Self::Unequal => Some((a != b).into()),
+            Self::Equal => Some((a == b).into()),
+            Self::And => Some(a & b),
+            Self::Xor => Some(a ^ b),
+            Self::Or => Some(a | b),
+        }
+    }
+}
+
+impl Unary {
+    pub(super) fn sign(self) -> &'static str {
+        UNARIES[self as usize].0
+    }
+}
+
+impl<'a> Expr<'a> {
+    pub(super) fn evaluate(
+        &self,
+        look_up: &impl Fn(&'a str) -> Result<i32, String>,
+    ) -> Result<i32, String> {
+        Ok(match self {
+            Self::Number(number, _) => *number,
+            Self::Name(name) => look_up(name)?,
+            Self::Group(inner) => inner.evaluate(look_up)?,
+            Self::Unary(Unary::Minus, inner) => inner.evaluate(look_up)?.wrapping_neg(),
+            Self::Unary(Unary::Low, inner) => inner.evaluate(look_up)? & 0xff,
+            Self::Unary(Unary::High, inner) => inner.evaluate(look_up)? >> 8 & 0xff,
+            Self::Binary(left, operator, right) => {
+                let (a, b) = (left.evaluate(look_up)?, right.evaluate(look_up)?);
+                let refusal = || format!("cannot work out {a} {} {b}", operator.sign());
+                operator.apply(a, b).ok_or_else(refusal)?
+            }
+        })
+    }
+
+    pub(super) fn names(&self) -> Vec<&'a str> {
+        match self {
+            Self::Number(..) => Vec::new(),
+            Self::Name(name) => vec![name],
+            Self::Group(inner) | Self::Unary(_, inner) => inner.names(),
+            Self::Binary(left, _, right) => [left.names(), right.names()].concat(),
+        }
+    }
+
+    /// Whether it is made of comparisons, and so can only be 0 or 1.
+    pub(super) fn is_test(&self) -> bool {
+        match self {
+            Self::Group(inner) => inner.is_test(),
+            Self::Binary(a, Operator::And | Operator::Or, b) => a.is_test() && b.is_test(),
+            Self::Binary(_, operator, _) => operator.compares(),
+            _ => false,
+        }
+    }
+}
+
+/// What is left of a statement. It never starts with a space.
+pub(super) struct Reader<'a>(pub(super) &'a str);
+
+impl<'a> Reader<'a> {
+    fn take(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.0.split_at(length);
+        self.0 = rest.trim_ascii_start();
+        taken
+    }
+
+    pub(super) fn accept(&mut self, sign: &str) -> bool {
+        self.0.starts_with(sign) && !self.take(sign.len()).is_empty()
+    }
+
+    pub(super) fn expect(&mut self, sign: &str) -> Result<(), String> {
+        if self.accept(sign) { Ok(()) } else { Err(self.wanted(&format!("`{sign}`"))) }
+    }
+
+    pub(super) fn wanted(&self, what: &str) -> String {
+        match self.0 {
+            "" => format!("expected {what} at the end"),
+            rest => format!("expected {what} at `{rest}`"),
+        }
+    }
+
+    /// One of `marks` or none, then letters and digits.
+    fn word(&mut self, marks: [char; 2]) -> &'a str {
+        let rest = self.0.strip_prefix(marks).unwrap_or(self.0);
+        let rest = rest.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == '_');
+        self.take(self.0.len() - rest.len())
+    }
+
+    pub(super) fn name(&mut self) -> Result<&'a str, String> {
+        let first = self.0.strip_prefix(['@', '.']).unwrap_or(self.0);
+        if first.starts_with(|it: char| it.is_ascii_alphabetic() || it == '_') {
+            Ok(self.word(['@', '.']))
+        } else {
+            Err(self.wanted("a name"))
+        }
+    }
+
+    /// Printable ASCII in double quotes, without escapes.
+    pub(super) fn string(&mut self) -> Result<&'a str, String> {
+        let text = self.0.strip_prefix('"').and_then(|rest| Some(rest.split_once('"')?.0));
+        let text =
+            text.filter(|text| text.bytes().all(|it| matches!(it, b' '..=b'[' | b']'..=b'~')));
+        let text = text.ok_or_else(|| self.wanted("plain text in quotes"))?;
+        self.take(text.len() + 2);
+        Ok(text)
+    }
+
+    pub(super) fn list<T>(
+        &mut self,
+        item: impl Fn(&mut Self) -> Result<T, String>,
+    ) -> Result<Vec<T>, String> {
+        let mut items = vec![item(self)?];
+        while self.accept(",") {
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    pub(super) fn value(&mut self) -> Result<Expr<'a>, String> {
+        self.binding_above(0)
+    }
+
+    fn binding_above(&mut self, floor: u8) -> Result<Expr<'a>, String> {
+        let mut left = self.term()?;
+        while !self.0.starts_with(',')
+            && let Some(&(sign, operator, priority)) =
+                OPERATORS.iter().find(|(sign, ..)| self.0.starts_with(sign))
+            && priority > floor
+        {
+            self.take(sign.len());
+            left = Expr::Binary(left.into(), operator, self.binding_above(priority)?.into());
+        }
+        Ok(left)
+    }
+
+    fn term(&mut self) -> Result<Expr<'a>, String> {
+        match self.0.as_bytes() {
+            [b'$' | b'%' | b'0'..=b'9', ..] => self.number(),
+            [b'\'', char, b'\'', ..] => Ok(Expr::Number((*char).into(), self.take(3))),
+            [b'*', ..] => Ok(Expr::Name(self.take(1))),
+            [b'(', ..] => {
+                self.take(1);
+                let inner = self.value()?;
+                self.expect(")").map(|()| Expr::Group(inner.into()))
+            }
+            _ => match UNARIES.into_iter().find(|(sign, ..)| self.accept(sign)) {
+                Some((_, unary, priority)) => {
+                    Ok(Expr::Unary(unary, self.binding_above(priority)?.into()))
+                }
+                None => self.name().map(Expr::Name).map_err(|_| self.wanted("a value")),
+            },
+        }
+    }
+
+    fn number(&mut self) -> Result<Expr<'a>, String> {
+        let text = self.word(['$', '%']);
+        let number = match text.split_at(1) {
+            ("$", digits) => i32::from_str_radix(digits, 16),
+            ("%", digits) => i32::from_str_radix(digits, 2),
+            _ => text.parse(),
+        };
+        number
+            .map(|number| Expr::Number(number, text))
+            .map_err(|_| format!("`{text}` is no number"))
+    }
+}

@@ -1,0 +1,60 @@
+//! Takes the choices out of a source, so that people read only the program that they got.
+
+use super::assemble::Assembly;
+use super::columns::Page;
+use super::parse::parse;
+use super::syntax::{Error, Field, Line, Source, Statement, take_block};
+
+/// The column of a statement that is in no block.
+const MARGIN: usize = 8;
+
+/// `source`, with each `!if` that names only global symbols replaced by the branch that `assembly`
+/// took. The comment lines just above an `!if` belong to its first branch, and go with it.
+pub(crate) fn settle(source: Source, assembly: &Assembly) -> Result<String, Error> {
+    let mut lines = settled(&parse(source)?, assembly);
+    lines.dedup_by(|a, b| a.is_blank() && b.is_blank());
+    lines.pop_if(|line| line.is_blank());
+    let mut page = Page::default();
+    for line in lines {
+        page.line(line.label.unwrap_or(""), line.code, ";", line.comment);
+    }
+    Ok(page.0)
+}
+
+fn settled<'a>(mut lines: &[Line<'a>], assembly: &Assembly) -> Vec<Line<'a>> {
+    let look_up = |name: &str| assembly.symbols.get(name).copied().ok_or_else(String::new);
+    let mut kept: Vec<Line> = Vec::new();
+    while let Some(line) = lines.split_off_first() {
+        if let Statement::If(test) = &line.statement
+            && let Ok(value) = test.evaluate(&look_up)
+        {
+            let [then, otherwise] = take_block(&mut lines);
+            if line.label.is_some() {
+                let code = Field { text: "", ..line.code };
+                kept.push(Line { statement: Statement::Nothing, code, comment: None, ..*line });
+            }
+            while value == 0 && kept.pop_if(|above| above.is_only_comment()).is_some() {}
+            let branch = if value == 0 { otherwise } else { then };
+            let start = kept.len();
+            kept.extend(settled(branch, assembly));
+            move_left(&mut kept[start..], line.code.column.max(MARGIN));
+        } else {
+            kept.push(line.clone());
+        }
+    }
+    kept
+}
+
+/// Undoes the indent that a branch had, if it had any, so that it starts in `column`.
+fn move_left(lines: &mut [Line], column: usize) {
+    fn first_field<'l, 'a>(line: &'l mut Line<'a>) -> Option<&'l mut Field<'a>> {
+        match line.is_only_comment() {
+            true => line.comment.as_mut(),
+            false => Some(&mut line.code).filter(|code| !code.text.is_empty()),
+        }
+    }
+    let fields = lines.iter_mut().filter_map(first_field);
+    let mut indented: Vec<_> = fields.filter(|field| field.column >= column).collect();
+    let indent = indented.iter().map(|field| field.column - column).min().unwrap_or(0);
+    indented.iter_mut().for_each(|field| field.column -= indent);
+}

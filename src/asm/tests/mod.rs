@@ -1,0 +1,15 @@
+mod assembling;
+mod others;
+mod printing;
+
+use super::{Assembly, Error, Source};
+
+const SUBSET: &str = include_str!("subset.asm");
+
+fn source(text: &str) -> Source<'_> {
+    Source { name: "test.asm", text }
+}
+
+fn assemble(text: &str) -> Result<Assembly, Error> {
+    super::assemble(&[source(text)])
+}

@@ -1,0 +1,69 @@
+//! What people read.
+
+use super::{SUBSET, assemble, source};
+use crate::asm::{settle, to_ca65, to_kickassembler};
+
+fn settled(text: &str) -> String {
+    settle(source(text), &assemble(text).unwrap()).unwrap()
+}
+
+#[test]
+fn settling_keeps_the_bytes() {
+    assert_eq!(assemble(&settled(SUBSET)).unwrap().prg, assemble(SUBSET).unwrap().prg);
+}
+
+#[test]
+fn settling_keeps_only_the_branch_taken_with_its_comments() {
+    let wanted = "
+; Only with a panel.
+panel
+@loop   bne @loop
+        nop                             ; no stars
+
+table   +table
+";
+    let text = settled(SUBSET);
+    assert!(text.contains(wanted), "{text}");
+    assert!(text.starts_with(&SUBSET[..SUBSET.find("; Only with").unwrap()]), "{text}");
+}
+
+const ROUTINE: &str = "\
+ROWS    = 4                     ; of the panel
+
+; Clears them.
+clear   ldx #ROWS / 2
+@loop   !for .row, 1, ROWS - 1 {
+                sta $400 + 40 * .row,x
+        }
+        bne @loop               ; again
+";
+
+#[test]
+fn kickass_keeps_names_comments_and_columns() {
+    let wanted = "\
+.const ROWS    = 4                     // of the panel
+
+// Clears them.
+clear:  ldx #floor(ROWS / 2)
+!loop:  .for (var row = 1; row < ROWS; row++) {
+                sta $400 + 40 * row,x
+        }
+        bne !loop-              // again
+";
+    assert_eq!(to_kickassembler(&[source(ROUTINE)]).unwrap(), [wanted]);
+}
+
+#[test]
+fn ca65_keeps_names_comments_and_columns() {
+    let wanted = "\
+ROWS    = 4                     ; of the panel
+
+; Clears them.
+clear:  ldx #ROWS / 2
+@loop:  .repeat ROWS - 1, row
+                sta $400 + 40 * (1 + row),x
+        .endrepeat
+        bne @loop               ; again
+";
+    assert_eq!(to_ca65(&[source(ROUTINE)]).unwrap(), [wanted]);
+}

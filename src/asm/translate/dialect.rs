@@ -1,0 +1,68 @@
+//! What a dialect has to say for itself, and the parts that both write alike.
+
+use super::scope::Names;
+use super::term::{Term, is_same_in_all_encodings};
+use crate::asm::expression::Expr;
+use crate::asm::opcodes::Opcodes;
+use crate::asm::syntax::{Form, Item, Line};
+
+pub(super) trait Dialect {
+    const COMMENT: &str;
+    /// The width of what it writes before the name of a constant.
+    const CONSTANT_INDENT: usize;
+    /// The directives for a string as it is, and as screen codes.
+    const STRINGS: [&str; 2];
+
+    fn label(name: &str, names: &Names) -> String;
+
+    fn value(value: &Expr, names: &Names) -> Term;
+
+    /// It may take several lines.
+    fn statement(line: &Line, names: &Names) -> String;
+
+    /// Spaced as they were in `line`.
+    fn values<'a>(
+        values: impl IntoIterator<Item = &'a Expr<'a>>,
+        line: &Line,
+        names: &Names,
+    ) -> String {
+        let texts: Vec<_> =
+            values.into_iter().map(|it| Self::value(it, names).to_string()).collect();
+        texts.join(if line.code.text.contains(", ") { ", " } else { "," })
+    }
+
+    fn instruction(opcodes: &Opcodes, operand: Option<&(Form, Expr)>, names: &Names) -> String {
+        let Some((form, value)) = operand else { return opcodes.mnemonic().into() };
+        let ((mut before, after), value) = (form.affixes(), Self::value(value, names).to_string());
+        if before.is_empty() && value.starts_with('(') {
+            // The bracket would read as indirect.
+            before = "0 + ";
+        }
+        format!("{} {before}{value}{after}", opcodes.mnemonic())
+    }
+
+    fn bytes(items: &[Item], line: &Line, names: &Names) -> String {
+        let [plain, screen_codes] = Self::STRINGS;
+        let runs = items.chunk_by(|a, b| a.value().is_some() && b.value().is_some());
+        let lines = runs.map(|run| match run[0] {
+            Item::ScreenCodes(text) => format!("{screen_codes} \"{text}\""),
+            Item::Ascii(text) if text.bytes().all(|it| is_same_in_all_encodings(it.into())) => {
+                format!("{plain} \"{text}\"")
+            }
+            Item::Ascii(text) => {
+                let codes: Vec<_> = text.bytes().map(|code| format!("${code:02x}")).collect();
+                format!(".byte {} {} \"{text}\" in ASCII", codes.join(","), Self::COMMENT)
+            }
+            Item::Value(_) => {
+                format!(".byte {}", Self::values(run.iter().filter_map(Item::value), line, names))
+            }
+        });
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
+    /// `name = value`, with the equals sign where it was in `line`.
+    fn equation(name: &str, value: &Expr, line: &Line, names: &Names) -> String {
+        let width = line.code.text.find('=').unwrap_or(0).saturating_sub(1);
+        format!("{name:width$} = {}", Self::value(value, names))
+    }
+}

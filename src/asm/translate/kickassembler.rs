@@ -1,0 +1,113 @@
+//! KickAssembler 5. Its numbers are floating point, its tests are not numbers, and a `@label`
+//! becomes a multi-label: `!label`, found by `!label-` or `!label+`.
+
+use super::dialect::Dialect;
+use super::scope::Names;
+use super::term::{Rank, Term};
+use crate::asm::expression::{Expr, Operator};
+use crate::asm::syntax::{Line, Statement, is_global};
+
+pub(super) struct KickAssembler;
+
+impl Dialect for KickAssembler {
+    const COMMENT: &str = "//";
+    const CONSTANT_INDENT: usize = ".const ".len();
+    const STRINGS: [&str; 2] = [".text", ".text"];
+
+    fn label(name: &str, _: &Names) -> String {
+        format!("{}:", name.replace('@', "!"))
+    }
+
+    fn value(value: &Expr, names: &Names) -> Term {
+        let term = |value| Self::value(value, names);
+        match value {
+            _ if value.is_test() => {
+                Term::new(format!("{} ? 1 : 0", test(value, names)), Rank::Disputed)
+            }
+            Expr::Number(number, spelling) => Term::number(*number, spelling),
+            Expr::Name(name) => Term::atom(symbol(name, names)),
+            Expr::Group(inner) => term(inner).at_least(Rank::Atom),
+            Expr::Unary(unary, inner) => term(inner).after(*unary),
+            Expr::Binary(a, operator, b) => match operator {
+                Operator::Divide => {
+                    Term::atom(format!("floor({})", term(a).join(*operator, "/", term(b))))
+                }
+                Operator::Remainder => Term::atom(format!("mod({}, {})", term(a), term(b))),
+                Operator::Xor => term(a).join(*operator, "^", term(b)),
+                _ => term(a).join(*operator, operator.sign(), term(b)),
+            },
+        }
+    }
+
+    fn statement(line: &Line, names: &Names) -> String {
+        let term = |value| Self::value(value, names);
+        match &line.statement {
+            Statement::Nothing => String::new(),
+            Statement::Origin(address) => format!("* = {}", term(address)),
+            Statement::Constant(name, value) => {
+                // Only a `.label` may be used above its definition.
+                let is_label = names.was_mentioned(name) || name.contains(char::is_lowercase);
+                let directive = if is_label { "label" } else { "const" };
+                format!(".{directive} {}", Self::equation(&symbol(name, names), value, line, names))
+            }
+            Statement::Instruction(opcodes, operand) => {
+                Self::instruction(opcodes, operand.as_ref(), names)
+            }
+            Statement::Bytes(items) => Self::bytes(items, line, names),
+            Statement::Words(values) => format!(".word {}", Self::values(values, line, names)),
+            // `.fill` has a counter of its own, which would hide the loop's.
+            Statement::Fill { count, value } if value.names().contains(&".i") => {
+                format!(".for (var i_ = 0; i_ < {}; i_++) .byte {}", term(count), term(value))
+            }
+            Statement::Fill { count, value } => format!(".fill {}, {}", term(count), term(value)),
+            Statement::Align(size) => format!(".align {size}"),
+            Statement::Source(file) => format!("#import \"{file}\""),
+            Statement::Call(name, values) => {
+                format!("{}({})", names.unmarked(name), Self::values(values, line, names))
+            }
+            Statement::ErrorIf(value, text) => {
+                format!(".errorif {}, \"{text}\"", test(value, names))
+            }
+            Statement::If(value) => format!(".if ({}) {{", test(value, names)),
+            Statement::Else => "} else {".into(),
+            Statement::For { counter, first, last } => {
+                let (i, last) = (names.unmarked(counter), term(last).at_least(Rank::Sum));
+                let last = last.to_string();
+                let end =
+                    last.strip_suffix(" - 1").map_or(format!("<= {last}"), |it| format!("< {it}"));
+                format!(".for (var {i} = {}; {i} {end}; {i}++) {{", term(first))
+            }
+            Statement::Macro(name, parameters) => {
+                let parameters: Vec<_> = parameters.iter().map(|it| names.unmarked(it)).collect();
+                format!(".macro {}({}) {{", names.unmarked(name), parameters.join(", "))
+            }
+            Statement::End(_) => "}".into(),
+        }
+    }
+}
+
+fn symbol(name: &str, names: &Names) -> String {
+    let is_constant = || names.scope.lines.iter().any(|line| line.constant() == Some(name));
+    match name.strip_prefix('@') {
+        None if is_global(name) => name.into(),
+        None => names.unmarked(name),
+        Some(_) if is_constant() && names.scope.is_macro => names.unmarked(name),
+        Some(_) if is_constant() => names.promoted(name),
+        Some(label) => format!("!{label}{}", if names.is_behind(name) { '-' } else { '+' }),
+    }
+}
+
+/// True where `value` is not 0.
+fn test(value: &Expr, names: &Names) -> Term {
+    let term = |value| KickAssembler::value(value, names);
+    match value {
+        Expr::Group(inner) => test(inner, names),
+        Expr::Binary(a, operator, b) if value.is_test() => match operator {
+            Operator::And => test(a, names).join(*operator, "&&", test(b, names)),
+            Operator::Or => test(a, names).join(*operator, "||", test(b, names)),
+            Operator::Equal => term(a).join(*operator, "==", term(b)),
+            _ => term(a).join(*operator, operator.sign(), term(b)),
+        },
+        _ => term(value).join(Operator::Unequal, "!=", Term::atom("0")),
+    }
+}

@@ -1,0 +1,108 @@
+//! What a dialect must know about the names around a line, where its rules are not ACME's.
+
+use std::collections::HashSet;
+
+use crate::asm::expression::Expr;
+use crate::asm::opcodes::Opcodes;
+use crate::asm::syntax::{Block, Line, Statement, is_global, take_block};
+
+/// Registers and address sizes to ca65, and keywords to KickAssembler.
+const RESERVED: [&str; 12] =
+    ["a", "x", "y", "z", "f", "s", "sp", "var", "else", "true", "false", "null"];
+
+/// The lines in which a `@name` is known.
+#[derive(Default)]
+pub(super) struct Scope<'a> {
+    /// The global label or the macro.
+    pub(super) owner: &'a str,
+    pub(super) is_macro: bool,
+    pub(super) lines: &'a [Line<'a>],
+}
+
+#[derive(Default)]
+pub(super) struct Names<'a> {
+    globals: HashSet<&'a str>,
+    mentioned: HashSet<&'a str>,
+    pub(super) scope: Scope<'a>,
+    /// Set aside while a macro is written.
+    outer_scope: Scope<'a>,
+    /// The cheap labels above this line that it can see.
+    behind: Vec<&'a str>,
+    /// The line that opened each block around this one, and the length of `behind` there.
+    blocks: Vec<(&'a Statement<'a>, usize)>,
+}
+
+impl<'a> Names<'a> {
+    pub(super) fn new(files: &'a [Vec<Line<'a>>]) -> Self {
+        let defined = files.iter().flatten().flat_map(Line::defines);
+        Self { globals: defined.filter(|name| is_global(name)).collect(), ..Self::default() }
+    }
+
+    /// Before the first of `lines` is written.
+    pub(super) fn arrive(&mut self, lines: &'a [Line<'a>], starts_file: bool) {
+        let (line, mut rest) = (&lines[0], &lines[1..]);
+        let owner = line.label.filter(|name| is_global(name));
+        if owner.is_some() || starts_file {
+            let length = rest.iter().take_while(|it| !it.label.is_some_and(is_global)).count();
+            let owner = owner.unwrap_or("top");
+            self.scope = Scope { owner, is_macro: false, lines: &lines[..=length] };
+            self.behind.clear();
+        }
+        self.behind.extend(line.label);
+        if line.statement.opens().is_some() {
+            self.blocks.push((&line.statement, self.behind.len()));
+        }
+        if let Statement::Macro(owner, _) = line.statement {
+            let scope = Scope { owner, is_macro: true, lines: take_block(&mut rest)[0] };
+            self.outer_scope = std::mem::replace(&mut self.scope, scope);
+        }
+    }
+
+    pub(super) fn leave(&mut self, line: &'a Line<'a>) {
+        self.mentioned.extend(line.uses());
+        if let (Statement::Else | Statement::End(_), Some(&(_, behind))) =
+            (&line.statement, self.blocks.last())
+        {
+            self.behind.truncate(behind);
+        }
+        if let Statement::End(block) = line.statement {
+            self.blocks.pop();
+            if block == Block::Macro {
+                self.scope = std::mem::take(&mut self.outer_scope);
+            }
+        }
+    }
+
+    pub(super) fn was_mentioned(&self, name: &str) -> bool {
+        self.mentioned.contains(name)
+    }
+
+    pub(super) fn is_behind(&self, label: &str) -> bool {
+        let start = match self.blocks.first() {
+            Some(&(Statement::Macro(..), start)) => start,
+            _ => 0,
+        };
+        self.behind[start..].contains(&label)
+    }
+
+    /// Where `name` starts, if it is the counter of a loop around this line.
+    pub(super) fn first_count(&self, name: &str) -> Option<&'a Expr<'a>> {
+        self.blocks.iter().rev().find_map(|(opener, _)| match opener {
+            Statement::For { counter, first, .. } if *counter == name => Some(first),
+            _ => None,
+        })
+    }
+
+    /// A name that ACME keeps apart from the global ones, for a dialect that does not.
+    pub(super) fn unmarked(&self, name: &str) -> String {
+        let bare = name.trim_start_matches(['.', '@']);
+        let is_taken =
+            self.globals.contains(bare) || RESERVED.contains(&bare) || Opcodes::of(bare).is_some();
+        format!("{bare}{}", if is_taken { "_" } else { "" })
+    }
+
+    /// A global name for a `@name` that a dialect cannot keep local.
+    pub(super) fn promoted(&self, name: &str) -> String {
+        self.unmarked(&format!("{}_{}", self.scope.owner, &name[1..]))
+    }
+}
