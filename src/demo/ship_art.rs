@@ -66,7 +66,7 @@ fn shape(pose: &[&str], pair: impl Fn(char) -> u32) -> SpriteShape {
 pub(super) fn install(chip: &mut Chip, geometry: Geometry) {
     let shapes = shapes().concat();
     chip.bank[usize::from(geometry.sprite_shapes())..][..shapes.len()].copy_from_slice(&shapes);
-    chip.set_shared_sprite_colours([COLOURS[0], COLOURS[2]]);
+    chip.registers.set_shared_sprite_colours([COLOURS[0], COLOURS[2]]);
 }
 
 pub(super) fn show(chip: &mut Chip, pose: u8, [x, y]: [u8; 2], visible: bool, scroller: &Scroller) {
@@ -79,16 +79,16 @@ pub(super) fn show(chip: &mut Chip, pose: u8, [x, y]: [u8; 2], visible: bool, sc
             flags.remove(SpriteFlags::BEHIND_FOREGROUND);
         }
         let x = u16::from(x) + u16::from(offset[0]);
-        chip.set_sprite(number, Sprite { x, y: y + offset[1], colour, flags });
+        chip.registers.set_sprite(number, Sprite { x, y: y + offset[1], colour, flags });
         Buffer::set_sprite_pointer(chip, number, first_shape + shape_offset + pose);
     }
 }
 
 pub(super) fn enable(chip: &mut Chip, visible: bool) {
     for number in 0..PARTS.len() {
-        let mut sprite = chip.sprite(number);
+        let mut sprite = chip.registers.sprite(number);
         sprite.flags.set(SpriteFlags::ENABLED, visible);
-        chip.set_sprite(number, sprite);
+        chip.registers.set_sprite(number, sprite);
     }
 }
 

@@ -35,7 +35,7 @@ pub(crate) use stars::STAR_BITS;
 pub(crate) use steps::UPPER_HALF;
 
 use crate::level::{Level, Position, SOLID};
-use crate::vic::{Chip, Control1, Control2, MemoryPointers, ScreenCell, TextMode};
+use crate::vic::{Chip, Display, MemoryPointers, ScreenCell};
 use steps::EdgeColours;
 
 /// The work done so far on the inactive buffer.
@@ -67,9 +67,8 @@ pub(crate) struct Scroller {
     pub(crate) level: Arc<Level>,
     pub(crate) preset: Preset,
     pub(crate) geometry: Geometry,
-    /// The picture of the geometry's panel.
     pub(crate) panel: Option<Arc<PanelArt>>,
-    /// What that is taken from, if it is not our own.
+    /// What the panel's picture is taken from, if it is not our own.
     pub(crate) panel_level: Option<Arc<Level>>,
     pub(crate) colour_scroll: ColourScroll,
     pub(crate) mistakes: Vec<Mistake>,
@@ -128,7 +127,9 @@ impl Scroller {
     /// Writes everything afresh, which takes a real C64 several frames. A move that is already
     /// prepared still happens, so the flight goes on evenly.
     pub(crate) fn rebuild(&mut self, chip: &mut Chip) {
-        chip.set_backgrounds(self.level.backgrounds());
+        if let Some(panel) = &self.panel {
+            panel.install(self.geometry, chip);
+        }
         buffer::charset_mut(chip).copy_from_slice(self.level.charset());
         if self.repaints_sky() {
             buffer::charset_mut(chip)[0] = SOLID;
@@ -213,17 +214,17 @@ impl Scroller {
     }
 
     fn write_registers(&self, chip: &mut Chip) {
-        let [x_scroll, y_scroll] =
-            [0, 1].map(|axis| self.geometry.fixed_scroll[axis].unwrap_or(self.axes[axis].scroll()));
-        let [all_columns, all_rows] = self.geometry.wide_open();
-        let mut control1 = Control1::DEN | Control1::from_bits_retain(y_scroll);
-        let mut control2 = Control2::from_bits_retain(x_scroll);
-        control1.set(Control1::RSEL, all_rows);
-        control2.set(Control2::CSEL, all_columns);
-        control1.set(Control1::ECM, self.level.mode() == TextMode::Ecm);
-        control2.set(Control2::MCM, self.level.mode() == TextMode::Multicolour);
-        chip.set_controls(control1, control2, MemoryPointers::new(self.active.offset(), CHARSET));
-        self.write_star_glyph(x_scroll, y_scroll, chip);
+        let (level, fixed) = (&self.level, self.geometry.fixed_scroll);
+        let scroll = [0, 1].map(|axis| fixed[axis].unwrap_or(self.axes[axis].scroll()));
+        let memory = MemoryPointers::new(self.active.offset(), CHARSET);
+        let playfield = Display::text(level.mode(), memory, level.backgrounds())
+            .scrolled(scroll)
+            .opened(self.geometry.wide_open());
+        chip.registers.set_display(playfield);
+        if let Some(panel) = &self.panel {
+            chip.changes = panel.changes(self.geometry, playfield);
+        }
+        self.write_star_glyph(scroll, chip);
     }
 
     /// The level cell in the top left corner of the playfield.

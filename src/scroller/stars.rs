@@ -14,7 +14,7 @@ pub(crate) const STAR_BITS: [u8; 8] = [0x01, 0x02, 0x04, 0x08, 0x10, 0x20, 0x40,
 
 impl Scroller {
     /// Every frame: the whole trick.
-    pub(super) fn write_star_glyph(&self, x_scroll: u8, y_scroll: u8, chip: &mut Chip) {
+    pub(super) fn write_star_glyph(&self, [x_scroll, y_scroll]: [u8; 2], chip: &mut Chip) {
         let Some(star) = self.level.star_code() else { return };
         let (bit, row) = if self.makes(Mistake::AsPrinted) {
             (0x80 >> x_scroll, y_scroll)

@@ -1,9 +1,9 @@
 //! The chip's state: its registers and the memory that it sees.
 
-use super::registers::{self, Control1, Control2, MemoryPointers};
-use super::{Colour, Glyph, ScreenCell, ScreenCode, TextMode};
+use super::registers::{self, Bank, Control1, Control2, Display, MemoryPointers, Registers};
+use super::{Colour, ScreenCell, ScreenCode};
 
-const BANK_BYTES: usize = 0x4000;
+const BANK_BYTES: usize = size_of::<Bank>();
 const STATE_BYTES: usize = registers::COUNT + ScreenCell::COUNT + BANK_BYTES;
 
 /// Why a chip state cannot be read or drawn.
@@ -21,19 +21,24 @@ pub enum ChipError {
     BitmapMode,
 }
 
+/// The raster lines on which a split changes the display, in order.
+pub(crate) type Changes = [Option<(u16, Display)>; 4];
+
 /// Everything that decides what the VIC-II shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chip {
-    pub(super) registers: [u8; registers::COUNT],
+    pub(crate) registers: Registers,
+    pub(crate) changes: Changes,
     pub(crate) colour_ram: [Colour; ScreenCell::COUNT],
-    pub(crate) bank: Box<[u8; BANK_BYTES]>,
+    pub(crate) bank: Box<Bank>,
 }
 
 impl Chip {
     /// A chip with zero in every register and byte.
     pub(crate) fn new() -> Self {
         Self {
-            registers: [0; registers::COUNT],
+            registers: Registers::ZERO,
+            changes: Changes::default(),
             colour_ram: [Colour::BLACK; ScreenCell::COUNT],
             bank: Box::new([0; BANK_BYTES]),
         }
@@ -47,35 +52,36 @@ impl Chip {
         let (registers, memory) = bytes.split_at(registers::COUNT);
         let (colours, bank) = memory.split_at(ScreenCell::COUNT);
         let mut chip = Self::new();
-        chip.registers.copy_from_slice(registers);
+        chip.registers.0.copy_from_slice(registers);
         chip.colour_ram = std::array::from_fn(|cell| Colour::new(colours[cell]));
         chip.bank.copy_from_slice(bank);
         Ok(chip)
     }
 
-    /// The state as a `.vic` file.
+    /// The state as a `.vic` file. Of a [split](Self::is_split) frame, it has only the playfield's
+    /// registers.
     pub fn to_bytes(&self) -> Vec<u8> {
-        [&self.registers[..], &self.colour_ram.map(Colour::index), &self.bank[..]].concat()
+        [&self.registers.0[..], &self.colour_ram.map(Colour::index), &self.bank[..]].concat()
     }
 
     /// `$d011`.
     pub fn control1(&self) -> Control1 {
-        Control1::from_bits_retain(self.registers[registers::CONTROL_1])
+        self.registers.control1()
     }
 
     /// `$d016`.
     pub fn control2(&self) -> Control2 {
-        Control2::from_bits_retain(self.registers[registers::CONTROL_2])
+        self.registers.control2()
     }
 
     /// `$d018`.
     pub fn memory_pointers(&self) -> MemoryPointers {
-        MemoryPointers::from_bits_retain(self.registers[registers::MEMORY_POINTERS])
+        self.registers.memory_pointers()
     }
 
     /// What a cell of the displayed screen holds.
     pub fn code(&self, cell: ScreenCell) -> ScreenCode {
-        ScreenCode(self.screen()[cell.offset()])
+        ScreenCode(self.registers.screen(&self.bank)[cell.offset()])
     }
 
     /// A cell's colour RAM.
@@ -85,55 +91,38 @@ impl Chip {
 
     /// The eight bytes of the charset that `code` shows, top row first.
     pub fn glyph(&self, code: ScreenCode) -> [u8; 8] {
-        self.charset()[self.text_mode().shape(code)]
+        self.registers.charset(&self.bank)[self.registers.text_mode().shape(code)]
     }
 
     /// The colour indices that a cell with this code and colour shows, top row first.
     pub fn char_pixels(&self, code: ScreenCode, colour: Colour) -> [[u8; 8]; 8] {
-        let inks = self.inks(code, colour);
+        if self.control1().contains(Control1::ECM) && self.control2().contains(Control2::MCM) {
+            return [[Colour::BLACK.index(); 8]; 8];
+        }
+        let inks = self.registers.text_mode().inks(self.registers.backgrounds(), code, colour);
         self.glyph(code).map(|row| inks.pixels(row))
     }
 
-    pub(crate) fn set_controls(&mut self, one: Control1, two: Control2, memory: MemoryPointers) {
-        self.registers[registers::CONTROL_1] = one.bits();
-        self.registers[registers::CONTROL_2] = two.bits();
-        self.registers[registers::MEMORY_POINTERS] = memory.bits();
-    }
-
-    pub(crate) fn set_backgrounds(&mut self, colours: [Colour; 4]) {
-        self.set_colours(registers::BACKGROUNDS, colours);
+    /// Whether registers change in mid-frame, as they do for a panel. The other methods then tell
+    /// of the playfield's registers, and a `.vic` file cannot hold the frame.
+    pub fn is_split(&self) -> bool {
+        self.changes.iter().any(Option::is_some)
     }
 
     /// `$d000` to `$d02e`.
     pub(crate) fn registers(&self) -> &[u8] {
-        &self.registers
+        &self.registers.0
     }
 
-    pub(super) fn colours<const N: usize>(&self, first_register: usize) -> [Colour; N] {
-        std::array::from_fn(|n| Colour::new(self.registers[first_register + n]))
-    }
-
-    pub(super) fn set_colours<const N: usize>(&mut self, first: usize, colours: [Colour; N]) {
-        self.registers[first..][..N].copy_from_slice(&colours.map(Colour::index));
-    }
-
-    /// The displayed screen, with the sprite pointers at its end.
-    pub(super) fn screen(&self) -> &[u8] {
-        &self.bank[usize::from(self.memory_pointers().screen())..][..0x400]
-    }
-
-    pub(super) fn charset(&self) -> &[Glyph] {
-        &self.bank[usize::from(self.memory_pointers().charset())..].as_chunks().0[..256]
-    }
-
-    /// The invalid mode counts as ECM here: it fetches the same 64 shapes.
-    pub(super) fn text_mode(&self) -> TextMode {
-        if self.control1().contains(Control1::ECM) {
-            TextMode::Ecm
-        } else if self.control2().contains(Control2::MCM) {
-            TextMode::Multicolour
-        } else {
-            TextMode::Hires
+    /// The registers during a raster line, and the next line on which they change.
+    pub(crate) fn registers_on(&self, line: u16) -> (Registers, u16) {
+        let mut registers = self.registers;
+        for &(first_line, display) in self.changes.iter().flatten() {
+            if first_line > line {
+                return (registers, first_line);
+            }
+            registers.set_display(display);
         }
+        (registers, u16::MAX)
     }
 }

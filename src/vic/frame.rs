@@ -2,19 +2,19 @@
 
 use std::fmt;
 
+use super::ScreenCode;
 use super::row_cache::RowCache;
 
-/// A cell that is scrolled up sticks out 3 lines above the picture. One that is scrolled down and
-/// right sticks out 4 lines below it, and wraps into a fifth.
-const LINES_ABOVE: usize = 3;
-const LINES_BELOW: usize = 5;
+/// One row of a frame.
+pub(super) type Pixels = [u8; Frame::WIDTH];
 
 /// The 320x200 display window, one colour index a pixel. Make one and draw into it again and again.
 #[derive(Clone)]
 pub struct Frame {
-    /// The picture with spare lines around it, so that cells are drawn without clipping.
-    canvas: Box<[u8]>,
-    row_cache: RowCache,
+    pub(super) rows: Box<[Pixels]>,
+    pub(super) row_cache: RowCache,
+    /// Of the last cell drawn. The gap that XSCROLL opens goes on showing its background.
+    pub(super) last_code: ScreenCode,
 }
 
 impl Frame {
@@ -27,22 +27,18 @@ impl Frame {
 
     /// A black frame.
     pub fn new() -> Self {
-        let lines = LINES_ABOVE + Self::HEIGHT + LINES_BELOW;
-        Self { canvas: vec![0; lines * Self::WIDTH].into(), row_cache: RowCache::new() }
+        let rows = vec![[0; Self::WIDTH]; Self::HEIGHT].into();
+        Self { rows, row_cache: RowCache::new(), last_code: ScreenCode(0) }
     }
 
     /// The 64,000 colour indices, row by row: the bytes of an `.idx` file.
     pub fn pixels(&self) -> &[u8] {
-        &self.canvas[LINES_ABOVE * Self::WIDTH..][..Self::WIDTH * Self::HEIGHT]
+        self.rows.as_flattened()
     }
 
-    pub(super) fn lines_mut(&mut self) -> &mut [[u8; Self::WIDTH]] {
-        &mut self.canvas.as_chunks_mut().0[LINES_ABOVE..][..Self::HEIGHT]
-    }
-
-    /// The canvas from the corner of the first cell on, and the rows to fill it with.
-    pub(super) fn scrolled_mut(&mut self, x: usize, y: usize) -> (&mut [u8], &mut RowCache) {
-        (&mut self.canvas[y * Self::WIDTH + x..], &mut self.row_cache)
+    /// The row on which a raster line shows, if it is in the frame.
+    pub(super) fn row_of(line: u16) -> Option<usize> {
+        Some(line.checked_sub(Self::FIRST_LINE)?.into()).filter(|&row| row < Self::HEIGHT)
     }
 }
 

@@ -1,20 +1,25 @@
-//! The registers that a scroller writes, and where the others are.
+//! The registers, and what they select in the bank.
 
 use bitflags::bitflags;
+
+use super::{Colour, Glyph, TextMode};
+
+/// The 16 KiB that the chip sees.
+pub(crate) type Bank = [u8; 0x4000];
 
 // Offsets from $d000.
 pub(super) const SPRITE_POSITIONS: usize = 0x00;
 pub(super) const SPRITE_X_HIGH: usize = 0x10;
-pub(super) const CONTROL_1: usize = 0x11;
+const CONTROL_1: usize = 0x11;
 pub(super) const SPRITE_ENABLE: usize = 0x15;
-pub(super) const CONTROL_2: usize = 0x16;
+const CONTROL_2: usize = 0x16;
 pub(super) const SPRITE_EXPAND_Y: usize = 0x17;
-pub(super) const MEMORY_POINTERS: usize = 0x18;
+const MEMORY_POINTERS: usize = 0x18;
 pub(super) const SPRITE_PRIORITY: usize = 0x1b;
 pub(super) const SPRITE_MULTICOLOUR: usize = 0x1c;
 pub(super) const SPRITE_EXPAND_X: usize = 0x1d;
-pub(super) const BORDER: usize = 0x20;
-pub(super) const BACKGROUNDS: usize = 0x21;
+const BORDER: usize = 0x20;
+const BACKGROUNDS: usize = 0x21;
 pub(super) const SPRITE_SHARED_COLOURS: usize = 0x25;
 pub(super) const SPRITE_COLOURS: usize = 0x27;
 pub(super) const COUNT: usize = 0x2f;
@@ -83,5 +88,118 @@ impl MemoryPointers {
     /// The charset's offset in the bank.
     pub const fn charset(self) -> u16 {
         ((self.bits() & Self::CHARSET.bits()) as u16) << 10
+    }
+}
+
+/// `$d000` to `$d02e`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Registers(pub(crate) [u8; COUNT]);
+
+/// The registers that a raster split changes: how the screen is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Display {
+    pub(crate) control1: Control1,
+    pub(crate) control2: Control2,
+    pub(crate) memory: MemoryPointers,
+    /// `$d021` to `$d024`.
+    pub(crate) backgrounds: [Colour; 4],
+}
+
+impl Display {
+    /// A text mode in the narrow borders, with both scroll values 0.
+    pub(crate) fn text(mode: TextMode, memory: MemoryPointers, backgrounds: [Colour; 4]) -> Self {
+        let (mut control1, mut control2) = (Control1::DEN, Control2::empty());
+        control1.set(Control1::ECM, mode == TextMode::Ecm);
+        control2.set(Control2::MCM, mode == TextMode::Multicolour);
+        Self { control1, control2, memory, backgrounds }
+    }
+
+    /// With this XSCROLL and YSCROLL.
+    pub(crate) fn scrolled(mut self, [x, y]: [u8; 2]) -> Self {
+        self.control1 = Control1::from_bits_retain(self.control1.bits() & !7 | y);
+        self.control2 = Control2::from_bits_retain(self.control2.bits() & !7 | x);
+        self
+    }
+
+    /// With this CSEL and RSEL.
+    pub(crate) fn opened(mut self, [all_columns, all_rows]: [bool; 2]) -> Self {
+        self.control1.set(Control1::RSEL, all_rows);
+        self.control2.set(Control2::CSEL, all_columns);
+        self
+    }
+
+    /// ECM with BMM is no mode at all: the chip fetches and counts as usual, but draws black.
+    pub(crate) fn blackened(self) -> Self {
+        Self { control1: self.control1 | Control1::ECM | Control1::BMM, ..self }
+    }
+}
+
+impl Registers {
+    pub(crate) const ZERO: Self = Self([0; COUNT]);
+
+    pub(crate) fn control1(&self) -> Control1 {
+        Control1::from_bits_retain(self.0[CONTROL_1])
+    }
+
+    pub(crate) fn control2(&self) -> Control2 {
+        Control2::from_bits_retain(self.0[CONTROL_2])
+    }
+
+    pub(crate) fn memory_pointers(&self) -> MemoryPointers {
+        MemoryPointers::from_bits_retain(self.0[MEMORY_POINTERS])
+    }
+
+    pub(crate) fn set_display(&mut self, display: Display) {
+        self.0[CONTROL_1] = display.control1.bits();
+        self.0[CONTROL_2] = display.control2.bits();
+        self.0[MEMORY_POINTERS] = display.memory.bits();
+        self.set_colours(BACKGROUNDS, display.backgrounds);
+    }
+
+    /// The displayed screen, with the sprite pointers at its end.
+    pub(crate) fn screen<'a>(&self, bank: &'a Bank) -> &'a [u8] {
+        &bank[usize::from(self.memory_pointers().screen())..][..0x400]
+    }
+
+    pub(super) fn charset<'a>(&self, bank: &'a Bank) -> &'a [Glyph] {
+        &bank[usize::from(self.memory_pointers().charset())..].as_chunks().0[..256]
+    }
+
+    /// A [black mode](Self::is_black_mode) with ECM counts as ECM here: it fetches as that does.
+    pub(super) fn text_mode(&self) -> TextMode {
+        if self.control1().contains(Control1::ECM) {
+            TextMode::Ecm
+        } else if self.control2().contains(Control2::MCM) {
+            TextMode::Multicolour
+        } else {
+            TextMode::Hires
+        }
+    }
+
+    /// ECM with MCM or BMM is invalid, and black. Real bitmaps are not drawn, so they are black too.
+    pub(super) fn is_black_mode(&self) -> bool {
+        self.control1().contains(Control1::BMM)
+            || self.control1().contains(Control1::ECM) && self.control2().contains(Control2::MCM)
+    }
+
+    /// The 38-column border is as wide as the widest gap that XSCROLL opens.
+    pub(super) fn shows_left_gap(&self) -> bool {
+        self.control2().contains(Control2::CSEL) && self.control2().x_scroll() > 0
+    }
+
+    pub(crate) fn border(&self) -> Colour {
+        Colour::new(self.0[BORDER])
+    }
+
+    pub(super) fn backgrounds(&self) -> [Colour; 4] {
+        self.colours(BACKGROUNDS)
+    }
+
+    pub(super) fn colours<const N: usize>(&self, first: usize) -> [Colour; N] {
+        std::array::from_fn(|n| Colour::new(self.0[first + n]))
+    }
+
+    pub(super) fn set_colours<const N: usize>(&mut self, first: usize, colours: [Colour; N]) {
+        self.0[first..][..N].copy_from_slice(&colours.map(Colour::index));
     }
 }

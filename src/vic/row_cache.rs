@@ -1,38 +1,43 @@
 //! Every glyph row in every cell colour, ready to copy. This is what makes drawing fast.
 
-use super::Colour;
-use super::text::Inks;
+use super::{Colour, ScreenCode, TextMode};
 
 /// The pixels for each value of a glyph row.
 type Rows = [[u8; 8]; 256];
 
 /// For each of ECM's four backgrounds, and each value of colour RAM.
-type Tables = [[Rows; 16]; 4];
+pub(super) type Tables = [[Rows; 16]; 4];
 
-/// The two mode bits and the four backgrounds: all else that decides a cell's colours.
-pub(super) type Look = ([bool; 2], [Colour; 4]);
+/// The mode and the four backgrounds: all else that decides a cell's colours.
+type Look = (TextMode, [Colour; 4]);
 
+/// The tables of the last two looks, a playfield's and a panel's, with the latest first.
 #[derive(Clone)]
-pub(super) struct RowCache {
-    look: Option<Look>,
-    tables: Box<Tables>,
-}
+pub(super) struct RowCache([(Option<Look>, Box<Tables>); 2]);
 
 impl RowCache {
     pub(super) fn new() -> Self {
-        Self { look: None, tables: Box::new([[[[0; 8]; 256]; 16]; 4]) }
+        Self(std::array::from_fn(|_| (None, Box::new([[[[0; 8]; 256]; 16]; 4]))))
     }
 
-    /// Fills the tables again only if `look` has changed, which in a flight it does not.
-    pub(super) fn tables(&mut self, look: Look, inks: impl Fn(u8, Colour) -> Inks) -> &Tables {
-        if self.look.replace(look) != Some(look) {
-            for (background, tables) in (0..).zip(self.tables.iter_mut()) {
-                for (colour, rows) in (0..).zip(tables) {
-                    let inks = inks(background, Colour::new(colour));
-                    *rows = std::array::from_fn(|row| inks.pixels(row as u8));
-                }
+    #[inline]
+    pub(super) fn tables(&mut self, look: Look) -> &Tables {
+        if self.0[0].0 != Some(look) {
+            self.0.swap(0, 1);
+            if self.0[0].0.replace(look) != Some(look) {
+                fill(&mut self.0[0].1, look);
             }
         }
-        &self.tables
+        &self.0[0].1
+    }
+}
+
+fn fill(tables: &mut Tables, (mode, backgrounds): Look) {
+    let in_use = if mode == TextMode::Ecm { 4 } else { 1 };
+    for (background, tables) in (0..in_use).zip(tables) {
+        for (colour, rows) in (0..).zip(tables) {
+            let inks = mode.inks(backgrounds, ScreenCode(background << 6), Colour::new(colour));
+            *rows = std::array::from_fn(|row| inks.pixels(row as u8));
+        }
     }
 }

@@ -84,11 +84,11 @@ pub(crate) struct Inks {
 }
 
 impl Inks {
-    pub(super) fn hires(background: Colour, foreground: Colour) -> Self {
+    fn hires(background: Colour, foreground: Colour) -> Self {
         Self::new(&HIRES_MASKS, [background, background, foreground, foreground])
     }
 
-    pub(super) fn multicolour(colours: [Colour; 4]) -> Self {
+    fn multicolour(colours: [Colour; 4]) -> Self {
         Self::new(&MULTICOLOUR_MASKS, colours)
     }
 

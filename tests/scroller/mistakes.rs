@@ -130,6 +130,8 @@ fn each_mistake_has_its_name_and_says_what_goes_wrong() {
         ("star-colour", "flicker"),
         ("no-erase", "trails"),
         ("no-blank-check", "holes"),
+        ("single-buffer", "tears"),
+        ("late-colour", "lag"),
     ];
     assert_eq!(Mistake::ALL.len(), expected.len());
     for (&mistake, (name, symptom)) in Mistake::ALL.iter().zip(expected) {
