@@ -2,12 +2,15 @@
 
 use crate::shell::Shell;
 
-const SCROLLER_ONLY: [&str; 9] = [
+const SCROLLER_ONLY: [&str; 12] = [
     "--preset colour",
     "--multi",
     "--star-colour 1",
     "--start 0,0",
     "--no-ship",
+    "--panel 3",
+    "--axes x",
+    "--fixed-colour",
     "--ntsc",
     "--mistake no-erase",
     "--joy 0:R",
@@ -69,6 +72,10 @@ fn a_bad_value_is_refused_with_its_flag_and_what_would_do() {
         ("--seed -1", "from 0"),
         ("--seed 4294967296", "4294967295"),
         ("--star-colour 8", "0 to 7"),
+        ("--panel 0", "1 to 12"),
+        ("--panel 13", "1 to 12"),
+        ("--axes z", "both, x, y"),
+        ("--sky here", "or blank"),
         ("--start 4", "40,8"),
         ("--start -1,0", "from 0 up"),
         ("--joy 0:X", "U, D, L, R and F"),
@@ -79,6 +86,26 @@ fn a_bad_value_is_refused_with_its_flag_and_what_would_do() {
     ] {
         shell.refuses(&format!("render {setting} --out a.idx"), 2, &[flag(setting), remedy]);
     }
+}
+
+#[test]
+fn settings_that_do_not_go_together_are_refused_by_name() {
+    let shell = Shell::new();
+    for (settings, words) in [
+        ("--panel 3 --panel-at top", &["--panel-at top", "use --axes x"]),
+        ("--panel 3 --panel-at top --axes y", &["--panel-at top", "--axes y"]),
+        ("--multi --axes x", &["--multi", "--axes x"]),
+        ("--panel 12 --stars 900", &["--panel 12", "use --stars"]),
+        ("--panel-at top --axes x", &["--panel-at", "--panel N"]),
+        ("--panel-art level.toml", &["--panel-art", "--panel N"]),
+    ] {
+        for command in ["", "render --out a.png", "budget", "export --out a.prg"] {
+            shell.refuses(&format!("{command} {settings}"), 2, words);
+        }
+    }
+    shell.refuses("budget --fixed-color --scroll-color", 2, &["--fixed-colour --scroll-colour"]);
+    shell.refuses("render --panel 3 --out a.vic", 2, &["--panel", "split", ".vic"]);
+    shell.refuses("render --joy 0:layout=x/4/top --out a.vic", 1, &["panel", "split", ".vic"]);
 }
 
 #[test]

@@ -93,3 +93,40 @@ fn a_bad_level_is_refused_with_its_name_and_the_cause() {
         }
     }
 }
+
+fn shell_with(case: &str) -> Shell {
+    let (shell, folder) = (Shell::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/cases"));
+    shell.write(case, fs::read(format!("{folder}/{case}")).unwrap());
+    shell
+}
+
+#[test]
+fn a_map_of_too_many_shapes_is_described_whole_and_opens_a_room_at_a_time() {
+    let (shell, file) = (shell_with("rooms-300-shapes.ctm"), "rooms-300-shapes.ctm");
+    let (report, said) = shell.run_with_notices(&format!("info {file}"));
+    assert!(String::from_utf8(report).unwrap().contains("too many"));
+    shell.refuses(&format!("render {file} --out a.png"), 1, &["256", "--region"]);
+    let region = &said[said.find("--region").unwrap()..];
+    for command in ["info", "map --out a.png", "render --out a.png", "budget"] {
+        shell.run_with_notices(&format!("{command} {file} {region}"));
+    }
+}
+
+#[test]
+fn a_start_counts_from_the_whole_level_whatever_the_region() {
+    let (shell, render) = (Shell::new(), "render level.toml --start 20,15 --out -");
+    assert!(shell.run(render) == shell.run(&format!("{render} --region 10,10,60,40")));
+}
+
+#[test]
+fn the_sky_that_a_notice_suggests_gives_stars() {
+    let shell = shell_with("sky-all-01.ctm");
+    let render =
+        |more: &str| shell.run_with_notices(&format!("render sky-all-01.ctm --out - {more}"));
+    let (starless, said) = render("");
+    let sky = said[said.find("--sky").unwrap()..].lines().next().unwrap();
+    let (starry, said) = render(sky);
+    assert!(starry != starless && !said.contains("--sky"), "{said}");
+    assert!(shell.print(&format!("info sky-all-01.ctm {sky}")).contains("all-01"));
+    shell.refuses("info sky-all-01.ctm --sky 9999,0", 1, &["9999,0", "--sky"]);
+}

@@ -12,13 +12,13 @@ pub(crate) const GIF_FRAMES_PER_SECOND: f64 = 100.0 / GIF_DELAY as f64;
 
 /// The size and palette that give colour indices their meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Layout {
+pub(crate) struct Format {
     pub(crate) width: usize,
     pub(crate) height: usize,
     pub(crate) palette: &'static [[u8; 3]],
 }
 
-impl Layout {
+impl Format {
     pub(crate) const C64: Self =
         Self { width: Frame::WIDTH, height: Frame::HEIGHT, palette: &PALETTE };
 
@@ -78,25 +78,25 @@ pub(crate) fn widen<'a>(pixels: &'a [u8], scale: usize, room: &'a mut Vec<u8>) -
 /// A looping GIF, written a frame at a time.
 pub(crate) struct Gif<W: Write> {
     encoder: gif::Encoder<W>,
-    layout: Layout,
+    format: Format,
     scale: usize,
     frame: gif::Frame<'static>,
 }
 
 impl<W: Write> Gif<W> {
-    pub(crate) fn new(layout: Layout, scale: usize, out: W) -> io::Result<Self> {
-        let [width, height] = [layout.width, layout.height].map(|size| (size * scale) as u16);
-        let mut encoder = gif::Encoder::new(out, width, height, layout.palette.as_flattened())
+    pub(crate) fn new(format: Format, scale: usize, out: W) -> io::Result<Self> {
+        let [width, height] = [format.width, format.height].map(|size| (size * scale) as u16);
+        let mut encoder = gif::Encoder::new(out, width, height, format.palette.as_flattened())
             .map_err(io::Error::other)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
         let frame = gif::Frame { width, height, delay: GIF_DELAY, ..gif::Frame::default() };
-        Ok(Self { encoder, layout, scale, frame })
+        Ok(Self { encoder, format, scale, frame })
     }
 
     pub(crate) fn add(&mut self, pixels: &[u8]) -> io::Result<()> {
         let scaled = self.frame.buffer.to_mut();
         scaled.clear();
-        self.layout.write_scaled(pixels, self.scale, scaled)?;
+        self.format.write_scaled(pixels, self.scale, scaled)?;
         self.encoder.write_frame(&self.frame).map_err(io::Error::other)
     }
 

@@ -1,11 +1,21 @@
 //! What each action does.
 
-use softscroll::demo::{Command, Joystick, Preset};
+use softscroll::demo::{Axes, Command, Joystick, Layout, PanelPlace, Preset};
 use softscroll::level::{Position, Sky};
 
 use super::keys::Action;
 use super::{App, Request, Tone};
-use crate::setup::setting;
+use crate::setup::Choice;
+use crate::setup::setting::{AXES, PANEL, PANEL_AT, SKY};
+
+const LAYOUTS: [(Axes, Option<(u8, PanelPlace)>); 6] = [
+    (Axes::Both, None),
+    (Axes::Both, Some((3, PanelPlace::Bottom))),
+    (Axes::X, Some((4, PanelPlace::Top))),
+    (Axes::X, Some((8, PanelPlace::Top))),
+    (Axes::X, None),
+    (Axes::Y, None),
+];
 
 impl App {
     pub(crate) fn act(&mut self, action: Action) {
@@ -37,8 +47,11 @@ impl App {
             }
             Action::Inspector => switches.inspector ^= true,
             Action::Grid => switches.grid ^= true,
-            Action::Tap(key) => self.flight.stick.tap(key),
-            Action::NextPreset => self.flight.apply(Command::Preset(preset_after(demo.preset()))),
+            Action::Tap(key) => self.tap(key),
+            Action::NextLayout => self.next_layout(),
+            Action::NextPreset => {
+                self.flight.apply(Command::Preset(after(demo.preset(), Preset::ALL)))
+            }
             Action::Stars => self.flight.apply(Command::Stars(!demo.shows_stars())),
             Action::Ship => self.flight.apply(Command::Ship(!demo.shows_ship())),
             Action::Sky => self.take_sky(),
@@ -66,6 +79,33 @@ impl App {
         self.flight.apply(Command::Goto(corner));
     }
 
+    fn tap(&mut self, key: Joystick) {
+        let (demo, stick) = (self.flight.demo(), &self.flight.stick);
+        let could_climb = demo.level().is_tall()
+            && demo.layout().axes() == Axes::Both
+            && demo.is_multidirectional() == stick.will_toggle();
+        if could_climb && key.intersects(Joystick::UP | Joystick::DOWN) {
+            self.tell(Tone::Notice, "press M to scroll up and down this level");
+        }
+        self.flight.stick.tap(key);
+    }
+
+    /// The layout that the flight started with takes its turn too.
+    fn next_layout(&mut self) {
+        let usual = LAYOUTS.into_iter().filter_map(|(axes, panel)| Layout::new(axes, panel));
+        let mut layouts: Vec<_> = usual.collect();
+        layouts.extend(Some(self.flight.first_layout()).filter(|it| !layouts.contains(it)));
+        self.flight.apply(Command::Layout(after(self.flight.demo().layout(), &layouts)));
+
+        let is_layout = |it: &Choice| [&PANEL, &PANEL_AT, &AXES].contains(&it.setting);
+        let mut options = self.options();
+        options.panel_at = options.panel.map(|_| options.panel_at).unwrap_or_default();
+        let choices = Choice::all_in(&options).into_iter().filter(is_layout);
+        let words: Vec<_> = choices.map(|it| (self.host.word)(&it)).collect();
+        let name = if words.is_empty() { "no panel, both axes".into() } else { words.join(" ") };
+        self.tell(Tone::News, format!("layout: {name}"));
+    }
+
     fn take_sky(&mut self) {
         let level = self.flight.demo().level();
         let Some(cell) = self.pointed.and_then(|it| level.source(it)).map(|it| it.position) else {
@@ -76,7 +116,7 @@ impl App {
         match level.project().level(&selection) {
             Ok(_) => {
                 self.flight.apply(Command::Sky(Sky::Like(cell)));
-                let choice = (self.host.word)(&setting::SKY.to(cell));
+                let choice = (self.host.word)(&SKY.to(cell));
                 self.tell(Tone::News, format!("every cell like this one is sky now: {choice}"));
             }
             Err(error) => self.tell(Tone::Error, error.to_string()),
@@ -84,7 +124,7 @@ impl App {
     }
 }
 
-fn preset_after(present: Preset) -> Preset {
-    let next = Preset::ALL.iter().skip_while(|&&preset| preset != present).nth(1);
-    *next.unwrap_or(&Preset::ALL[0])
+/// The next of `all`, which is not empty, in a ring.
+fn after<T: Copy + PartialEq>(present: T, all: &[T]) -> T {
+    *all.iter().skip_while(|&&other| other != present).nth(1).unwrap_or(&all[0])
 }

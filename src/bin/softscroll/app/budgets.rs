@@ -7,7 +7,7 @@ use softscroll::export::{Budget, VideoStandard};
 use softscroll::level::Level;
 
 use crate::setup::job::Job;
-use crate::setup::{Advice, Options, Plan};
+use crate::setup::{Advice, Options, Plan, Setup};
 
 #[derive(Default)]
 pub(crate) struct Budgets {
@@ -39,15 +39,16 @@ pub(super) enum RasterTime<'a> {
 }
 
 impl Budgets {
-    /// Starts again if `options` are not the last ones.
-    pub(super) fn request(&mut self, level: &Level, options: &Options) {
+    /// Starts again if the options are not the last ones.
+    pub(super) fn request(&mut self, level: &Level, mut setup: Setup) {
         // None of these changes the figures.
-        let mut options = Options { effect: None, effects: Default::default(), ..options.clone() };
-        options.scroller.multidirectional = false;
-        if self.options.as_ref() == Some(&options) {
+        (setup.options.effect, setup.options.effects) = Default::default();
+        setup.options.scroller.multidirectional = false;
+        if self.options.as_ref() == Some(&setup.options) {
             return;
         }
-        let plan = Plan::new(level, &options).map(Rc::new);
+        let options = setup.options.clone();
+        let plan = Plan::new(setup, level.clone()).map(Rc::new);
         let mut videos = [VideoStandard::Pal, VideoStandard::Ntsc];
         videos.sort_by_key(|&video| video != options.video());
         let verdicts = plan.iter().flat_map(|plan| videos.map(|video| Verdict::new(plan, video)));

@@ -52,7 +52,7 @@ impl App {
     }
 
     pub(super) fn take_screenshot(&mut self) {
-        let (layout, mut png) = (self.show().layout(), Vec::new());
+        let (layout, mut png) = (self.show().format(), Vec::new());
         let written = layout.write_png(1, &mut png, |rows| rows.write_all(self.pixels()));
         self.deliver("png", written.map(|()| png));
     }
@@ -63,7 +63,7 @@ impl App {
             OnShow::Scroller => GIF_FRAMES_PER_SECOND,
             OnShow::Sideshow(_) => self.frames_per_second(),
         };
-        match Gif::new(self.show().layout(), 1, Vec::new()) {
+        match Gif::new(self.show().format(), 1, Vec::new()) {
             Ok(gif) => self.film = Some(Film { gif, frames_per_second, offered: 0, written: 0 }),
             Err(error) => self.deliver("gif", Err(error)),
         }

@@ -40,14 +40,19 @@ impl App {
             (it.file.name.clone(), it.options.scroller.start, it.options.selection.region)
         };
         let keeps_place = place(&new) == place(&old);
-        match self.commands_for(&new.options, &at_rest).filter(|_| keeps_place) {
+        let keeps_art = new.panel_art == old.panel_art;
+        match self.commands_for(&new.options, &at_rest).filter(|_| keeps_place && keeps_art) {
             Some(commands) => {
-                let Options { scroller, selection, .. } = self.setup.options.clone();
+                let Options { scroller, panel, panel_at, selection, .. } =
+                    self.setup.options.clone();
                 if new.file != old.file {
                     self.try_reload(new.file)?;
                 }
                 commands.into_iter().for_each(|command| self.flight.apply(command));
-                self.setup.options = Options { scroller, selection, ..new.options };
+                // The place of a panel that is not there changes no frame.
+                let panel_at = if panel.is_some() { panel_at } else { new.options.panel_at };
+                self.setup.options =
+                    Options { scroller, panel, panel_at, selection, ..new.options };
             }
             None => {
                 let camera = self.flight.demo().camera();
@@ -73,10 +78,11 @@ impl App {
         let (mut trial, mut wanted) = (self.flight.demo().clone(), at_rest.clone());
         wanted.apply(Command::Stars(options.scroller.stars > 0));
         let commands = commands_between(&trial, &wanted);
+        // The flight has art only if it started with a panel.
+        let lacks_art = self.setup.panel_art.is_some() && self.setup.options.panel.is_none();
         commands.iter().for_each(|&command| trial.apply(command));
         let reached = self.setup.options.following(&trial);
-        (reached.scroller == options.scroller && reached.selection == options.selection)
-            .then_some(commands)
+        (reached.flies_like(options) && !lacks_art).then_some(commands)
     }
 
     fn try_reload(&mut self, file: LevelFile) -> Result<(), Advice> {

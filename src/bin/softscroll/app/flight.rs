@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use softscroll::demo::{Autopilot, Command, Demo, Joystick, Mistake, Script};
+use softscroll::demo::{Autopilot, Command, Demo, Joystick, Layout, Mistake, Script};
 use softscroll::export::VideoStandard;
 use softscroll::level::Position;
 use softscroll::vic::Frame;
@@ -10,7 +10,7 @@ use softscroll::vic::Frame;
 use super::history::History;
 use super::show::Show;
 use super::stick::Stick;
-use crate::picture::Layout;
+use crate::picture::Format;
 
 /// 30 seconds of PAL in 27 MiB, and still 10 seconds under `--vsync` at 144 Hz.
 const REWIND_FRAMES: usize = 1500;
@@ -86,6 +86,10 @@ impl Flight {
 
     pub(crate) fn demo(&self) -> &Demo {
         &self.present().demo
+    }
+
+    pub(super) fn first_layout(&self) -> Layout {
+        self.before_start.demo.layout()
     }
 
     /// This frame and those before it, newest first.
@@ -194,8 +198,8 @@ impl Show for Flight {
         if video == VideoStandard::Ntsc { 60.0 } else { 50.0 }
     }
 
-    fn layout(&self) -> Layout {
-        Layout::C64
+    fn format(&self) -> Format {
+        Format::C64
     }
 
     fn pixels(&mut self) -> &[u8] {
@@ -215,7 +219,7 @@ pub(super) fn commands_between(from: &Demo, to: &Demo) -> Vec<Command> {
             }
         });
         let (stars, ship) = (Command::Stars(demo.shows_stars()), Command::Ship(demo.shows_ship()));
-        [Command::Preset(demo.preset()), stars, ship]
+        [Command::Preset(demo.preset()), Command::Layout(demo.layout()), stars, ship]
             .into_iter()
             .chain(mistakes)
             .collect::<Vec<_>>()

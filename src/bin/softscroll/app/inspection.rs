@@ -1,31 +1,12 @@
 //! What the inspector's panels show, with nothing about how they look. It only reads.
 
-use softscroll::demo::{Buffer, Demo, Preset, Step};
+use softscroll::demo::{Buffer, Demo, Step};
 use softscroll::level::Position;
 use softscroll::vic::{Colour, Control1, Control2, MemoryPointers, ScreenCell, ScreenCode};
 
 use super::flight::Flight;
 
 pub(super) const COLOUR_RAM: u16 = 0xd800;
-
-const COLOUR_NAMES: [&str; 16] = [
-    "black",
-    "white",
-    "red",
-    "cyan",
-    "purple",
-    "green",
-    "blue",
-    "yellow",
-    "orange",
-    "brown",
-    "light red",
-    "dark grey",
-    "grey",
-    "light green",
-    "light blue",
-    "light grey",
-];
 
 /// What the scroller did in one frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +29,7 @@ pub(super) fn step_name(step: Step, demo: &Demo) -> &'static str {
         Step::ShiftUpper => "Shift the upper half",
         Step::ShiftLower => "Shift the lower half",
         Step::DrawEdges => "Draw the edge and stars",
-        Step::Flip if demo.preset() == Preset::Fast => "Flip, colour the stars",
+        Step::Flip if !demo.scrolls_colour() => "Flip, colour the stars",
         Step::Flip => "Flip, scroll the colours",
     }
 }
@@ -130,6 +111,8 @@ pub(super) struct StarChar {
     pub(super) glyph: [u8; 8],
     /// The column and row of its one bit.
     pub(super) bit: [u8; 2],
+    /// That bit is the only one that is clear, and shows `$d021`.
+    pub(super) is_hole: bool,
     pub(super) scroll: [u8; 2],
 }
 
@@ -138,12 +121,14 @@ impl StarChar {
     pub(super) fn of(demo: &Demo) -> Option<Self> {
         let (chip, code) = (demo.chip(), demo.star_code()?);
         let glyph = chip.glyph(code);
-        let row = glyph.iter().position(|&bits| bits != 0)?;
-        let bit = [glyph[row].leading_zeros() as u8, row as u8];
+        let sky = if demo.has_solid_sky() { u8::MAX } else { 0 };
+        let row = glyph.iter().position(|&bits| bits != sky)?;
+        let bit = [(glyph[row] ^ sky).leading_zeros() as u8, row as u8];
         Some(Self {
             code,
             glyph,
             bit,
+            is_hole: demo.has_solid_sky(),
             scroll: [chip.control2().x_scroll(), chip.control1().y_scroll()],
         })
     }
@@ -160,8 +145,21 @@ pub(super) fn cell_corner(demo: &Demo, cell: ScreenCell) -> [i32; 2] {
     [8 * cell.column() as i32 + i32::from(x), 8 * cell.row() as i32 + i32::from(y) - 3]
 }
 
-/// The cell that covers a pixel of the frame.
+/// The playfield's width and height.
+pub(super) fn window(demo: &Demo) -> [u32; 2] {
+    [demo.playfield().width as u32, demo.playfield().height as u32]
+}
+
+/// Whether a cell is in a row that a panel has taken from the playfield.
+pub(super) fn is_panels(demo: &Demo, cell: ScreenCell) -> bool {
+    ScreenCell::new(0, cell.row()).is_some_and(|first| !demo.layout().scrolls(first))
+}
+
+/// The cell that covers a pixel of the playfield.
 pub(super) fn cell_at(demo: &Demo, [x, y]: [i32; 2]) -> Option<ScreenCell> {
+    if !demo.playfield().contains((usize::try_from(x).ok()?, usize::try_from(y).ok()?)) {
+        return None;
+    }
     let [left, top] = cell_corner(demo, ScreenCell::new(0, 0)?);
     ScreenCell::new(usize::try_from(x - left).ok()? / 8, usize::try_from(y - top).ok()? / 8)
 }
@@ -192,6 +190,18 @@ impl Reading {
     }
 }
 
+/// A level cell in its file's own terms, by which it can be found again in an editor.
+pub(super) fn source_facts(demo: &Demo, position: Position) -> Vec<(&'static str, String)> {
+    let Some(source) = demo.level().source(position) else { return Vec::new() };
+    let name = source.tile_name.map(|name| format!(" \"{name}\"")).unwrap_or_default();
+    let facts = [
+        Some(("char", source.char.to_string())),
+        Some(("material", source.material.0.to_string())),
+        source.tile.map(|tile| ("tile", format!("{tile}{name}"))),
+    ];
+    facts.into_iter().flatten().collect()
+}
+
 pub(super) fn has_multicolour(demo: &Demo) -> bool {
     demo.chip().control2().contains(Control2::MCM)
 }
@@ -210,5 +220,5 @@ pub(super) fn ink(demo: &Demo, value: Colour) -> (Colour, bool) {
 pub(super) fn colour_meaning(demo: &Demo, value: Colour) -> String {
     let (colour, is_multicolour) = ink(demo, value);
     let mode = if is_multicolour { "multicolour" } else { "hires" };
-    format!("{mode} {}", COLOUR_NAMES[usize::from(colour.index())])
+    format!("{mode} {}", colour.name())
 }

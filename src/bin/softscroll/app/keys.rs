@@ -8,6 +8,7 @@ pub(crate) enum Action {
     /// A press of an arrow or of fire.
     Tap(Joystick),
     NextPreset,
+    NextLayout,
     Restart,
     NextEffect,
     Pause,
@@ -48,6 +49,7 @@ impl Action {
             KeyCode::Tab => Self::Inspector,
             KeyCode::F1 => Self::Help,
             KeyCode::F2 => Self::NextPreset,
+            KeyCode::F3 => Self::NextLayout,
             KeyCode::F4 => Self::NextEffect,
             KeyCode::F8 => Self::Screenshot,
             KeyCode::F9 => Self::Gif,
@@ -62,6 +64,7 @@ impl Action {
         Some(match latin(character.to_lowercase().next()?) {
             'm' => Self::Tap(Joystick::FIRE),
             'p' => Self::NextPreset,
+            'l' => Self::NextLayout,
             'r' => Self::Restart,
             'e' => Self::NextEffect,
             't' => Self::Stars,
@@ -114,6 +117,7 @@ pub(crate) const HELP: [&[(&str, &[Hint])]; 2] = [
                 ("Arrows", "steer, also while stepping"),
                 ("M or Enter", "fire: multidirectional, on or off"),
                 ("P or F2", "preset: article, colour, fast"),
+                ("L or F3", "layout: a panel, or one axis"),
                 ("T", "the stars, on or off"),
                 ("V", "the ship, on or off"),
                 ("R or Home", "restart"),

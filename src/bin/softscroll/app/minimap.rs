@@ -7,10 +7,8 @@ use softscroll::level::{Level, Position};
 use softscroll::vic::PALETTE;
 
 /// The most room that the map takes, and the least, however thin the level is.
-pub(super) const LARGEST: [u32; 2] = [576, 92];
+pub(super) const LARGEST: [u32; 2] = [576, 76];
 const THINNEST: u32 = 12;
-/// Level pixels that the C64's window shows.
-const WINDOW: [u32; 2] = [304, 192];
 /// Level rows averaged for a row of the map, so that a huge level takes little longer.
 const SAMPLED_ROWS: usize = 8;
 
@@ -46,23 +44,23 @@ impl Minimap {
         map
     }
 
-    /// The columns and rows of the map that the camera sees.
-    pub(super) fn seen_by(&self, camera: Camera) -> [Range<u32>; 2] {
+    /// The columns and rows of the map that the camera sees through a `window` of pixels.
+    pub(super) fn seen_by(&self, camera: Camera, window: [u32; 2]) -> [Range<u32>; 2] {
         [(0, camera.x), (1, camera.y)].map(|(axis, from)| {
             let to_map = |pixel| rescale(pixel, self.level_size[axis], self.size[axis]);
-            to_map(from)..to_map(from + WINDOW[axis]).clamp(to_map(from) + 1, self.size[axis])
+            to_map(from)..to_map(from + window[axis]).clamp(to_map(from) + 1, self.size[axis])
         })
     }
 
     /// The top left cell of the window that has this point of the map in its middle.
-    pub(super) fn corner_for(&self, point: [u32; 2]) -> Position {
+    pub(super) fn corner_for(&self, point: [u32; 2], window: [u32; 2]) -> Position {
         let [column, row] = [0, 1].map(|axis| {
-            let last = self.level_size[axis].saturating_sub(WINDOW[axis]);
+            let last = self.level_size[axis].saturating_sub(window[axis]);
             // The map's last pixel may stand for more than a window's worth of level.
             if point[axis] + 1 >= self.size[axis] {
                 return last / 8;
             }
-            self.span(axis, point[axis]).start.saturating_sub(WINDOW[axis] / 2).min(last) / 8
+            self.span(axis, point[axis]).start.saturating_sub(window[axis] / 2).min(last) / 8
         });
         Position { column, row }
     }

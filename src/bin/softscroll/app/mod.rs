@@ -151,7 +151,7 @@ impl App {
 
     /// Starts measuring for the present settings, unless that has been done.
     pub(crate) fn want_budgets(&mut self) {
-        self.budgets.request(self.flight.demo().level(), &self.options());
+        self.budgets.request(self.flight.demo().level(), self.setup());
     }
 
     /// Does a millisecond or so of the work that can wait, and returns whether there was any.
@@ -166,6 +166,11 @@ impl App {
     /// In this host's words.
     pub(crate) fn word(&self, advice: &Advice) -> String {
         advice.worded(self.host.word)
+    }
+
+    /// Whether time alone changes nothing that is on show.
+    pub(crate) fn is_still(&self) -> bool {
+        self.switches.paused && !self.switches.rewinding && self.news.is_none()
     }
 
     pub(crate) fn is_inspecting(&self) -> bool {

@@ -3,7 +3,7 @@
 use softscroll::effects::EffectKind;
 use softscroll::export::VideoStandard;
 
-use crate::picture::Layout;
+use crate::picture::Format;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum OnShow {
@@ -39,7 +39,7 @@ pub(super) trait Show {
 
     fn frames_per_second(&self, video: VideoStandard) -> f64;
 
-    fn layout(&self) -> Layout;
+    fn format(&self) -> Format;
 
     /// This frame's colour indices.
     fn pixels(&mut self) -> &[u8];

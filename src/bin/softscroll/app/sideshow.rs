@@ -5,7 +5,7 @@ use softscroll::export::VideoStandard;
 
 use super::history::History;
 use super::show::Show;
-use crate::picture::Layout;
+use crate::picture::Format;
 use crate::setup::{Advice, Options};
 
 /// 11 seconds at 60 Hz, in 42 MiB.
@@ -65,8 +65,8 @@ impl Show for Sideshow {
         self.first.frames_per_second()
     }
 
-    fn layout(&self) -> Layout {
-        Layout::of(&self.first)
+    fn format(&self) -> Format {
+        Format::of(&self.first)
     }
 
     fn pixels(&mut self) -> &[u8] {

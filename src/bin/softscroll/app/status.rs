@@ -1,6 +1,6 @@
 //! What the status line and the messages above it say.
 
-use softscroll::demo::Notice;
+use softscroll::demo::{Axes, Notice};
 
 use super::App;
 use super::flight::Pilot;
@@ -26,9 +26,9 @@ impl Status {
         let mut status = match app.effect() {
             Some(kind) => {
                 let caption = Message::plain(Tone::Caption, kind.caption());
-                let layout = app.show().layout();
+                let picture = app.show().format();
                 let format =
-                    format!("{}x{}, {} Hz", layout.width, layout.height, app.frames_per_second());
+                    format!("{}x{}, {} Hz", picture.width, picture.height, app.frames_per_second());
                 Self {
                     state: "PLAYING",
                     is_running: true,
@@ -77,7 +77,13 @@ impl Status {
         // A press of M that waits for the next step must not look ignored.
         let is_multidirectional = demo.is_multidirectional() != flight.stick.will_toggle();
         let mut facts = vec![
-            if is_multidirectional { "multidirectional" } else { "side-scrolling" }.into(),
+            match demo.layout().axes() {
+                Axes::Both if is_multidirectional => "multidirectional",
+                Axes::Both => "side-scrolling",
+                Axes::Y => "vertical only",
+                _ => "sideways only",
+            }
+            .into(),
             format!("{}, {} px/frame", demo.preset().name(), demo.preset().top_speed()),
         ];
         facts.extend(app.setup.options.ntsc.then(|| "NTSC".into()));
@@ -88,7 +94,7 @@ impl Status {
             .notices()
             .into_iter()
             .filter(is_news)
-            .map(|it| Message { tone: Tone::Notice, advice: Advice::of_notice(it) });
+            .map(|it| Message { tone: Tone::Notice, advice: Advice::of_notice(it, demo) });
         let mistakes = demo.mistakes().iter().map(|&mistake| {
             let (name, key) = (mistake.name(), keys::digit_of(mistake));
             Message::plain(
@@ -101,7 +107,7 @@ impl Status {
             is_running: true,
             recordings: app.switches.recording.then(|| "REC".into()).into_iter().collect(),
             facts,
-            hints: vec![("Arrows", "fly"), ("M", "mode"), ("P", "preset")],
+            hints: vec![("Arrows", "fly"), ("M", "mode"), ("P", "preset"), ("L", "layout")],
             messages: notices.chain(mistakes).collect(),
         }
     }

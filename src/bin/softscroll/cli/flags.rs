@@ -1,15 +1,21 @@
 //! A flag for each setting, and which commands take it.
 
-use clap::{Arg, ArgAction, ArgMatches, Command};
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use softscroll::effects::EffectKind;
 
 use crate::desktop::failure::{Failure, Result};
 use crate::setup::setting::{self, Group, Kind, ON, Setting};
-use crate::setup::{Choice, Options};
+use crate::setup::{Advice, Choice, Options};
 
 /// These apply to every starfield, and the rest outside [`Group::Effects`] to the scroller alone.
 const SHARED: [&Setting; 2] = [&setting::STARS, &setting::SEED];
 const CYTRON_ONLY: [&Setting; 2] = [&setting::CURVE, &setting::TRAILS];
+
+const PANEL_ART: &str = "panel-art";
+const NEEDS_PANEL: &str = "applies only with --panel N";
+const COLOR_SPELLINGS: [&str; 3] = ["star-color", "fixed-color", "scroll-color"];
 
 /// Playing in the window, which takes no command, goes by the program's name.
 fn commands_with(setting: &Setting) -> &'static [&'static str] {
@@ -27,7 +33,15 @@ fn commands_with(setting: &Setting) -> &'static [&'static str] {
 pub(super) fn add_to(command: Command) -> Command {
     let name = command.get_name().to_owned();
     let settings = setting::ALL.iter().filter(|it| commands_with(it).contains(&name.as_str()));
-    command.args(settings.map(|it| flag(it))).mut_subcommands(add_to)
+    let art = |setting: &Setting| (*setting == setting::PANEL_AT).then(panel_art_flag);
+    command
+        .args(settings.flat_map(|it| [Some(flag(it)), art(it)]).flatten())
+        .mut_subcommands(add_to)
+}
+
+fn panel_art_flag() -> Arg {
+    let arg = Arg::new(PANEL_ART).long(PANEL_ART).value_name("LEVEL").help_heading("Settings");
+    arg.value_parser(value_parser!(PathBuf)).help("The panel's picture: the top left of this level")
 }
 
 /// How the command line makes a choice.
@@ -41,11 +55,16 @@ pub(super) fn word(Choice { setting, value }: &Choice) -> String {
 fn flag(setting: &Setting) -> Arg {
     let heading = if setting.group == Group::Effects { "Effects" } else { "Settings" };
     let arg = Arg::new(setting.name).long(setting.name).help(help(setting)).help_heading(heading);
-    let arg = if *setting == setting::STAR_COLOUR { arg.alias("star-color") } else { arg };
+    let american =
+        COLOR_SPELLINGS.iter().filter(|it| it.replace("color", "colour") == setting.name);
+    let arg = arg.aliases(american.copied());
     // Hyphens are allowed so that -1 and -1,0 are told what to write, and not taken for flags.
     match setting.kind {
         Kind::Switch => arg.num_args(0).default_missing_value(ON),
         Kind::Number { .. } | Kind::Colour { .. } => {
+            arg.value_name("N").allow_negative_numbers(true)
+        }
+        Kind::OneOf(_) if *setting == setting::PANEL => {
             arg.value_name("N").allow_negative_numbers(true)
         }
         Kind::OneOf(_) => arg.value_name("NAME"),
@@ -59,6 +78,7 @@ fn help(setting: &Setting) -> String {
         Kind::Switch | Kind::Number { most: u32::MAX } => String::new(),
         Kind::Number { most } => format!(", 0 to {most}"),
         Kind::Colour { most } => format!(", 0 to {most}"),
+        Kind::OneOf(_) if *setting == setting::PANEL => ", 1 to 12".into(),
         Kind::OneOf(names) => format!(" [{}]", names().join(", ")),
         Kind::AnyOf(names) => format!("; may be repeated [{}]", names().join(", ")),
         Kind::Text { example, .. } => format!(": such as {example}"),
@@ -71,13 +91,16 @@ fn help(setting: &Setting) -> String {
 pub(super) struct Given {
     settings: Vec<&'static Setting>,
     pub(super) options: Options,
+    /// A file, and so no setting.
+    pub(super) panel_art: Option<PathBuf>,
 }
 
 impl Given {
     pub(super) fn read(matches: &ArgMatches) -> Result<Self> {
         let matches = matches.subcommand().map_or(matches, |(_, matches)| matches);
         let values = |setting: &Setting| matches.try_get_many::<String>(setting.name).ok()?;
-        let mut given = Self { settings: Vec::new(), options: Options::default() };
+        let panel_art = matches.try_get_one::<PathBuf>(PANEL_ART).ok().flatten().cloned();
+        let mut given = Self { settings: Vec::new(), options: Options::default(), panel_art };
         for &flag in setting::ALL {
             let is_effects = *flag == setting::STARS && values(&setting::EFFECT).is_some();
             let setting = if is_effects { &setting::EFFECT_STARS } else { flag };
@@ -90,7 +113,18 @@ impl Given {
         if given.options.effect != Some(EffectKind::Cytron) {
             given.refuse(|it| CYTRON_ONLY.contains(&it), "applies only to --effect cytron")?;
         }
+        given.check_panel()?;
+        Advice::check(&given.options).map_err(|advice| Failure::Usage(advice.worded(word)))?;
         Ok(given)
+    }
+
+    fn check_panel(&self) -> Result<()> {
+        let is_idle = self.options.panel.is_none() && self.options.effect.is_none();
+        self.refuse(|it| is_idle && *it == setting::PANEL_AT, NEEDS_PANEL)?;
+        refuse_any(
+            &[("--panel-art", self.options.panel.is_none() && self.panel_art.is_some())],
+            NEEDS_PANEL,
+        )
     }
 
     /// `others` are arguments that are no settings, and whether each was given.

@@ -1,5 +1,6 @@
 //! The desktop host: files, threads, the clock and a window.
 
+mod doze;
 pub(crate) mod failure;
 mod icon;
 pub(crate) mod input;

@@ -45,9 +45,11 @@ impl Session {
         }
     }
 
-    /// Call once a refresh, with the time since the last call.
-    pub(super) fn pass_time(&mut self, elapsed: Duration) {
+    /// Call once a refresh, with the time since the last call. Returns whether a file was saved.
+    pub(super) fn pass_time(&mut self, elapsed: Duration) -> bool {
+        let mut was_saved = false;
         while let Some(save) = self.watch.as_ref().and_then(Watch::next_save) {
+            was_saved = true;
             self.app.reload(save.map_err(Advice::plain));
             self.app.problem.iter().for_each(|problem| (self.say)(self.app.word(problem)));
         }
@@ -57,6 +59,7 @@ impl Session {
         if let Some(Err(failure)) = self.recorder.as_mut().map(|it| it.pass_time(elapsed, app)) {
             self.app.tell(Tone::Error, failure.to_string());
         }
+        was_saved
     }
 
     /// Closes every file, even if one of them fails.

@@ -93,7 +93,7 @@ impl Folder {
 }
 
 fn play(session: &mut Session, frames: u32) {
-    (0..frames).for_each(|_| session.pass_time(FRAME));
+    (0..frames).for_each(|_| _ = session.pass_time(FRAME));
 }
 
 /// Waits for another thread, while no time passes in the flight.
@@ -159,8 +159,11 @@ enum Event {
 fn events() -> impl Strategy<Value = Vec<Event>> {
     let arrows = [Joystick::UP, Joystick::DOWN, Joystick::LEFT, Joystick::RIGHT].map(Action::Tap);
     let arrow = || proptest::sample::select(arrows.to_vec());
-    let mistakes = Mistake::ALL.iter().copied().map(Action::Toggle);
-    let commands: Vec<_> = mistakes.chain([Action::NextPreset]).collect();
+    let mistakes =
+        Mistake::ALL.iter().copied().filter(|it| !it.needs_the_beam()).map(Action::Toggle);
+    let commands: Vec<_> = mistakes
+        .chain([Action::NextPreset, Action::NextLayout, Action::Stars, Action::Ship])
+        .collect();
     let press = |(action, times)| Event::Press(action, times);
     let steps = prop_oneof![Just(Action::StepBack), Just(Action::StepForward)];
     let event = prop_oneof![

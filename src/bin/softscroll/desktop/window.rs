@@ -1,20 +1,25 @@
 //! The window, and the loop that keeps it up to date.
 
 use std::cell::Cell;
+use std::mem;
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad;
 use macroquad::prelude::*;
 
+use super::doze::Doze;
 use super::icon;
 use super::session::Session;
 use crate::app::view::{self, View};
 use crate::desktop::failure::{Failure, Result};
 use crate::display::{Events, Screen};
+
+/// Of each refresh, for work that can wait.
+const WORK_TIME: Duration = Duration::from_millis(6);
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
@@ -52,32 +57,60 @@ pub(crate) fn open(session: Session) -> Result<()> {
 async fn run(mut session: Session) -> Result<()> {
     IS_OPEN.store(true, Ordering::Relaxed);
     prevent_quit();
+    // An input method would swallow the letters.
+    miniquad::window::set_ime_enabled(false);
     let (subscriber, mut events) = (register_input_subscriber(), Events::default());
     let (mut view, mut screen) = (View::new(), Screen::new().map_err(Failure::Refusal)?);
-    let (mut is_fullscreen, mut last) = (false, Instant::now());
+    let (mut fullscreen, mut doze, mut size) = (Fullscreen::default(), Doze::new(), [0, 0]);
     // The first frame is slow to appear, and the flight should not start unseen.
-    let mut is_first = true;
+    let mut last = None;
     loop {
+        let now = Instant::now();
+        // Time spent dozing must not be played by the key that ends the pause.
+        let elapsed = last.filter(|_| !doze.is_deep()).map_or(Duration::ZERO, |last| now - last);
+        let mut has_changed = !session.app.is_still();
         repeat_all_miniquad_input(&mut events, subscriber);
-        events.deliver(&mut session.app, &mut view);
-        let elapsed = last.elapsed();
-        last += elapsed;
-        session.pass_time(elapsed);
+        has_changed |= events.deliver(&mut session.app, &mut view);
+        has_changed |= session.pass_time(elapsed);
         if session.wants_to_quit || is_quit_requested() {
             return session.finish();
         }
-        if is_fullscreen != session.wants_fullscreen {
-            is_fullscreen = session.wants_fullscreen;
-            set_fullscreen(is_fullscreen);
-        }
+        fullscreen.follow(session.wants_fullscreen, size);
         let app = &mut session.app;
-        while last.elapsed().as_millis() < 6 && app.work() {}
+        while now.elapsed() < WORK_TIME && app.work() {
+            has_changed = true;
+        }
         let (width, height) = miniquad::window::screen_size();
-        screen.show(&view.draw(app, [width as i32, height as i32]));
-        std::thread::sleep(app.clock.wait(app.frames_per_second()).saturating_sub(last.elapsed()));
+        let old_size = mem::replace(&mut size, [width as i32, height as i32]);
+        if has_changed || size != old_size {
+            screen.load(&view.draw(app, size));
+            doze.wake();
+        }
+        screen.draw();
+        let next_step = app.clock.wait(app.frames_per_second()).saturating_sub(now.elapsed());
+        let slept = doze.sleep(next_step);
         next_frame().await;
-        if std::mem::take(&mut is_first) {
-            last = Instant::now();
+        doze.note_cost(now.elapsed().saturating_sub(slept));
+        last = Some(last.map_or_else(Instant::now, |_| now));
+    }
+}
+
+#[derive(Default)]
+struct Fullscreen {
+    /// The window's size before, while it is on.
+    left_behind: Option<[i32; 2]>,
+}
+
+impl Fullscreen {
+    fn follow(&mut self, is_wanted: bool, size: [i32; 2]) {
+        if is_wanted == self.left_behind.is_some() {
+            return;
+        }
+        set_fullscreen(is_wanted);
+        let old_size = mem::replace(&mut self.left_behind, is_wanted.then_some(size));
+        // Only macOS remembers the size by itself.
+        if let Some([width, height]) = old_size.filter(|_| !cfg!(target_os = "macos")) {
+            miniquad::window::set_window_size(width as u32, height as u32);
         }
     }
 }

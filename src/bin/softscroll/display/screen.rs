@@ -31,7 +31,14 @@ void main() {
 pub(crate) struct Screen {
     /// One for each image of the last refresh.
     textures: Vec<Texture2D>,
+    loaded: Vec<Loaded>,
     sharp: Material,
+}
+
+/// A [`Layer`] whose pixels the graphics driver has.
+enum Loaded {
+    Image { texture: Texture2D, at: Vec2, scale: f32 },
+    Fill(Rect, Color),
 }
 
 impl Screen {
@@ -40,22 +47,44 @@ impl Screen {
         let uniforms = vec![UniformDesc::new("size_and_scale", UniformType::Float3)];
         let sharp = load_material(source, MaterialParams { uniforms, ..Default::default() })
             .map_err(|error| format!("the graphics driver refused: {error}"))?;
-        Ok(Self { textures: Vec::new(), sharp })
+        Ok(Self { textures: Vec::new(), loaded: Vec::new(), sharp })
     }
 
-    /// Layers are in physical pixels. macroquad draws in logical ones, hence the divisions.
     pub(crate) fn show(&mut self, layers: &[Layer]) {
-        let (dpi, mut images) = (screen_dpi_scale(), 0);
-        clear_background(Color::from(view::BACKDROP));
+        self.load(layers);
+        self.draw();
+    }
+
+    /// Takes what [`Self::draw`] draws from now on.
+    pub(crate) fn load(&mut self, layers: &[Layer]) {
+        let mut images = 0;
+        self.loaded.clear();
         for layer in layers {
-            match *layer {
+            let loaded = match *layer {
                 Layer::Fill(area, colour) => {
-                    let [x, y, w, h] = [area.x, area.y, area.w, area.h].map(|it| it as f32 / dpi);
-                    draw_rectangle(x, y, w, h, Color::from(colour));
+                    let [x, y, w, h] = [area.x, area.y, area.w, area.h].map(|it| it as f32);
+                    Loaded::Fill(Rect { x, y, w, h }, colour.into())
                 }
                 Layer::Image { pixels, size, at, scale } => {
                     let texture = self.upload(images, size, pixels.as_flattened());
                     images += 1;
+                    Loaded::Image { texture, at: IVec2::from(at).as_vec2(), scale }
+                }
+            };
+            self.loaded.push(loaded);
+        }
+    }
+
+    /// Layers are in physical pixels. macroquad draws in logical ones, hence the divisions.
+    pub(crate) fn draw(&self) {
+        let dpi = screen_dpi_scale();
+        clear_background(Color::from(view::BACKDROP));
+        for loaded in &self.loaded {
+            match *loaded {
+                Loaded::Fill(Rect { x, y, w, h }, colour) => {
+                    draw_rectangle(x / dpi, y / dpi, w / dpi, h / dpi, colour);
+                }
+                Loaded::Image { ref texture, at, scale } => {
                     if scale.fract() == 0.0 {
                         texture.set_filter(FilterMode::Nearest);
                     } else {
@@ -63,9 +92,9 @@ impl Screen {
                         gl_use_material(&self.sharp);
                         self.sharp.set_uniform("size_and_scale", texture.size().extend(scale));
                     }
-                    let (dest_size, [x, y]) = (Some(texture.size() * scale / dpi), at);
+                    let dest_size = Some(texture.size() * scale / dpi);
                     let params = DrawTextureParams { dest_size, ..Default::default() };
-                    draw_texture_ex(&texture, x as f32 / dpi, y as f32 / dpi, WHITE, params);
+                    draw_texture_ex(texture, at.x / dpi, at.y / dpi, WHITE, params);
                     gl_use_default_material();
                 }
             }

@@ -3,7 +3,9 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use softscroll::level::{Level, Project};
+use softscroll::level::{Level, Project, Selection};
+
+use super::advice::Advice;
 
 pub(crate) const NOT_TEXT: &str = "this is not UTF-8 text; save it as UTF-8";
 const NOT_A_LEVEL: &str =
@@ -38,6 +40,11 @@ impl LevelFile {
             _ => Err(NOT_A_LEVEL.into()),
         };
         Ok(Self { name: name.into(), project: project.map_err(|why| format!("{name}: {why}"))? })
+    }
+
+    pub(super) fn level(&self, selection: &Selection) -> Result<Level, Advice> {
+        let advise = |error| Advice::of_level(&error, &self.project, selection).about(&self.name);
+        self.project.level(selection).map_err(advise)
     }
 }
 

@@ -1,14 +1,17 @@
 //! The value of every setting.
 
-use softscroll::demo::{Demo, Mistake, Settings};
+use softscroll::demo::{Axes, Demo, Mistake, Panel, PanelPlace, Settings};
 use softscroll::effects::{Effect, EffectError, EffectKind, EffectSettings};
 use softscroll::export::VideoStandard;
-use softscroll::level::{Level, Selection};
+use softscroll::level::Selection;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Options {
-    /// Its start counts from the corner of the whole file, whatever the region.
+    /// Its start counts from the corner of the whole file, whatever the region. It has no panel.
     pub(crate) scroller: Settings,
+    /// In rows.
+    pub(crate) panel: Option<u8>,
+    pub(crate) panel_at: PanelPlace,
     pub(crate) selection: Selection,
     pub(crate) ntsc: bool,
     /// Cycles of each frame that the exported program must leave.
@@ -24,11 +27,17 @@ impl Options {
         if self.ntsc { VideoStandard::Ntsc } else { VideoStandard::Pal }
     }
 
-    /// As the library wants them, with the start counted from the corner of the region.
-    pub(crate) fn settings_for(&self, level: &Level) -> Settings {
+    /// As the library wants them, but for the start and the panel's art, which depend on files.
+    pub(super) fn settings(&self) -> Settings {
         let mut settings = self.scroller.clone();
-        settings.start = settings.start.map(|start| level.region().relative(start));
+        settings.panel = self.panel.map(Panel::new);
+        settings.panel.iter_mut().for_each(|panel| panel.at = self.panel_at);
         settings
+    }
+
+    /// Whether a flight could start from either of the two.
+    pub(crate) fn flies_like(&self, other: &Self) -> bool {
+        self.settings() == other.settings() && self.selection == other.selection
     }
 
     pub(crate) fn start_effect(&self, kind: EffectKind) -> Result<Effect, EffectError> {
@@ -42,9 +51,12 @@ impl Options {
         let mut options = self.clone();
         let scroller = &mut options.scroller;
         (scroller.preset, scroller.ship) = (demo.preset(), demo.shows_ship());
-        scroller.multidirectional = demo.is_multidirectional();
-        scroller.stars = if demo.shows_stars() { scroller.stars } else { 0 };
+        (scroller.stars, scroller.axes) = (demo.stars().count(), demo.layout().axes());
+        scroller.multidirectional = demo.is_multidirectional() && scroller.axes == Axes::Both;
         scroller.mistakes = in_order(demo.mistakes());
+        let panel = demo.layout().panel();
+        options.panel = panel.map(|(rows, _)| rows);
+        options.panel_at = panel.map_or(self.panel_at, |(_, place)| place);
         options.selection.sky = demo.level().selection().sky;
         options
     }

@@ -1,120 +1,169 @@
 //! The program that the settings ask for, its budget, and what to change if it is too slow.
 
-use softscroll::demo::{Preset, Settings};
+use softscroll::demo::{Axes, Layout, Preset};
 use softscroll::export::{Budget, Program, VideoStandard};
 use softscroll::level::Level;
 
 use super::advice::Advice;
 use super::job;
 use super::options::Options;
-use super::setting::{Choice, PRESET, RESERVE, STARS};
-
-/// It spreads its work the most, so it is the one to fall back on.
-const LIGHTEST: Preset = Preset::Article;
+use super::scene::Setup;
+use super::setting::{AXES, Choice, FIXED_COLOUR, ON, PANEL, PRESET, RESERVE, STARS, Setting};
 
 pub(crate) struct Plan {
     pub(crate) program: Program,
-    reserve: u32,
+    setup: Setup,
     level: Level,
-    settings: Settings,
+}
+
+/// Something that can be given up for raster time: a setting's values, from the mildest on.
+type Concession = Vec<Choice>;
+
+impl Setup {
+    /// The program that these settings export.
+    pub(crate) fn plan(&self) -> Result<Plan, Advice> {
+        Plan::new(self.clone(), self.level()?).map_err(|advice| advice.about(&self.file.name))
+    }
 }
 
 impl Plan {
-    pub(crate) fn new(level: &Level, options: &Options) -> Result<Self, Advice> {
-        let settings = options.settings_for(level);
-        let program = Program::new(level, &settings).map_err(|error| Advice::of_export(&error))?;
-        Ok(Self { program, reserve: options.reserve, level: level.clone(), settings })
+    /// `level` is the one that `setup` gives.
+    pub(crate) fn new(setup: Setup, level: Level) -> Result<Self, Advice> {
+        let program = Program::new(&level, &setup.settings_for(&level)?);
+        Ok(Self { program: program.map_err(|error| Advice::of_export(&error))?, setup, level })
     }
 
     pub(crate) async fn measure(&self, video: VideoStandard) -> Budget {
-        measure(&self.program, video).await
+        job::pause().await;
+        let mut measurement = self.program.start_measuring(video);
+        loop {
+            job::pause().await;
+            if let Some(budget) = measurement.advance() {
+                return budget;
+            }
+        }
     }
 
     /// Below 0 if the worst frame and the reserve take more than there is.
     pub(crate) fn left_cycles(&self, budget: &Budget) -> i64 {
-        let taken = i64::from(budget.worst_frame_cycles) + i64::from(self.reserve);
+        let taken = i64::from(budget.worst_frame_cycles) + i64::from(self.setup.options.reserve);
         i64::from(budget.available_cycles) - taken
     }
 
     /// If the budget does not fit: the figures, and settings that would.
     pub(crate) async fn shortfall(&self, budget: &Budget) -> Option<Advice> {
-        if budget.fits(self.reserve) {
+        let reserve = self.setup.options.reserve;
+        if budget.fits(reserve) {
             return None;
         }
         let Budget { worst_frame_cycles: worst, available_cycles: available, .. } = budget;
-        let reserved = (self.reserve > 0).then(|| format!(" + {} reserved", self.reserve));
+        let reserved = (reserve > 0).then(|| format!(" + {reserve} reserved"));
         let tear = budget.first_torn_row.map(|row| format!(", and colours tear from row {row}"));
-        let before = format!(
-            "the worst {} frame takes {worst}{} of {available} cycles{}: ",
+        let figures = format!(
+            "the worst {} frame takes {worst}{} of {available} cycles{}",
             budget.video.name(),
             reserved.unwrap_or_default(),
             tear.unwrap_or_default(),
         );
-        Some(Advice { before, remedies: self.remedies(budget).await, after: " would fit".into() })
+        let remedies = self.remedies(budget.video).await;
+        Some(Advice::new(
+            figures,
+            if remedies.is_empty() { "" } else { ": {} would fit" },
+            remedies,
+        ))
     }
 
-    /// The least that has to give: the stars or the preset, then both, and last the reserve.
-    async fn remedies(&self, budget: &Budget) -> Vec<Vec<Choice>> {
-        let (video, reserve, preset) = (budget.video, self.reserve, self.settings.preset);
-        let lightest = PRESET.to(LIGHTEST.name());
-
-        let mut either = Vec::new();
-        if let Some(stars) = self.most_stars(video, preset, reserve).await {
-            either.push(vec![STARS.to(stars)]);
+    /// Each concession that is enough by itself, or else as few together as it takes.
+    async fn remedies(&self, video: VideoStandard) -> Vec<Vec<Choice>> {
+        let (concessions, mut remedies) =
+            (concessions(&self.setup.options, &self.level), Vec::new());
+        for concession in &concessions {
+            remedies.extend(self.mildest(&[], concession, video).await);
         }
-        if self.fits(video, LIGHTEST, self.settings.stars, reserve).await {
-            either.push(vec![lightest.clone()]);
+        let mut made = Vec::new();
+        for concession in concessions.iter().take_while(|_| remedies.is_empty()) {
+            if !made.is_empty()
+                && let Some(remedy) = self.mildest(&made, concession, video).await
+            {
+                return vec![remedy];
+            }
+            let utmost: Vec<_> = made.iter().chain(concession.last()).cloned().collect();
+            made = if self.with(&utmost).is_some() { utmost } else { made };
         }
-        if !either.is_empty() {
-            return either;
-        }
-        if let Some(stars) = self.most_stars(video, LIGHTEST, reserve).await {
-            return vec![vec![lightest, STARS.to(stars)]];
-        }
-        if budget.fits(0) {
-            return vec![vec![RESERVE.to(budget.available_cycles - budget.worst_frame_cycles)]];
-        }
-        let stars = self.most_stars(video, preset, 0).await.unwrap_or(0);
-        vec![vec![STARS.to(stars), RESERVE.to(0)]]
+        if remedies.is_empty() { self.smaller_reserve(made, video).await } else { remedies }
     }
 
-    /// Up to as many as were asked for. `None` if it does not fit even without any.
-    async fn most_stars(
+    /// The choices already `made`, and the first value of `concession` that fits with them.
+    async fn mildest(
         &self,
+        made: &[Choice],
+        concession: &[Choice],
         video: VideoStandard,
-        preset: Preset,
-        reserve: u32,
-    ) -> Option<usize> {
-        if !self.fits(video, preset, 0, reserve).await {
+    ) -> Option<Vec<Choice>> {
+        let up_to = |at: usize| [made, &concession[at..=at]].concat();
+        let (mut too_mild, mut enough) = (0, concession.len().checked_sub(1)?);
+        if !self.fits(&up_to(enough), video).await {
             return None;
         }
-        let (mut fitting, mut too_many) = (0, self.settings.stars + 1);
-        while too_many - fitting > 1 {
-            let stars = usize::midpoint(fitting, too_many);
-            if self.fits(video, preset, stars, reserve).await {
-                fitting = stars;
+        while too_mild < enough {
+            let middle = usize::midpoint(too_mild, enough);
+            if self.fits(&up_to(middle), video).await {
+                enough = middle;
             } else {
-                too_many = stars;
+                too_mild = middle + 1;
             }
         }
-        Some(fitting)
+        Some(up_to(enough))
     }
 
-    async fn fits(&self, video: VideoStandard, preset: Preset, stars: usize, reserve: u32) -> bool {
-        let mut settings = self.settings.clone();
-        (settings.preset, settings.stars) = (preset, stars);
-        let Ok(program) = Program::new(&self.level, &settings) else { return false };
-        measure(&program, video).await.fits(reserve)
+    /// The last resort: what is left as things are, or else with every concession `made`.
+    async fn smaller_reserve(&self, made: Vec<Choice>, video: VideoStandard) -> Vec<Vec<Choice>> {
+        for mut choices in [Vec::new(), made] {
+            let Some(plan) = self.with(&choices) else { continue };
+            let budget = plan.measure(video).await;
+            if budget.fits(0) {
+                choices.push(RESERVE.to(budget.available_cycles - budget.worst_frame_cycles));
+                return vec![choices];
+            }
+        }
+        Vec::new()
+    }
+
+    async fn fits(&self, choices: &[Choice], video: VideoStandard) -> bool {
+        let Some(plan) = self.with(choices) else { return false };
+        plan.measure(video).await.fits(self.setup.options.reserve)
+    }
+
+    /// `None` if the choices do not go with the other settings.
+    fn with(&self, choices: &[Choice]) -> Option<Self> {
+        let mut setup = self.setup.clone();
+        choices.iter().try_for_each(|choice| choice.apply(&mut setup.options)).ok()?;
+        Self::new(setup, self.level.clone()).ok()
     }
 }
 
-async fn measure(program: &Program, video: VideoStandard) -> Budget {
-    job::pause().await;
-    let mut measurement = program.start_measuring(video);
-    loop {
-        job::pause().await;
-        if let Some(budget) = measurement.advance() {
-            return budget;
-        }
-    }
+/// For a budget that fits with `left_cycles` to spare, if that is too few for the first NTSC C64s.
+pub(crate) fn old_chip_warning(budget: &Budget, left_cycles: i64) -> Option<String> {
+    const FEWER_CYCLES: i64 = 327;
+    let is_tight = budget.video == VideoStandard::Ntsc && left_cycles < FEWER_CYCLES;
+    is_tight
+        .then(|| format!("not the old NTSC chip (6567R56A), which has {FEWER_CYCLES} cycles fewer"))
+}
+
+/// Those that are left to make, in the order in which they are combined.
+fn concessions(options: &Options, level: &Level) -> Vec<Concession> {
+    let scroller = &options.scroller;
+    let once = |is_left: bool, setting: &'static Setting, value: &str| {
+        Concession::from_iter(is_left.then(|| setting.to(value)))
+    };
+    let axis = if level.is_tall() { Axes::Y } else { Axes::X };
+    let higher_panels = Layout::PANEL_ROWS.filter(|&rows| Some(rows) > options.panel);
+    let all = [
+        once(scroller.preset != Preset::Article, &PRESET, Preset::Article.name()),
+        (0..scroller.stars).rev().map(|stars| STARS.to(stars)).collect(),
+        once(!scroller.fixed_colour && scroller.preset != Preset::Fast, &FIXED_COLOUR, ON),
+        once(scroller.axes == Axes::Both, &AXES, axis.name()),
+        higher_panels.map(|rows| PANEL.to(rows)).collect(),
+    ];
+    all.into_iter().filter(|concession| !concession.is_empty()).collect()
 }

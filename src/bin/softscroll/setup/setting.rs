@@ -1,6 +1,6 @@
 //! Each setting as text. A flag, a control on the page and a link all go through this table.
 
-use softscroll::demo::{Mistake, Preset, Settings};
+use softscroll::demo::{Axes, Layout, Mistake, PanelPlace, Preset, Settings};
 use softscroll::effects::{Curve, EffectKind};
 use softscroll::level::{Position, Region, Sky};
 use softscroll::vic::Colour;
@@ -11,6 +11,8 @@ use super::options::{Options, in_order};
 pub(crate) const ON: &str = "on";
 
 const BLANK: &str = "blank";
+
+const PANEL_ROWS: [&str; 12] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"];
 
 /// An error says what to write instead.
 type Parsed<T> = Result<T, String>;
@@ -33,6 +35,7 @@ pub(crate) enum Group {
     Scrolling,
     Stars,
     Level,
+    Panel,
     Mistakes,
     Export,
     Effects,
@@ -59,6 +62,8 @@ pub(crate) struct Choice {
 pub(crate) const ALL: &[&Setting] = &[
     &PRESET,
     &MULTI,
+    &AXES,
+    &FIXED_COLOUR,
     &START,
     &NO_SHIP,
     &NTSC,
@@ -67,8 +72,11 @@ pub(crate) const ALL: &[&Setting] = &[
     &STAR_COLOUR,
     &SKY,
     &REGION,
+    &PANEL,
+    &PANEL_AT,
     &MISTAKE,
     &RESERVE,
+    &SCROLL_COLOUR,
     &EFFECT,
     &EFFECT_STARS,
     &CURVE,
@@ -93,6 +101,60 @@ pub(crate) const MULTI: Setting = Setting {
     kind: Kind::Switch,
     read: |it, text| switch(text).map(|on| it.scroller.multidirectional = on),
     write: |it| texts(it.scroller.multidirectional.then_some(ON)),
+};
+
+pub(crate) const AXES: Setting = Setting {
+    name: "axes",
+    label: "Axes",
+    about: "Which ways the engine can scroll: x opens all 25 rows, and y all 40 columns",
+    group: Group::Scrolling,
+    kind: Kind::OneOf(|| names(Axes::ALL, Axes::name)),
+    read: |it, text| one_of(text, Axes::ALL, Axes::name).map(|new| it.scroller.axes = new),
+    write: |it| texts([it.scroller.axes.name()]),
+};
+
+pub(crate) const FIXED_COLOUR: Setting = Setting {
+    name: "fixed-colour",
+    label: "Fixed colour",
+    about: "Colour RAM does not scroll, so the whole level has one colour",
+    group: Group::Scrolling,
+    kind: Kind::Switch,
+    read: |it, text| switch(text).map(|on| it.scroller.fixed_colour = on),
+    write: |it| texts(it.scroller.fixed_colour.then_some(ON)),
+};
+
+pub(crate) const SCROLL_COLOUR: Setting = Setting {
+    name: "scroll-colour",
+    label: "Always scroll colour",
+    about: "Scroll colour RAM even if this level has one colour, for a game of several levels",
+    group: Group::Export,
+    kind: Kind::Switch,
+    read: |it, text| switch(text).map(|on| it.scroller.scroll_colour = on),
+    write: |it| texts(it.scroller.scroll_colour.then_some(ON)),
+};
+
+pub(crate) const PANEL: Setting = Setting {
+    name: "panel",
+    label: "Panel rows",
+    about: "A fixed panel of this many rows, by a raster split",
+    group: Group::Panel,
+    kind: Kind::OneOf(|| PANEL_ROWS.into()),
+    read: |it, text| {
+        let rows = text.parse().ok().filter(|rows| Layout::PANEL_ROWS.contains(rows));
+        it.panel = Some(rows.ok_or("write a number of rows from 1 to 12")?);
+        Ok(())
+    },
+    write: |it| texts(it.panel),
+};
+
+pub(crate) const PANEL_AT: Setting = Setting {
+    name: "panel-at",
+    label: "Panel at",
+    about: "Where the panel is. At the top it needs axes x",
+    group: Group::Panel,
+    kind: Kind::OneOf(|| names(PanelPlace::ALL, PanelPlace::name)),
+    read: |it, text| one_of(text, PanelPlace::ALL, PanelPlace::name).map(|new| it.panel_at = new),
+    write: |it| texts([it.panel_at.name()]),
 };
 
 pub(crate) const STARS: Setting = Setting {

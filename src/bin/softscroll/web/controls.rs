@@ -53,6 +53,7 @@ fn title(group: Group) -> &'static str {
         Group::Scrolling => "Scrolling",
         Group::Stars => "Stars",
         Group::Level => "Part and sky",
+        Group::Panel => "Score panel",
         Group::Mistakes => "Classic mistakes",
         Group::Export => "Your game",
         Group::Effects => "Starfields from DOS and the Amiga",

@@ -34,7 +34,7 @@ pub(super) enum Errand {
 
 impl Page {
     pub(super) fn new() -> Self {
-        let setup = Setup { file: LevelFile::built_in(), options: Options::default() };
+        let setup = Setup::new(LevelFile::built_in(), Options::default());
         let host = Host { word: controls::word, vsync: false, has_footer: false };
         let app = setup.demo().and_then(|demo| App::new(setup, demo, None, host));
         let (problem, refused, shelf, refused_shelf, arrivals, exports) = Default::default();

@@ -80,7 +80,7 @@ fn message(message: &Message) -> Value {
     json!({ "tone": format!("{:?}", message.tone).to_lowercase(), "advice": advice(&message.advice) })
 }
 
-fn advice(Advice { before, remedies, after }: &Advice) -> Value {
+fn advice(Advice { before, remedies, after, .. }: &Advice) -> Value {
     let remedy = |choices: &Vec<Choice>| {
         let words: Vec<_> = choices.iter().map(controls::word).collect();
         json!({ "text": words.join(" with "), "choices": pairs(choices) })

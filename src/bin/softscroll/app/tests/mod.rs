@@ -1,5 +1,6 @@
 //! The app's behaviour, driven without a host.
 
+mod changes;
 mod panels;
 mod time;
 
@@ -35,7 +36,7 @@ pub(crate) fn open_over(file: LevelFile, settings: &str) -> App {
             }
         }
     }
-    let setup = Setup { file, options };
+    let setup = Setup::new(file, options);
     let host = Host {
         word: |it| format!("[{} {}]", it.setting.name, it.value),
         vsync: false,

@@ -153,9 +153,9 @@ fn a_click_on_the_minimap_goes_there() {
         let (camera, level) = (app.flight.demo().camera(), app.flight.demo().level());
         [level.width() - 38 - camera.x / 8, level.height() - 24 - camera.y / 8]
     };
-    assert_eq!(click([1263, 370]), [0, 0]);
+    assert_eq!(click([1263, 354]), [0, 0]);
     assert_eq!(click([300, 200]), [0, 0]);
-    let (middle, corner) = (click([976, 325]), click([688, 280]));
+    let (middle, corner) = (click([976, 317]), click([688, 280]));
     assert!((0..2).all(|axis| middle[axis].abs_diff(corner[axis] / 2) <= 1), "{middle:?}");
 }
 
@@ -176,8 +176,11 @@ fn a_level_of_any_shape_has_a_minimap_that_reaches_both_ends() {
             column: u32::saturating_sub(width, 38),
             row: u32::saturating_sub(height, 24),
         };
-        assert_eq!([[0, 0], map.size].map(|it| map.corner_for(it)), [Position::default(), last]);
-        assert_eq!(map.seen_by(last.into()).map(|span| span.end), map.size);
+        assert_eq!(
+            [[0, 0], map.size].map(|it| map.corner_for(it, [304, 192])),
+            [Position::default(), last]
+        );
+        assert_eq!(map.seen_by(last.into(), [304, 192]).map(|span| span.end), map.size);
     }
 }
 

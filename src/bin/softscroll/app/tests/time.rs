@@ -88,7 +88,7 @@ fn a_held_rewind_runs_back_to_the_limit_and_says_so() {
 
 #[test]
 fn a_mistake_is_explained_while_it_is_on_and_heals_at_once() {
-    for (digit, &mistake) in ('1'..).zip(Mistake::ALL) {
+    for (digit, &mistake) in ('1'..).zip(Mistake::ALL.iter().filter(|it| !it.needs_the_beam())) {
         let (mut app, mut correct) = (open("stars=200"), open("stars=200"));
         let key = Action::of_character(digit).unwrap();
         app.act(key);

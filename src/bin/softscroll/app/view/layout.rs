@@ -22,8 +22,8 @@ pub(super) const STAR_CHAR: Area = Area::new(1024, 444, 240, 200);
 pub(super) const STEPS: Area = Area::new(688, 26, 576, 78);
 pub(super) const RASTER: Area = Area::new(688, 136, 576, 32);
 pub(super) const REGISTERS: Area = Area::new(688, 198, 576, 46);
-pub(super) const MINIMAP: Area = Area::new(688, 276, 576, 92);
-pub(super) const READING: Area = Area::new(688, 400, 576, 14);
+pub(super) const MINIMAP: Area = Area::new(688, 276, 576, 76);
+pub(super) const READING: Area = Area::new(688, 384, 576, 30);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Placement {

@@ -1,23 +1,37 @@
 //! What is laid over the picture: the char grid, the stars' cells and the cell pointed at.
 
 use softscroll::demo::Demo;
-use softscroll::vic::ScreenCell;
+use softscroll::vic::{Frame, ScreenCell};
 
 use super::canvas::{Area, Rgba};
 use super::layer::Layer;
 use super::layout::Placement;
-use super::theme::{BLACK, BLUE, HIDDEN_STAR, SHOWN_STAR, faded};
+use super::theme::{BLACK, BLUE, HIDDEN_STAR, SHOWN_STAR, SPLIT, faded};
 use crate::app::inspection::cell_corner;
 
 pub(super) fn grid<'a>(demo: &Demo, place: Placement) -> impl Iterator<Item = Layer<'a>> {
-    let Placement { picture, picture_scale, .. } = place;
-    let thickness = (picture_scale / 4).max(1);
+    let Placement { picture, picture_scale: scale, .. } = place;
+    let (open, thickness) = (demo.playfield(), (scale / 4).max(1));
+    let [x, y, w, h] = [open.x, open.y, open.width, open.height].map(|it| it as i32 * scale);
+    let picture = Area::new(picture.x + x, picture.y + y, w, h);
     let corner = move |column, row| Some(area_of(demo, place, ScreenCell::new(column, row)?));
     let columns =
         (0..).map_while(move |it| Some(Area { x: corner(it, 0)?.x, w: thickness, ..picture }));
     let rows =
         (0..).map_while(move |it| Some(Area { y: corner(0, it)?.y, h: thickness, ..picture }));
     columns.chain(rows).map(move |line| Layer::Fill(line.within(picture), faded(BLUE, 120)))
+}
+
+/// The black lines in which the registers change, with a bar at either end.
+pub(super) fn split<'a>(demo: &Demo, place: Placement) -> impl Iterator<Item = Layer<'a>> {
+    let Placement { picture, picture_scale: scale, .. } = place;
+    demo.layout().split().into_iter().flat_map(move |split| {
+        let y = picture.y + i32::from(split.gap.start - Frame::FIRST_LINE) * scale;
+        let lines = Area { y, h: split.gap.len() as i32 * scale, ..picture };
+        let ends = [picture.x - 4 * scale, picture.right() + scale];
+        let ends = ends.map(|x| Layer::Fill(Area { x, w: 3 * scale, ..lines }, SPLIT));
+        ends.into_iter().chain([Layer::Fill(lines, faded(SPLIT, 70))])
+    })
 }
 
 pub(super) fn stars<'a>(demo: &Demo, place: Placement) -> impl Iterator<Item = Layer<'a>> {

@@ -30,6 +30,7 @@ pub(super) fn buffers(canvas: &mut Canvas, demo: &Demo, is_slow: bool) {
                 canvas.outline(place, 1, SHOWN_STAR);
             }
         }
+        cover_panels_rows(canvas, demo, area);
         let end = heading(
             canvas,
             area,
@@ -51,6 +52,20 @@ pub(super) fn buffers(canvas: &mut Canvas, demo: &Demo, is_slow: bool) {
                 canvas.text_before([area.right(), y], WRITTEN, &format!("{written} cells written"));
             }
         }
+    }
+}
+
+/// A panel has a screen of its own.
+fn cover_panels_rows(canvas: &mut Canvas, demo: &Demo, grid: Area) {
+    let mut cells = ScreenCell::all().filter(|&cell| inspection::is_panels(demo, cell));
+    let (Some(first), Some(last)) = (cells.next(), cells.last()) else { return };
+    let top = area_of(grid, first).y;
+    let rows = Area { y: top, h: area_of(grid, last).bottom() - top, ..grid };
+    canvas.fill(rows, BAR);
+    let text = "the panel has its own screen";
+    if rows.h > font::HEIGHT {
+        let Area { x, y, .. } = rows.centre([font::width(text), font::HEIGHT - 2]);
+        canvas.text([x, y], DIM, text);
     }
 }
 
@@ -83,7 +98,11 @@ pub(super) fn colour_ram(canvas: &mut Canvas, demo: &Demo) {
     let has_multicolour = inspection::has_multicolour(demo);
     for cell in ScreenCell::all() {
         let (colour, is_multicolour) = inspection::ink(demo, demo.chip().colour(cell));
-        let alpha = if inspection::is_blank(demo, cell) { 44 } else { 255 };
+        let alpha = if inspection::is_blank(demo, cell) && !inspection::is_panels(demo, cell) {
+            44
+        } else {
+            255
+        };
         let colour = faded(c64(colour.index()), alpha);
         swatch(canvas, area_of(COLOUR_RAM, cell), colour, is_multicolour || !has_multicolour);
     }
@@ -109,12 +128,19 @@ pub(super) fn star_char(canvas: &mut Canvas, demo: &Demo) {
         canvas.text([x, y], DIM, "none: the level leaves no code free");
         return;
     };
-    heading(canvas, STAR_CHAR, "Star char", &format!("code ${:02x}", star.code.0));
+    let kind = if star.is_hole { ", a hole" } else { "" };
+    heading(canvas, STAR_CHAR, "Star char", &format!("code ${:02x}{kind}", star.code.0));
     glyph(canvas, [x, y], 13, star);
     for (row, bits) in (0..).zip(star.glyph) {
         canvas.text(
             [x + 109, y + 13 * row + 2],
-            if bits == 0 { RULE } else { TEXT },
+            if row == i32::from(star.bit[1]) {
+                TEXT
+            } else if star.is_hole {
+                DIM
+            } else {
+                RULE
+            },
             &format!("{bits:02x}"),
         );
     }
@@ -149,6 +175,8 @@ pub(super) fn star_char(canvas: &mut Canvas, demo: &Demo) {
     }
     let moral = if is_as_printed {
         "The bit walks with the scroll, so the sums change and the star runs."
+    } else if star.is_hole {
+        "The sky is solid, so the star is its one clear bit, and shows $d021."
     } else {
         "The bit walks against the scroll, so the sums stay 7: the star is still."
     };
@@ -159,12 +187,16 @@ pub(super) fn star_char(canvas: &mut Canvas, demo: &Demo) {
 
 fn glyph(canvas: &mut Canvas, [x, y]: Point, pitch: i32, star: StarChar) {
     let whole = Area::new(x, y, 8 * pitch + 1, 8 * pitch + 1);
+    let sky = if star.is_hole { SOLID_SKY } else { BLACK };
     canvas.fill(whole, RULE);
     for (row, bits) in (0..).zip(star.glyph) {
         for column in 0..8 {
             let pixel =
                 Area::new(x + pitch * column + 1, y + pitch * row + 1, pitch - 1, pitch - 1);
-            canvas.fill(pixel, if bits << column & 0x80 == 0 { BLACK } else { WHITE });
+            canvas.fill(
+                pixel,
+                if (bits << column & 0x80 == 0) == star.is_hole { WHITE } else { sky },
+            );
         }
     }
     canvas.outline(whole, 1, DIM);

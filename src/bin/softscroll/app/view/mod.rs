@@ -70,13 +70,14 @@ impl View {
         }
         if self.is_dragging_on_map {
             let area = sheet::minimap_area(map);
-            app.go_to(map.corner_for([x - area.x, y - area.y].map(|length| length.max(0) as u32)));
+            let point = [x - area.x, y - area.y].map(|length| length.max(0) as u32);
+            app.go_to(map.corner_for(point, inspection::window(app.flight.demo())));
         }
     }
 
     /// The size that holds all but the footer, pixel for pixel.
     pub(crate) fn wanted_size(app: &App) -> Point {
-        let picture = app.show().layout();
+        let picture = app.show().format();
         if app.is_inspecting() {
             layout::SHEET_SIZE
         } else {
@@ -86,7 +87,7 @@ impl View {
 
     /// The layers of a window of this size, from the back to the front.
     pub(crate) fn draw(&mut self, app: &mut App, window: Point) -> Vec<Layer<'_>> {
-        let format = app.show().layout();
+        let format = app.show().format();
         rgba::convert(app.pixels(), format.palette, &mut self.picture);
         let size = [format.width as i32, format.height as i32];
         self.place = Placement::new(window, size, app.is_inspecting(), app.host.has_footer);
@@ -105,6 +106,7 @@ impl View {
             layers.extend(marks::grid(demo, place));
         }
         if place.sheet.is_some() {
+            layers.extend(marks::split(demo, place));
             layers.extend(marks::stars(demo, place));
             layers.extend(
                 pointed.into_iter().flat_map(|(_, it)| marks::cell(demo, place, it, theme::WHITE)),
@@ -135,7 +137,8 @@ impl View {
         let pointer = self.pointer?;
         match self.place.on_picture(pointer) {
             Some(pixel) => Some((demo.active_buffer(), inspection::cell_at(demo, pixel)?)),
-            None => sheet::cell_at(demo, self.place.on_sheet(pointer)?),
+            None => sheet::cell_at(demo, self.place.on_sheet(pointer)?)
+                .filter(|&(_, cell)| !inspection::is_panels(demo, cell)),
         }
     }
 }

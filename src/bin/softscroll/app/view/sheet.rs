@@ -1,6 +1,7 @@
 //! The inspector's sheet, with a hole for the picture.
 
-use softscroll::demo::{Buffer, Demo};
+use softscroll::demo::{Buffer, Demo, Split};
+use softscroll::level::Position;
 use softscroll::vic::ScreenCell;
 
 use super::canvas::{Area, Canvas, Point};
@@ -9,7 +10,7 @@ use super::layout::{
 };
 use super::panel::heading;
 use super::theme::*;
-use super::{memory, timing};
+use super::{font, memory, timing};
 use crate::app::App;
 use crate::app::inspection::{self, Reading};
 use crate::app::minimap::Minimap;
@@ -54,7 +55,7 @@ fn legend(canvas: &mut Canvas, demo: &Demo) {
     let hidden = demo.stars().count() - shown;
     let (mut x, y) = (PICTURE.x, PICTURE.bottom() + 4);
     for (colour, text) in [
-        (SHOWN_STAR, format!("{shown} shown, on space")),
+        (SHOWN_STAR, format!("{shown} shown, on sky")),
         (HIDDEN_STAR, format!("{hidden} hidden, behind the level")),
     ] {
         if x == PICTURE.x {
@@ -63,11 +64,17 @@ fn legend(canvas: &mut Canvas, demo: &Demo) {
         canvas.outline(Area::new(x, y, 9, 9), 1, colour);
         x = canvas.text([x + 14, y], DIM, &text) + 16;
     }
+    if let Some(Split { gap, .. }) = demo.layout().split() {
+        canvas.fill(Area::new(x, y + 3, 9, 3), SPLIT);
+        canvas.text([x + 14, y], DIM, &format!("split, lines {} to {}", gap.start, gap.end - 1));
+    }
     canvas.text_before([PICTURE.right(), y], DIM, "C: char grid");
 }
 
 fn registers(canvas: &mut Canvas, demo: &Demo) {
-    heading(canvas, REGISTERS, "Registers", "");
+    let remark =
+        demo.layout().panel().map(|_| "of the playfield: the split's interrupts set the panel's");
+    heading(canvas, REGISTERS, "Registers", remark.unwrap_or_default());
     let x = REGISTERS.x;
     for (y, register) in (REGISTERS.y..).step_by(LINE as usize).zip(inspection::registers(demo)) {
         canvas.text([x, y + 2], DIM, &format!("${:04x}", register.address));
@@ -102,7 +109,7 @@ fn minimap(canvas: &mut Canvas, demo: &Demo, map: &Minimap) {
     for (at, &colour) in (0..).zip(&map.pixels) {
         canvas.dot([area.x + at % area.w, area.y + at / area.w], opaque(colour));
     }
-    let [columns, rows] = map.seen_by(camera);
+    let [columns, rows] = map.seen_by(camera, inspection::window(demo));
     let (x, y) = (area.x + columns.start as i32, area.y + rows.start as i32);
     let seen = Area::new(x, y, columns.len() as i32, rows.len() as i32);
     canvas.outline(seen.grown(3), 1, BLACK);
@@ -117,7 +124,10 @@ fn reading(canvas: &mut Canvas, demo: &Demo, buffer: Buffer, cell: ScreenCell) {
     }
     let place = format!("column {}, row {} of buffer {buffer:?}", cell.column(), cell.row());
     heading(canvas, READING, "Cell", &place);
-    let position = format!("level cell {}, {}", reading.position.column, reading.position.row);
+    let position = match demo.level().source(reading.position) {
+        Some(source) => format!("level cell {}", source.position),
+        None => "outside the level".into(),
+    };
     let y = READING.y - HEADING;
     let x = canvas.text_before([READING.right(), y], TEXT, &position);
     if buffer != demo.active_buffer() {
@@ -141,4 +151,21 @@ fn reading(canvas: &mut Canvas, demo: &Demo, buffer: Buffer, cell: ScreenCell) {
             (DIM, &format!("  {}", inspection::colour_meaning(demo, reading.colour))),
         ],
     );
+    source(canvas, demo, reading.position);
+}
+
+fn source(canvas: &mut Canvas, demo: &Demo, position: Position) {
+    let (facts, y) = (inspection::source_facts(demo, position), READING.y + LINE);
+    if facts.is_empty() {
+        return;
+    }
+    let mut x = canvas.text([READING.x, y], DIM, "in the file:");
+    for (name, value) in facts {
+        x = canvas.spans([x + 12, y], &[(DIM, name), (DIM, " "), (TEXT, &value)]);
+    }
+    // Also covers the end of a name that is too long.
+    let hint = if demo.level().is_space(position) { "sky" } else { "K: make it the sky" };
+    let left = READING.right() - font::width(hint) - 12;
+    canvas.fill(Area::new(left, y - 2, SHEET_SIZE[0] - left, LINE), BACKDROP);
+    canvas.text_before([READING.right(), y], DIM, hint);
 }

@@ -27,6 +27,9 @@ pub(super) const PINK: Rgba = rgb(0xe08cf0);
 
 /// For each of the four steps, wherever it appears.
 pub(super) const STEPS: [Rgba; 4] = [CYAN, BLUE, YELLOW, PINK];
+pub(super) const SPLIT: Rgba = ORANGE;
+/// A bit that is set, in the char of a star that is a hole.
+pub(super) const SOLID_SKY: Rgba = rgb(0x2e3f8f);
 pub(super) const WRITTEN: Rgba = ORANGE;
 pub(super) const SHOWN_STAR: Rgba = GREEN;
 pub(super) const HIDDEN_STAR: Rgba = RED;

@@ -1,7 +1,7 @@
 //! `budget`: does the exported program fit the raster time?
 
 use serde_json::{Value, json};
-use softscroll::demo::Step;
+use softscroll::demo::{Playfield, Step};
 use softscroll::export::{Budget, VideoStandard};
 
 use super::{make_plan, read_setup};
@@ -10,7 +10,7 @@ use crate::cli::flags::{self, Given};
 use crate::desktop::failure::Result;
 use crate::desktop::input::Inputs;
 use crate::desktop::output;
-use crate::setup::{Options, job};
+use crate::setup::{Options, job, plan};
 
 /// A budget, and why it does not fit if it does not.
 struct Verdict {
@@ -21,7 +21,8 @@ struct Verdict {
 }
 
 pub(crate) fn budget(args: &BudgetArgs, given: &Given) -> Result<()> {
-    let plan = make_plan(&read_setup(&args.level, given, &mut Inputs::default())?)?;
+    let setup = read_setup(&args.level, given, &mut Inputs::default())?;
+    let plan = make_plan(&setup)?;
     let verdicts = [VideoStandard::Pal, VideoStandard::Ntsc].map(|video| {
         let budget = plan.program.measure(video);
         Verdict {
@@ -34,10 +35,12 @@ pub(crate) fn budget(args: &BudgetArgs, given: &Given) -> Result<()> {
     if !args.json {
         return output::print(table(options, &verdicts));
     }
+    let Playfield { x, y, width, height, .. } = setup.demo()?.playfield();
     let report = json!({
         "preset": options.scroller.preset.name(),
         "stars": options.scroller.stars,
         "reserve_cycles": options.reserve,
+        "playfield": { "x": x, "y": y, "width": width, "height": height },
         "flight": verdicts[0].budget.flight.to_string(),
         "pal": to_json(&verdicts[0]),
         "ntsc": to_json(&verdicts[1]),
@@ -94,11 +97,14 @@ fn table(Options { scroller, reserve, .. }: &Options, verdicts: &[Verdict; 2]) -
         one(&it.budget.first_torn_row.map_or("none".into(), |row| row.to_string()))
     });
 
-    for Verdict { budget, shortfall, .. } in verdicts {
+    for Verdict { budget, shortfall, left_cycles } in verdicts {
         text += &match shortfall {
-            None => format!("\n{}: fits", budget.video.name()),
+            None => match plan::old_chip_warning(budget, *left_cycles) {
+                Some(warning) => format!("\n{}: fits, but {warning}", budget.video.name()),
+                None => format!("\n{}: fits", budget.video.name()),
+            },
             Some(shortfall) => format!("\n{}: does not fit: {shortfall}", budget.video.name()),
         };
     }
-    text
+    text + "\nEach sprite of your own takes up to 105 cycles more, or 210 if it is expanded in Y."
 }

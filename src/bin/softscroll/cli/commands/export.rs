@@ -12,6 +12,7 @@ use crate::cli::flags::Given;
 use crate::desktop::failure::{Failure, Result, say};
 use crate::desktop::input::Inputs;
 use crate::desktop::output::{self, Kind, NewFile, cannot_write};
+use crate::setup::plan::old_chip_warning;
 use crate::setup::{Plan, Setup, job};
 
 pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
@@ -42,12 +43,16 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
     Ok(())
 }
 
-fn check_raster_time(plan: &Plan, Setup { file, options }: &Setup) -> Result<()> {
-    if let Some(shortfall) = job::finish(plan.shortfall(&plan.program.measure(options.video()))) {
+fn check_raster_time(plan: &Plan, Setup { file, options, .. }: &Setup) -> Result<()> {
+    let budget = plan.program.measure(options.video());
+    if let Some(shortfall) = job::finish(plan.shortfall(&budget)) {
         return Err(shortfall.about(&file.name).into());
     }
-    if !options.ntsc && !plan.program.measure(VideoStandard::Ntsc).fits(options.reserve) {
+    let ntsc = if options.ntsc { budget } else { plan.program.measure(VideoStandard::Ntsc) };
+    if !ntsc.fits(options.reserve) {
         say("this fits PAL only: `softscroll budget` says what NTSC needs");
+    } else if let Some(warning) = old_chip_warning(&ntsc, plan.left_cycles(&ntsc)) {
+        say(format!("this fits NTSC, but {warning}"));
     }
     Ok(())
 }

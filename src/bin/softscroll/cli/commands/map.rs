@@ -5,13 +5,13 @@ use std::io::{self, Write};
 use softscroll::level::Level;
 
 use super::progress::Progress;
-use super::{read_setup, unknown_format};
+use super::{open_level, read_setup, unknown_format};
 use crate::cli::args::MapArgs;
 use crate::cli::flags::Given;
 use crate::desktop::failure::{Failure, Result};
 use crate::desktop::input::Inputs;
 use crate::desktop::output::{self, Kind, Output, cannot_write};
-use crate::picture::{self, Layout};
+use crate::picture::{self, Format};
 
 /// In pixels. The encoder holds three whole rows, and this keeps them to 200 MB.
 const WIDEST_PNG: usize = 1 << 26;
@@ -25,11 +25,11 @@ pub(crate) fn map(args: &MapArgs, given: &Given) -> Result<()> {
         _ => return Err(unknown_format(&args.out, ".png or .idx, or give -")),
     };
     let mut inputs = Inputs::default();
-    let level = read_setup(&args.level, given, &mut inputs)?.level()?;
+    let level = open_level(&read_setup(&args.level, given, &mut inputs)?)?;
     output::check_distinct([&*args.out], &inputs.paths)?;
 
     let [width, height] = [level.width(), level.height()].map(|chars| 8 * chars as usize);
-    let (layout, scale) = (Layout { width, height, ..Layout::C64 }, usize::from(args.scale.factor));
+    let (format, scale) = (Format { width, height, ..Format::C64 }, usize::from(args.scale.factor));
     if kind == Kind::Png && width * scale > WIDEST_PNG {
         let cause = format!("{} pixels are too wide for a PNG", width * scale);
         let remedy = format!("use --scale {} or less, or write .idx", WIDEST_PNG / width);
@@ -38,7 +38,7 @@ pub(crate) fn map(args: &MapArgs, given: &Given) -> Result<()> {
     let mut out = Output::create_binary(&args.out, kind)?;
     let rows = |out: &mut dyn Write| write_rows(&level, scale, out);
     let written =
-        if kind == Kind::Png { layout.write_png(scale, &mut out, rows) } else { rows(&mut out) };
+        if kind == Kind::Png { format.write_png(scale, &mut out, rows) } else { rows(&mut out) };
     written.map_err(cannot_write(&args.out))?;
     out.finish()
 }

@@ -18,6 +18,7 @@ pub(super) use render::render;
 use std::path::Path;
 
 use softscroll::demo::{Demo, Notice, Script};
+use softscroll::level::Level;
 
 use super::args::{LevelArg, SceneArgs, ScriptArg};
 use super::flags::{self, Given};
@@ -33,7 +34,12 @@ impl From<Advice> for Failure {
 
 fn read_setup(level: &LevelArg, given: &Given, inputs: &mut Inputs) -> Result<Setup> {
     let file = level.path.as_deref().map(|path| inputs.level(path)).transpose()?;
-    Ok(Setup { file: file.unwrap_or_else(LevelFile::built_in), options: given.options.clone() })
+    let panel_art = given.panel_art.as_deref().map(|path| inputs.level(path)).transpose()?;
+    Ok(Setup {
+        file: file.unwrap_or_else(LevelFile::built_in),
+        panel_art,
+        options: given.options.clone(),
+    })
 }
 
 fn read_script(scene: &SceneArgs, inputs: &mut Inputs) -> Result<Option<Script>> {
@@ -47,7 +53,7 @@ fn read_script(scene: &SceneArgs, inputs: &mut Inputs) -> Result<Option<Script>>
 /// Also tells the user what they should know about it.
 fn start_demo(setup: &Setup) -> Result<Demo> {
     let demo = setup.demo()?;
-    tell(setup, demo.notices());
+    demo.notices().into_iter().for_each(|notice| tell(setup, Advice::of_notice(notice, &demo)));
     Ok(demo)
 }
 
@@ -56,10 +62,15 @@ fn make_plan(setup: &Setup) -> Result<Plan> {
     Ok(setup.plan()?)
 }
 
-fn tell(setup: &Setup, notices: impl IntoIterator<Item = Notice>) {
-    for notice in notices {
-        say(Advice::of_notice(notice).about(&setup.file.name).worded(flags::word));
-    }
+/// Also tells the user what is odd about its file.
+fn open_level(setup: &Setup) -> Result<Level> {
+    let level = setup.level()?;
+    Notice::about_file(&level).into_iter().for_each(|notice| tell(setup, Advice::plain(notice)));
+    Ok(level)
+}
+
+fn tell(setup: &Setup, advice: Advice) {
+    say(advice.about(&setup.file.name).worded(flags::word));
 }
 
 fn unknown_format(path: &Path, formats: &str) -> Failure {

@@ -13,9 +13,11 @@ use crate::cli::flags::{Given, refuse_any};
 use crate::desktop::failure::{Failure, Result};
 use crate::desktop::input::Inputs;
 use crate::desktop::output::{self, Kind, Output, cannot_write};
-use crate::picture::{Gif, Layout};
+use crate::picture::{Format, Gif};
 use crate::setup::Advice;
 use crate::trace;
+
+const SPLIT: &str = "splits the frame, and a .vic holds only one set of registers";
 
 /// Where the frames come from.
 enum Source {
@@ -65,7 +67,7 @@ fn write_frames(
     let first = u64::from(args.skip.unwrap_or(0));
     let end = first + u64::from(args.frames.unwrap_or(1));
     let mut progress = Progress::new(end);
-    let mut sink = Sink::new(kind, source.layout(), args.scale.factor.into(), out)
+    let mut sink = Sink::new(kind, source.format(), args.scale.factor.into(), out)
         .map_err(cannot_write(&args.out))?;
     for number in 0..end {
         if number.is_multiple_of(16) {
@@ -74,6 +76,11 @@ fn write_frames(
         source.advance_to(number);
         if number < first {
             continue;
+        }
+        let is_split =
+            matches!(source, Source::Scroller { demo, .. } if demo.layout().panel().is_some());
+        if kind == Kind::Vic && number + 1 == end && is_split {
+            return Err(Failure::about(&args.out, format!("the script's panel {SPLIT}")));
         }
         sink.add(source, number + 1 == end).map_err(cannot_write(&args.out))?;
         if let Source::Scroller { demo, .. } = source {
@@ -94,7 +101,8 @@ fn kind_of_output(args: &RenderArgs, given: &Given) -> Result<Kind> {
         Some(Kind::Vic) => {
             let arguments =
                 [("--effect", given.options.effect.is_some()), ("--scale", args.scale.factor > 1)];
-            refuse_any(&arguments, "does not apply to a .vic chip state").map(|()| Kind::Vic)
+            refuse_any(&arguments, "does not apply to a .vic chip state")?;
+            refuse_any(&[("--panel", given.options.panel.is_some())], SPLIT).map(|()| Kind::Vic)
         }
         _ => Err(unknown_format(&args.out, ".png, .gif, .idx or .vic, or give -")),
     }
@@ -121,10 +129,10 @@ impl Source {
         }
     }
 
-    fn layout(&self) -> Layout {
+    fn format(&self) -> Format {
         match self {
-            Self::Effect { effect, .. } => Layout::of(effect),
-            Self::Scroller { .. } | Self::State { .. } => Layout::C64,
+            Self::Effect { effect, .. } => Format::of(effect),
+            Self::Scroller { .. } | Self::State { .. } => Format::C64,
         }
     }
 
@@ -163,27 +171,27 @@ impl Source {
 
 /// Where the frames go.
 enum Sink<'a> {
-    Idx { out: &'a mut Output, layout: Layout, scale: usize },
-    Png { out: &'a mut Output, layout: Layout, scale: usize },
+    Idx { out: &'a mut Output, format: Format, scale: usize },
+    Png { out: &'a mut Output, format: Format, scale: usize },
     Gif(Gif<&'a mut Output>),
     Vic(&'a mut Output),
 }
 
 impl<'a> Sink<'a> {
-    fn new(kind: Kind, layout: Layout, scale: usize, out: &'a mut Output) -> io::Result<Self> {
+    fn new(kind: Kind, format: Format, scale: usize, out: &'a mut Output) -> io::Result<Self> {
         Ok(match kind {
-            Kind::Png => Self::Png { out, layout, scale },
-            Kind::Gif => Self::Gif(Gif::new(layout, scale, out)?),
+            Kind::Png => Self::Png { out, format, scale },
+            Kind::Gif => Self::Gif(Gif::new(format, scale, out)?),
             Kind::Vic => Self::Vic(out),
-            _ => Self::Idx { out, layout, scale },
+            _ => Self::Idx { out, format, scale },
         })
     }
 
     fn add(&mut self, source: &mut Source, is_last: bool) -> io::Result<()> {
         match self {
-            Self::Idx { out, layout, scale } => layout.write_scaled(source.pixels(), *scale, out),
-            Self::Png { out, layout, scale } => layout
-                .write_png(*scale, out, |png| layout.write_scaled(source.pixels(), *scale, png)),
+            Self::Idx { out, format, scale } => format.write_scaled(source.pixels(), *scale, out),
+            Self::Png { out, format, scale } => format
+                .write_png(*scale, out, |png| format.write_scaled(source.pixels(), *scale, png)),
             Self::Gif(gif) => gif.add(source.pixels()),
             Self::Vic(out) => {
                 source.chip().filter(|_| is_last).map_or(Ok(()), |it| out.write_all(&it.to_bytes()))

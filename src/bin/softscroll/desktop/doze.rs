@@ -1,0 +1,49 @@
+//! How long the window sleeps while nothing changes.
+//!
+//! miniquad looks for events only by showing a frame, and no other thread can wake it when the
+//! level is saved. So a still window shows its old textures again, as seldom as their cost asks.
+//! With a graphics card, that is still often enough for no key to wait.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// Somebody who steps through frames presses the next key sooner than this.
+const PATIENCE: Duration = Duration::from_millis(700);
+/// Asleep this many times as long as a refresh takes.
+const SLEEP_RATIO: u32 = 64;
+const LONGEST_SLEEP: Duration = Duration::from_millis(400);
+
+pub(super) struct Doze {
+    last_change: Instant,
+    /// What a refresh has taken of late.
+    cost: Duration,
+    is_deep: bool,
+}
+
+impl Doze {
+    pub(super) fn new() -> Self {
+        Self { last_change: Instant::now(), cost: Duration::ZERO, is_deep: false }
+    }
+
+    pub(super) fn wake(&mut self) {
+        self.last_change = Instant::now();
+    }
+
+    /// Whether the last sleep was one of the long ones.
+    pub(super) fn is_deep(&self) -> bool {
+        self.is_deep
+    }
+
+    /// Sleeps for `shortest` or longer, and returns how long.
+    pub(super) fn sleep(&mut self, shortest: Duration) -> Duration {
+        let start = Instant::now();
+        self.is_deep = start - self.last_change > PATIENCE;
+        let long = (self.cost * SLEEP_RATIO).min(LONGEST_SLEEP);
+        thread::sleep(if self.is_deep { long.max(shortest) } else { shortest });
+        start.elapsed()
+    }
+
+    pub(super) fn note_cost(&mut self, refresh: Duration) {
+        self.cost = (3 * self.cost + refresh) / 4;
+    }
+}
