@@ -60,7 +60,7 @@ fn flag(setting: &Setting) -> Arg {
     let arg = arg.aliases(american.copied());
     // Hyphens are allowed so that -1 and -1,0 are told what to write, and not taken for flags.
     match setting.kind {
-        Kind::Switch => arg.num_args(0).default_missing_value(ON),
+        Kind::Switch => arg.action(ArgAction::Set).num_args(0).default_missing_value(ON),
         Kind::Number { .. } | Kind::Colour { .. } => {
             arg.value_name("N").allow_negative_numbers(true)
         }
