@@ -33,7 +33,6 @@ pub use budget::{Budget, Measurement};
 pub use error::ExportError;
 pub use folder::*;
 pub use profile::*;
-pub use source::SourceFile;
 pub use video::VideoStandard;
 
 use crate::demo::{Demo, Settings};

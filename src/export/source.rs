@@ -2,20 +2,9 @@
 
 use super::data::Block;
 use super::engine::{BAND_ROWS, BANDS, FRAME_LINE};
+use super::folder::SourceFile;
 use crate::demo::{ship, ship_art};
 use crate::scroller::{BANK, Buffer, CHARSET, COLUMNS, ROWS, SPRITE_SHAPES, UPPER_HALF};
-
-/// One file of a program's source.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SourceFile {
-    /// Without a folder, such as `main.asm`.
-    pub name: &'static str,
-    /// What the file holds.
-    pub text: String,
-    /// Whether it is made anew for each program. The others are the engine, for people to edit.
-    pub is_generated: bool,
-}
 
 macro_rules! engine_files {
     ($($name:literal),*) => {

@@ -1,0 +1,159 @@
+//! Makes the files of a folder from the parts of a program.
+
+use std::borrow::Cow;
+
+use super::assembler::Assembler;
+use super::stamp;
+use crate::asm::{self, Assembly, Source};
+
+const TOO_LONG: &str = "The program runs past $cfff, into the chips. Shorten your code and data, \
+                        or export a smaller region of the level.";
+const ASSEMBLED: &str = "the parts have been assembled";
+
+/// The column of comments beside code.
+const COMMENT_COLUMN: usize = 40;
+
+/// One file of a program's source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SourceFile {
+    /// Without a folder, such as `main.asm`.
+    pub name: &'static str,
+    /// What the file holds.
+    pub text: String,
+    /// Whether it is made anew for each program. The others are for people to edit.
+    pub is_generated: bool,
+}
+
+/// A text in the assembler's subset. Its first line is a comment that says what it is.
+#[derive(Clone, Debug)]
+pub(in crate::export) struct Part {
+    pub(in crate::export) name: &'static str,
+    pub(in crate::export) ca65_name: &'static str,
+    pub(in crate::export) text: Cow<'static, str>,
+}
+
+/// A [`Part`] from its name, without an extension, and its text.
+macro_rules! part {
+    ($name:literal, $text:expr) => {
+        $crate::export::folder::Part {
+            name: concat!($name, ".asm"),
+            ca65_name: concat!($name, ".s"),
+            text: $text.into(),
+        }
+    };
+}
+pub(in crate::export) use part;
+
+impl Part {
+    pub(in crate::export) fn source(&self) -> Source<'_> {
+        Source { name: self.name, text: &self.text }
+    }
+
+    fn name_for(&self, assembler: Assembler) -> &'static str {
+        if assembler == Assembler::Ca65 { self.ca65_name } else { self.name }
+    }
+
+    /// The first sentence of its first line.
+    fn job(&self) -> &str {
+        let line = self.text.lines().next().and_then(|line| line.strip_prefix("; ")).unwrap_or("");
+        line.split(". ").next().unwrap_or(line).trim_end_matches('.')
+    }
+}
+
+/// The folder for a program. `assembly` was made of `generated` and then `users`, of which the
+/// first is the main file.
+pub(in crate::export) fn files(
+    assembler: Assembler,
+    generated: &[Part],
+    users: &[Part],
+    assembly: &Assembly,
+) -> Vec<SourceFile> {
+    let mut texts = texts(assembler, generated, users, assembly);
+    texts[generated.len()] = main(assembler, &texts[generated.len()]);
+    let file = |name, text, is_generated| SourceFile { name, text, is_generated };
+
+    let mut files = vec![
+        file("README.md", readme(assembler, generated, users), false),
+        file(assembler.engine(), engine(assembler, generated), true),
+    ];
+    if assembler == Assembler::Ca65 {
+        files.push(file("game.cfg", include_str!("frames/game.cfg").into(), false));
+    }
+    for (index, (part, text)) in generated.iter().chain(users).zip(texts).enumerate() {
+        files.push(file(part.name_for(assembler), text, index < generated.len()));
+    }
+    for file in &mut files {
+        // Comments name files too.
+        for part in generated.iter().chain(users).filter(|_| assembler == Assembler::Ca65) {
+            file.text = file.text.replace(part.name, part.ca65_name);
+        }
+        if file.is_generated {
+            file.text = stamp::add(assembler, &file.text);
+        }
+    }
+    files
+}
+
+/// Of all the parts. The user's outlive these settings, so their choices stay open.
+fn texts(
+    assembler: Assembler,
+    generated: &[Part],
+    users: &[Part],
+    assembly: &Assembly,
+) -> Vec<String> {
+    let settled =
+        generated.iter().map(|part| asm::settle(part.source(), assembly).expect(ASSEMBLED));
+    let texts: Vec<String> =
+        settled.chain(users.iter().map(|part| part.text.to_string())).collect();
+    let named = generated.iter().chain(users).zip(&texts);
+    let sources: Vec<_> = named.map(|(part, text)| Source { name: part.name, text }).collect();
+    match assembler {
+        Assembler::Acme => texts,
+        Assembler::KickAssembler => asm::to_kickassembler(&sources).expect(ASSEMBLED),
+        Assembler::Ca65 => asm::to_ca65(&sources).expect(ASSEMBLED),
+    }
+}
+
+/// `text`, with the command and the engine after its first paragraph.
+fn main(assembler: Assembler, text: &str) -> String {
+    let (mark, command) = (assembler.comment_mark(), assembler.command());
+    let mut include = assembler.include(assembler.engine());
+    if assembler == Assembler::Acme {
+        include = format!(
+            "; engine.asm lays down the engine and the level, then reads the rest of this file.
+        !ifndef .is_inside {include}
+        !ifndef .is_inside !eof"
+        );
+    }
+    let (about, rest) = text.split_once("\n\n").unwrap_or((text, ""));
+    format!("{about}\n{mark}\n{mark}     {command}\n\n        {include}\n\n{rest}")
+}
+
+fn engine(assembler: Assembler, generated: &[Part]) -> String {
+    let include = |part: &Part| {
+        let statement = format!("        {}", assembler.include(part.name_for(assembler)));
+        format!("{statement:COMMENT_COLUMN$}{} {}", assembler.comment_mark(), part.job())
+    };
+    let frame = match assembler {
+        Assembler::Acme => include_str!("frames/acme.asm"),
+        Assembler::KickAssembler => include_str!("frames/kickass.asm"),
+        Assembler::Ca65 => include_str!("frames/ca65.s"),
+    };
+    frame.replace("{includes}", &lines(generated, include)).replace("{too_long}", TOO_LONG)
+}
+
+fn readme(assembler: Assembler, generated: &[Part], users: &[Part]) -> String {
+    let row = |part: &Part| format!("| `{}` | {} |", part.name_for(assembler), part.job());
+    let engine = format!("| `{}` | Pulls in the rest |\n", assembler.engine());
+    include_str!("frames/readme.md")
+        .replace("{assembler}", &assembler.to_string())
+        .replace("{command}", assembler.command())
+        .replace("{main}", assembler.main())
+        .replace("{users}", &lines(users, row))
+        .replace("{generated}", &(engine + &lines(generated, row)))
+}
+
+fn lines(parts: &[Part], line: impl Fn(&Part) -> String) -> String {
+    parts.iter().map(line).collect::<Vec<_>>().join("\n")
+}

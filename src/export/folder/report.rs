@@ -1,0 +1,88 @@
+//! What there is to say about a folder.
+
+use std::{fmt, io};
+
+use super::assembler::Assembler;
+use crate::demo::SettingsError;
+
+/// Why nothing may be written into a folder.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum FolderError {
+    /// This file is there, and cannot be read.
+    #[error("cannot read {0}: {1}")]
+    Unreadable(String, io::Error),
+    /// This file has the name of a generated one.
+    #[error("{0} is not from softscroll, and is in the way")]
+    InTheWay(&'static str),
+    /// The game in the folder is written for this assembler, and not for the one asked for.
+    #[error("the game in this folder is written for {0}")]
+    OtherAssembler(Assembler),
+    /// The folder's engine is from softscroll 0.1.0, and cannot do what this says.
+    #[error("the engine in this folder is from softscroll 0.1.0, and {0}")]
+    OldEngine(String),
+    /// The settings are wrong for any engine.
+    #[error(transparent)]
+    Settings(SettingsError),
+}
+
+/// What people should know about an export into their folder. It displays as one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FolderNotice {
+    /// A generated file had been edited.
+    #[non_exhaustive]
+    KeptAside {
+        /// The file, which is replaced.
+        name: &'static str,
+        /// Where the edited text is now.
+        copy: String,
+    },
+    /// The user's files are not those of the exported program, so the folder builds another.
+    #[non_exhaustive]
+    OwnGame {
+        /// The files that differ.
+        names: Vec<&'static str>,
+        /// What builds the folder.
+        assembler: Assembler,
+    },
+    /// The main file for this assembler was there already, and does not pull in the engine.
+    EngineUnused(Assembler),
+    /// The folder's engine is from softscroll 0.1.0, so only its level and constants are written.
+    OldEngine,
+    /// That engine has stars only in blank cells, and this level's sky is of another kind.
+    OldEngineNeedsBlankSky,
+}
+
+impl fmt::Display for FolderNotice {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::KeptAside { name, copy } => {
+                write!(out, "{name} is generated, and had been edited: your version is now {copy}")
+            }
+            Self::OwnGame { names, assembler } => write!(
+                out,
+                "left {} as you have it, so the exported program is not your game: `{}` builds that",
+                names.join(", "),
+                assembler.command()
+            ),
+            Self::EngineUnused(assembler) => write!(
+                out,
+                "{} does not pull in {}: move it away and export again for one that does",
+                assembler.main(),
+                assembler.engine()
+            ),
+            Self::OldEngine => write!(
+                out,
+                "this folder has the engine of softscroll 0.1.0, so only level.asm and \
+                 constants.asm were written, for that engine: `{}` builds your game. The exported \
+                 program and the budget are those of the new engine, which is faster. To move to \
+                 it, export into a new folder and put your code in game_frame of its main.asm",
+                Assembler::Acme.command()
+            ),
+            Self::OldEngineNeedsBlankSky => out.write_str(
+                "the 0.1.0 engine shows stars only in blank cells, and not in this level's sky",
+            ),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Decides what an export writes into a folder that may hold somebody's work.
+
+use std::io;
+
+use super::assembler::Assembler;
+use super::files::SourceFile;
+use super::report::{FolderError, FolderNotice};
+use super::stamp;
+
+/// A folder to export into, seen through a function that reads a file by its name. A folder that
+/// does not exist yet is an empty one.
+pub struct Folder<Read>(Read);
+
+/// What to do to a [`Folder`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FolderUpdate {
+    /// The name and bytes of each file to write or replace, in a safe order. Touch no other.
+    pub writes: Vec<(String, Vec<u8>)>,
+    /// What to say once they are written.
+    pub notices: Vec<FolderNotice>,
+}
+
+impl<Read: Fn(&str) -> io::Result<Vec<u8>>> Folder<Read> {
+    /// `read` fails with [`io::ErrorKind::NotFound`] for a file that is not there.
+    pub fn new(read: Read) -> Self {
+        Self(read)
+    }
+
+    /// The assembler that an earlier export wrote this folder for.
+    ///
+    /// # Errors
+    ///
+    /// If a file cannot be read.
+    pub fn assembler(&self) -> Result<Option<Assembler>, FolderError> {
+        for &assembler in Assembler::ALL {
+            // A fresh checkout may have no generated file.
+            if stamp::assembler(&self.text(assembler.engine())?) == Some(assembler)
+                || self.text(assembler.main())?.contains(&assembler.include(assembler.engine()))
+            {
+                return Ok(Some(assembler));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Brings in a program's source. A generated file that was edited is first copied aside. One of
+    /// the user's is written only if it is missing and their game needs it.
+    ///
+    /// # Errors
+    ///
+    /// If the folder is for another assembler, or a file is in the way or cannot be read.
+    pub fn update(&self, files: &[SourceFile]) -> Result<FolderUpdate, FolderError> {
+        let assembler = files.iter().find_map(|it| stamp::assembler(&it.text)).unwrap_or_default();
+        if let Some(other) = self.assembler()?.filter(|&found| found != assembler) {
+            return Err(FolderError::OtherAssembler(other));
+        }
+        let mut update = FolderUpdate::default();
+        for file in files.iter().filter(|file| file.is_generated) {
+            let is_ours = |old: &str| stamp::assembler(old).is_some();
+            self.replace(file, is_ours, stamp::is_intact, &mut update)?;
+        }
+        let users: Vec<_> = files.iter().filter(|file| !file.is_generated).collect();
+        self.complete(&users, assembler, &mut update)?;
+        Ok(update)
+    }
+
+    pub(in crate::export) fn replace(
+        &self,
+        file: &SourceFile,
+        is_ours: impl Fn(&str) -> bool,
+        is_intact: impl Fn(&str) -> bool,
+        update: &mut FolderUpdate,
+    ) -> Result<(), FolderError> {
+        let old = self.text(file.name)?;
+        if !old.trim().is_empty() && !(is_ours(&old) && is_intact(&old)) {
+            if !is_ours(&old) {
+                return Err(FolderError::InTheWay(file.name));
+            }
+            let copy = self.name_for_copy(file.name)?;
+            update.writes.push((copy.clone(), self.bytes(file.name)?.unwrap_or_default()));
+            update.notices.push(FolderNotice::KeptAside { name: file.name, copy });
+        }
+        update.writes.push((file.name.into(), file.text.clone().into()));
+        Ok(())
+    }
+
+    fn name_for_copy(&self, name: &str) -> Result<String, FolderError> {
+        let (mut copy, mut count) = (name.replacen('.', ".edited.", 1), 1);
+        while self.bytes(&copy)?.is_some() {
+            count += 1;
+            copy = name.replacen('.', &format!(".edited-{count}."), 1);
+        }
+        Ok(copy)
+    }
+
+    /// Adds the user's files that are due. A ship that was deleted, with its line, stays away.
+    fn complete(
+        &self,
+        users: &[&SourceFile],
+        assembler: Assembler,
+        update: &mut FolderUpdate,
+    ) -> Result<(), FolderError> {
+        let is_new = self.bytes(assembler.main())?.is_none();
+        // The command, then the code of each file so far. A file follows the one that pulls it in.
+        let mut code = assembler.command().to_owned();
+        let mut own = Vec::new();
+        for &SourceFile { name, text: ours, .. } in users {
+            let is_needed =
+                code.contains(&format!(" {name}")) || code.contains(&assembler.include(name));
+            let theirs =
+                self.bytes(name)?.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+            if theirs.is_none() && (is_new || is_needed) {
+                update.writes.push(((*name).into(), ours.clone().into()));
+            }
+            if is_needed {
+                let text = theirs.as_ref().unwrap_or(ours);
+                own.extend((stamp::checksum(text) != stamp::checksum(ours)).then_some(*name));
+                let statements =
+                    text.lines().filter_map(|it| it.split(assembler.comment_mark()).next());
+                code.extend(statements.flat_map(|statement| ["\n", statement]));
+            }
+        }
+        if !code.contains(assembler.engine()) {
+            update.notices.push(FolderNotice::EngineUnused(assembler));
+        } else if !own.is_empty() {
+            update.notices.push(FolderNotice::OwnGame { names: own, assembler });
+        }
+        Ok(())
+    }
+
+    fn bytes(&self, name: &str) -> Result<Option<Vec<u8>>, FolderError> {
+        match self.0(name) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            read => read.map(Some).map_err(|error| FolderError::Unreadable(name.into(), error)),
+        }
+    }
+
+    /// Empty if there is no such file.
+    pub(in crate::export) fn text(&self, name: &str) -> Result<String, FolderError> {
+        Ok(String::from_utf8_lossy(&self.bytes(name)?.unwrap_or_default()).into_owned())
+    }
+}
