@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use super::Demo;
+use super::{Axes, Demo, Layout, PanelPlace};
 use crate::level::{Level, Position};
 use crate::vic::Colour;
 
-/// Something that still plays, but deserves a line. Its `Display` says why, and what to do.
+/// Something that still plays, but deserves a line. Its `Display` says why; a front end can add
+/// which of its own controls would help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Notice {
@@ -16,7 +17,8 @@ pub enum Notice {
     NoFreeCode,
     /// The stars have this colour, and so has the background.
     StarsLikeBackground(Colour),
-    /// The `fast` preset shows a level of several colours in this one.
+    /// Colour RAM does not scroll, in the `fast` preset or by the setting, so a level of several
+    /// colours shows in this one.
     OneColour(Colour),
     /// Under 1% of the level is sky, and more would be if the sky were like this cell of the
     /// project.
@@ -30,12 +32,31 @@ pub enum Notice {
         /// The number that it names.
         char: u32,
     },
+    /// The level has under 24 rows, which leaves room for a panel. Both layouts scroll only
+    /// sideways, and show every row of it.
+    RoomForPanel {
+        /// The level's height in chars.
+        level_rows: u32,
+        /// With the highest panel that fits below it.
+        below: Layout,
+        /// The same above it. This panel may be a row higher, and the last row then shows 6 lines.
+        above: Layout,
+    },
 }
 
 impl Notice {
     /// What there is to say about a level's file, whether or not anybody flies over it.
     pub fn about_file(level: &Level) -> Option<Self> {
         level.missing_char().map(|(position, char)| Self::MissingChar { position, char })
+    }
+
+    fn room_for_panel(level_rows: u32) -> Option<Self> {
+        let layout = |screen_rows: u32, place| {
+            let rows = screen_rows.saturating_sub(level_rows) as u8;
+            Layout::new(Axes::X, Some((rows.min(*Layout::PANEL_ROWS.end()), place)))
+        };
+        let (below, above) = (layout(24, PanelPlace::Bottom)?, layout(25, PanelPlace::Top)?);
+        Some(Self::RoomForPanel { level_rows, below, above })
     }
 }
 
@@ -63,6 +84,7 @@ impl Demo {
         .into_iter()
         .filter_map(|(applies, notice)| applies.then_some(notice))
         .chain(Notice::about_file(level))
+        .chain(Notice::room_for_panel(level.height()).filter(|_| self.layout().panel().is_none()))
         .collect()
     }
 }
@@ -72,11 +94,11 @@ impl fmt::Display for Notice {
         match *self {
             Self::NoSpace => out.write_str(
                 "no space in the level, or next to none, so hardly any star shows: \
-                 draw its sky with a blank char, or with one of one colour and name that with --sky",
+                 draw its sky with a blank char, or with one of one colour and name that as the sky",
             ),
             Self::LikelierSky(cell) => write!(
                 out,
-                "next to no sky in the level, so hardly any star shows: try --sky {cell}"
+                "next to no sky in the level, so hardly any star shows: cell {cell} looks more like it"
             ),
             Self::StarsAreHoles(colour) => write!(
                 out,
@@ -92,17 +114,22 @@ impl fmt::Display for Notice {
                  keep to 254 shapes besides space (62 in ECM)",
             ),
             Self::StarsLikeBackground(Colour::WHITE) => out.write_str(
-                "white stars vanish on a white background: choose a --star-colour from 0 to 7",
+                "white stars vanish on a white background: choose a star colour from 0 to 7",
             ),
             Self::StarsLikeBackground(colour) => write!(
                 out,
-                "stars vanish: the background is colour {} too; choose another --star-colour",
+                "stars vanish: the background is colour {} too; choose another star colour",
                 colour.index()
             ),
             Self::OneColour(colour) => write!(
                 out,
-                "the fast preset gives every cell colour {}: use --preset colour to keep them all",
+                "colour RAM does not scroll, so every cell has colour {}",
                 colour.index()
+            ),
+            Self::RoomForPanel { level_rows, below, .. } => write!(
+                out,
+                "the level's height of {level_rows} leaves room for a panel of {}",
+                below.panel().map_or(0, |(rows, _)| rows)
             ),
         }
     }

@@ -1,7 +1,7 @@
 //! The autopilot tours any level without end.
 
 use proptest::prelude::*;
-use softscroll::demo::{Autopilot, Demo, Joystick, Settings};
+use softscroll::demo::{Autopilot, Axes, Demo, Joystick, Settings};
 use softscroll::level::Level;
 
 use crate::flight::{SECOND, camera, flights, sprite};
@@ -12,7 +12,10 @@ fn tour(demo: &mut Demo, autopilot: &mut Autopilot, frames: usize) -> [(i32, i32
     let mut reach = [(i32::MAX, 0); 2];
     for _ in 0..frames {
         let keys = autopilot.steer(demo);
-        assert!(!keys.contains(Joystick::FIRE) || demo.level().is_tall());
+        assert!(
+            !keys.contains(Joystick::FIRE)
+                || demo.level().is_tall() && demo.layout().axes() == Axes::Both
+        );
         demo.step(keys);
         for ((least, greatest), pixel) in reach.iter_mut().zip(camera(demo)) {
             (*least, *greatest) = (pixel.min(*least), pixel.max(*greatest));
@@ -48,7 +51,7 @@ proptest! {
     fn any_level_is_toured_wherever_the_pilot_left_off(flight in flights(60)) {
         let (mut demo, mut autopilot) = (flight.demo(), Autopilot::default());
         flight.keys.iter().for_each(|&keys| demo.step(keys));
-        let limits = flight.world.camera_limits().map(|limit| (0, limit as i32));
+        let limits = flight.reach();
         for _ in 0..2 {
             let [across, down] = tour(&mut demo, &mut autopilot, 50 * SECOND);
             prop_assert_eq!(across, limits[0]);

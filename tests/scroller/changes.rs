@@ -1,7 +1,7 @@
 //! Changes in flight: the preset, the multidirectional toggle, a jump, another level, a rewind.
 
 use proptest::prelude::*;
-use softscroll::demo::{Camera, Command, Joystick, Preset};
+use softscroll::demo::{Axes, Camera, Command, Joystick, Preset};
 use softscroll::level::Position;
 
 use crate::flight::*;
@@ -37,11 +37,10 @@ proptest! {
         cell in positions(),
         after in joysticks(60),
     ) {
-        let (mut demo, [right, bottom]) = (flight.demo(), flight.world.camera_limits());
+        let mut demo = flight.demo();
         flight.keys.iter().for_each(|&keys| demo.step(keys));
         demo.apply(Command::Goto(cell));
-        let expected = Camera { x: right.min(8 * cell.column), y: bottom.min(8 * cell.row) };
-        prop_assert_eq!(demo.camera(), expected);
+        prop_assert_eq!(demo.camera(), flight.camera_at([8 * cell.column, 8 * cell.row]));
         prop_assert_eq!(check(&mut demo, &after, &flight.oracle(), Oracle::star_rule), Ok(()));
     }
 
@@ -51,13 +50,13 @@ proptest! {
         other in worlds(),
         after in joysticks(60),
     ) {
-        let (mut demo, [right, bottom]) = (flight.demo(), other.camera_limits());
+        let mut demo = flight.demo();
         flight.keys.iter().for_each(|&keys| demo.step(keys));
         let Camera { x, y } = demo.camera();
         demo.set_level(other.level());
-        prop_assert_eq!(demo.camera(), Camera { x: x.min(right), y: y.min(bottom) });
-        let oracle = Oracle::new(&other, &flight.settings);
-        prop_assert_eq!(check(&mut demo, &after, &oracle, Oracle::star_rule), Ok(()));
+        let flight = Flight { world: other, ..flight };
+        prop_assert_eq!(demo.camera(), flight.camera_at([x, y]));
+        prop_assert_eq!(check(&mut demo, &after, &flight.oracle(), Oracle::star_rule), Ok(()));
     }
 
     #[test]
@@ -74,11 +73,13 @@ proptest! {
     #[test]
     fn each_press_of_fire_toggles_and_side_scrolling_keeps_the_height(flight in flights(400)) {
         let mut demo = flight.demo();
-        let (mut is_multi, mut was_down) = (flight.settings.multidirectional, false);
+        let axes = flight.settings.axes;
+        let mut is_multi = flight.settings.multidirectional || axes == Axes::Y;
+        let mut was_down = false;
         for &keys in &flight.keys {
             let [_, down] = step(&mut demo, keys);
             prop_assert!(is_multi || down == 0);
-            is_multi ^= keys.contains(Joystick::FIRE) && !was_down;
+            is_multi ^= keys.contains(Joystick::FIRE) && !was_down && axes == Axes::Both;
             was_down = keys.contains(Joystick::FIRE);
             prop_assert_eq!(demo.is_multidirectional(), is_multi);
         }
@@ -119,7 +120,7 @@ fn a_slower_preset_clamps_the_speed_and_the_camera_flies_on() {
 #[test]
 fn goto_clamps_the_largest_position() {
     let flight = Flight::tour(Preset::Colour);
-    let (mut demo, [x, y]) = (flight.demo(), flight.world.camera_limits());
+    let mut demo = flight.demo();
     demo.apply(Command::Goto(Position { column: u32::MAX, row: u32::MAX }));
-    assert_eq!(demo.camera(), Camera { x, y });
+    assert_eq!(demo.camera(), Camera { x: 8 * (64 - 38), y: 8 * (48 - 24) });
 }

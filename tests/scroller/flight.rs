@@ -3,11 +3,12 @@
 use std::iter::repeat_n;
 
 use proptest::prelude::*;
-use softscroll::demo::{Demo, Joystick, Preset, Settings};
+use softscroll::demo::{Buffer, Camera, Demo, Joystick, Layout, Preset, Settings};
 use softscroll::level::Position;
 
 use crate::oracle::{Oracle, Property, Sight};
-use crate::support::worlds::{Recipe, World, joysticks, settings, worlds};
+use crate::support::window::{Window, in_layout};
+use crate::support::worlds::{Recipe, World, joysticks, settings_in_any_layout, worlds};
 
 pub(crate) const NONE: Joystick = Joystick::empty();
 pub(crate) const UP: Joystick = Joystick::UP;
@@ -41,18 +42,44 @@ pub(crate) struct Flight {
 }
 
 pub(crate) fn flights(frames: usize) -> impl Strategy<Value = Flight> {
-    (worlds(), settings(), joysticks(frames)).prop_map(|(world, mut settings, keys)| {
-        settings.ship = false;
-        Flight { world, settings, keys }
-    })
+    (worlds(), settings_in_any_layout(), joysticks(frames)).prop_map(
+        |(world, mut settings, keys)| {
+            settings.ship = false;
+            Flight { world, settings, keys }
+        },
+    )
 }
 
 impl Flight {
     /// Eight ways over a level that is half hull, under a crowded sky.
     pub(crate) fn tour(preset: Preset) -> Self {
-        let mut settings = eight_way(preset, 10);
+        let mut settings = multidirectional(preset, 10);
         (settings.stars, settings.ship) = (200, false);
         Self { world: Recipe::sized(64, 48).world(), settings, keys: eight_ways(24) }
+    }
+
+    pub(crate) fn in_layout(self, layout: Layout) -> Self {
+        Self { settings: in_layout(self.settings, layout), ..self }
+    }
+
+    pub(crate) fn window(&self) -> Window {
+        Window::of(&self.settings)
+    }
+
+    /// Where the camera should be if it is put at `pixels`.
+    pub(crate) fn camera_at(&self, pixels: [u32; 2]) -> Camera {
+        let [x, y] = self.window().camera_at(pixels, self.world.size());
+        Camera { x, y }
+    }
+
+    /// The least and the greatest camera on each axis, once the flight has started.
+    pub(crate) fn reach(&self) -> [(i32, i32); 2] {
+        let (window, start) = (self.window(), self.settings.start.unwrap_or_default());
+        let [first, last] = [[8 * start.column, 8 * start.row], [u32::MAX; 2]]
+            .map(|pixels| window.camera_at(pixels, self.world.size()).map(|it| it as i32));
+        [0, 1].map(
+            |axis| if window.scrolls[axis] { (0, last[axis]) } else { (first[axis], first[axis]) },
+        )
     }
 
     pub(crate) fn demo(&self) -> Demo {
@@ -89,7 +116,7 @@ pub(crate) fn eight_ways(frames: usize) -> Vec<Joystick> {
 }
 
 /// Multidirectional, and `margin` chars from the level's top and left edges.
-pub(crate) fn eight_way(preset: Preset, margin: u32) -> Settings {
+pub(crate) fn multidirectional(preset: Preset, margin: u32) -> Settings {
     let mut settings = Settings::default();
     (settings.preset, settings.multidirectional) = (preset, true);
     settings.start = Some(Position { column: margin, row: margin });
@@ -99,11 +126,15 @@ pub(crate) fn eight_way(preset: Preset, margin: u32) -> Settings {
 /// At rest and multidirectional, with no edge within three seconds' flight.
 pub(crate) fn far_from_edges(preset: Preset) -> Demo {
     let world = Recipe { tile_size: [5, 5], ..Recipe::sized(80, 80) }.world();
-    Demo::new(world.level(), &eight_way(preset, 180)).unwrap()
+    Demo::new(world.level(), &multidirectional(preset, 180)).unwrap()
 }
 
 pub(crate) fn camera(demo: &Demo) -> [i32; 2] {
     [demo.camera().x as i32, demo.camera().y as i32]
+}
+
+pub(crate) fn inactive(demo: &Demo) -> Buffer {
+    if demo.active_buffer() == Buffer::A { Buffer::B } else { Buffer::A }
 }
 
 /// -1, 0 or 1: horizontal, then vertical.

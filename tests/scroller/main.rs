@@ -3,10 +3,12 @@
 mod autopilot;
 mod changes;
 mod flight;
+mod layouts;
 mod mistakes;
 mod notices;
 mod oracle;
 mod real_levels;
+mod releases;
 mod scripts;
 mod scrolling;
 mod ship;

@@ -1,53 +1,89 @@
 //! The classic mistakes: what each looks like, and that the star properties catch it.
 
+use std::sync::Arc;
+
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use softscroll::demo::{Command, Demo, Mistake, Preset};
 
 use crate::flight::*;
 use crate::oracle::{Oracle, Property, Sight, empty_space, sky};
-use crate::support::{seeded, worlds::joysticks};
+use crate::support::worlds::{Colouring, Mode, Recipe, joysticks, kinds_of_sky};
+use crate::support::{seeded, window::kinds_of_layout};
 
-/// Which of the three properties see the mistake, in each preset alike.
-fn caught_by(mistake: Mistake) -> [bool; 3] {
-    let properties: [Property; 3] = [
-        Oracle::stars_are_only_on_space,
-        Oracle::stars_stand_still_and_show,
-        Oracle::the_rest_is_the_level,
-    ];
-    let catches = |property, preset| {
-        let mut flight = Flight::tour(preset);
-        flight.settings.mistakes = vec![mistake];
-        flight.check(property).is_err()
-    };
-    properties.map(|property| Preset::ALL.iter().all(|&preset| catches(property, preset)))
+const PROPERTIES: [Property; 3] = [
+    Oracle::stars_are_only_on_space,
+    Oracle::stars_stand_still_and_show,
+    Oracle::the_rest_is_the_level,
+];
+
+/// Flies every kind of layout over every kind of sky in each preset. In each of those flights,
+/// each of the three properties must see the mistake, or must not, as `expected` says.
+fn assert_caught(mistake: Mistake, expected: impl Fn(&Recipe) -> [bool; 3]) {
+    for world in kinds_of_sky(48, 32) {
+        let level = Arc::new(world.level());
+        for layout in kinds_of_layout(4) {
+            let mut flight =
+                Flight { world: world.clone(), ..Flight::tour(Preset::Colour) }.in_layout(layout);
+            let oracle = flight.oracle();
+            for &preset in Preset::ALL {
+                (flight.settings.preset, flight.settings.mistakes) = (preset, vec![mistake]);
+                let (mut demo, mut caught) =
+                    (Demo::new(level.clone(), &flight.settings).unwrap(), [false; 3]);
+                for keys in [[UP | LEFT; 20], [DOWN | RIGHT; 20]].concat() {
+                    demo.step(keys);
+                    let sight = Sight::of(&demo);
+                    for (caught, property) in caught.iter_mut().zip(PROPERTIES) {
+                        *caught = *caught || property(&oracle, &sight).is_err();
+                    }
+                }
+                assert_eq!(caught, expected(&world.recipe), "{preset:?}, {layout:?}, {world:?}");
+            }
+        }
+    }
 }
 
 #[test]
 fn as_printed_is_caught_moving_the_stars() {
-    assert_eq!(caught_by(Mistake::AsPrinted), [false, true, true]);
+    assert_caught(Mistake::AsPrinted, |_| [false, true, true]);
 }
 
 #[test]
-fn star_colour_is_caught_losing_the_stars() {
-    let [_, in_place, _] = caught_by(Mistake::StarColour);
-    assert!(in_place);
+fn star_colour_is_caught_losing_the_stars_unless_they_are_holes_in_a_hires_sky() {
+    assert_caught(Mistake::StarColour, |recipe| {
+        let shows = recipe.mode == Mode::Multicolour;
+        [false, shows, shows]
+    });
 }
 
 #[test]
 fn no_erase_is_caught_leaving_trails() {
-    let [on_hull, _, stray] = caught_by(Mistake::NoErase);
-    assert!(stray && !on_hull);
+    assert_caught(Mistake::NoErase, |_| [false, false, true]);
 }
 
 #[test]
 fn no_blank_check_is_caught_putting_stars_on_the_hull() {
-    assert_eq!(caught_by(Mistake::NoBlankCheck), [true, false, true]);
+    assert_caught(Mistake::NoBlankCheck, |_| [true, false, true]);
+}
+
+#[test]
+fn the_mistakes_that_need_the_beam_change_nothing_in_the_model() {
+    let mut flight = Flight::tour(Preset::Colour);
+    flight.world.recipe.colouring = Colouring::Level;
+    let mut right = flight.demo();
+    flight.settings.mistakes =
+        Mistake::ALL.iter().copied().filter(|it| it.needs_the_beam()).collect();
+    assert_eq!(flight.settings.mistakes, [Mistake::SingleBuffer, Mistake::LateColour]);
+    let mut wrong = flight.demo();
+    for &keys in &flight.keys {
+        [&mut right, &mut wrong].into_iter().for_each(|demo| demo.step(keys));
+        assert!(right.chip() == wrong.chip());
+    }
 }
 
 /// One star in empty space, and the corner of its cell when both scroll registers are 0.
 fn lone_star(mistake: Mistake, colour_ram: u8) -> (Demo, (usize, usize)) {
-    let mut settings = eight_way(Preset::Article, 10);
+    let mut settings = multidirectional(Preset::Article, 10);
     (settings.stars, settings.ship, settings.mistakes) = (1, false, vec![mistake]);
     let mut stars = (0..20).map(|seed| {
         settings.seed = seed;

@@ -1,10 +1,12 @@
 //! Levels on which stars or colours cannot work as usual still play, and say why.
 
-use softscroll::demo::{Command, Notice, Preset};
+use softscroll::demo::{Axes, Command, Layout, Notice, PanelPlace, Preset};
+use softscroll::level::Position;
 use softscroll::vic::Colour;
 
 use crate::flight::{Flight, check};
 use crate::oracle::Oracle;
+use crate::support::window::kinds_of_layout;
 use crate::support::worlds::{Colouring, Mode, Recipe};
 
 /// A tour of a level that uses this many shapes, of which one may be blank.
@@ -96,15 +98,44 @@ fn the_fast_preset_names_its_one_colour_if_the_level_has_more() {
 }
 
 #[test]
-fn each_notice_is_one_line_with_a_remedy() {
-    for (notice, remedy) in [
+fn fixed_colour_names_its_one_colour_too() {
+    let mut flight = Flight::tour(Preset::Colour);
+    flight.settings.fixed_colour = true;
+    assert_eq!(
+        flight.demo().notices(),
+        [Notice::OneColour(Colour::new(flight.world.one_colour()))]
+    );
+}
+
+#[test]
+fn a_low_level_is_told_which_panels_it_leaves_room_for_until_it_has_one() {
+    let demo = |rows| {
+        Flight { world: Recipe::sized(64, rows).world(), ..Flight::tour(Preset::Colour) }.demo()
+    };
+    assert_eq!([24, 25, 300].map(|rows| demo(rows).notices()), [[], [], []]);
+    for (level_rows, below, above) in [(23, 1, 2), (17, 7, 8), (12, 12, 12), (1, 12, 12)] {
+        let [below, above] = [(below, PanelPlace::Bottom), (above, PanelPlace::Top)]
+            .map(|panel| Layout::new(Axes::X, Some(panel)).unwrap());
+        let mut demo = demo(level_rows);
+        assert_eq!(demo.notices(), [Notice::RoomForPanel { level_rows, below, above }]);
+        demo.apply(Command::Layout(below));
+        assert_eq!(demo.notices(), []);
+    }
+}
+
+#[test]
+fn each_notice_is_one_line_that_names_no_flag() {
+    let (below, above) = (kinds_of_layout(7)[4], kinds_of_layout(8)[6]);
+    for (notice, words) in [
         (Notice::NoSpace, "blank char"),
+        (Notice::LikelierSky(Position { column: 5, row: 2 }), "5,2"),
         (Notice::NoFreeCode, "254 shapes"),
-        (Notice::StarsLikeBackground(Colour::WHITE), "--star-colour"),
-        (Notice::StarsLikeBackground(Colour::BLACK), "--star-colour"),
-        (Notice::OneColour(Colour::new(9)), "--preset colour"),
+        (Notice::StarsLikeBackground(Colour::WHITE), "star colour"),
+        (Notice::StarsLikeBackground(Colour::BLACK), "star colour"),
+        (Notice::OneColour(Colour::new(9)), "colour 9"),
+        (Notice::RoomForPanel { level_rows: 17, below, above }, "a panel of 7"),
     ] {
         let text = notice.to_string();
-        assert!(text.contains(remedy) && !text.contains('\n'), "{text}");
+        assert!(text.contains(words) && !text.contains('\n') && !text.contains("--"), "{text}");
     }
 }

@@ -1,17 +1,19 @@
 //! What the window should show, and the three properties that compare a frame with it.
 //!
 //! Together they are the star rule: the open window equals the level at the camera, plus one pixel
-//! for each star whose cell is space.
+//! for each star whose cell is space. Of a `Demo` they see the pixels, the camera and the preset.
 
 use std::ops::Range;
 
 use softscroll::demo::{Camera, Demo, Preset, Settings};
 use softscroll::level::{Level, Position};
-use softscroll::vic::{Colour, Frame};
+use softscroll::vic::Frame;
 
+use crate::support::sha256;
+use crate::support::window::Window;
 use crate::support::worlds::{Recipe, World};
 
-/// The pixels of the frame that the border leaves open.
+/// The pixels of the frame that the border leaves open in the default layout.
 pub(crate) const OPEN_X: Range<usize> = 7..311;
 pub(crate) const OPEN_Y: Range<usize> = 4..196;
 
@@ -22,6 +24,8 @@ pub(crate) type Pixel = (usize, usize);
 pub(crate) type Property = fn(&Oracle, &Sight) -> Result<(), String>;
 
 pub(crate) struct Oracle {
+    window: Window,
+    fixed_colour: bool,
     /// Of the pictures, in pixels. They are at least as large as the window.
     width: usize,
     picture: Vec<u8>,
@@ -55,10 +59,6 @@ impl Sight {
         let open = OPEN_Y.flat_map(|y| OPEN_X.map(move |x| (x, y)));
         open.filter(|&pixel| self.at(pixel) != 0).collect()
     }
-
-    fn level_pixel(&self, (x, y): Pixel) -> (usize, usize) {
-        (self.camera.x as usize + x - OPEN_X.start, self.camera.y as usize + y - OPEN_Y.start)
-    }
 }
 
 impl Oracle {
@@ -73,10 +73,12 @@ impl Oracle {
         oracle.with_holes(world.hole_colour())
     }
 
-    /// For a level that no [`World`] describes. It cannot judge the `fast` preset's colour.
-    pub(crate) fn from_map(level: &Level, settings: &Settings) -> Self {
+    /// For a level that no [`World`] describes. Its picture is trusted only if it has the SHA-256
+    /// that another program gave it. It cannot judge the `fast` preset's colour.
+    pub(crate) fn from_map(level: &Level, hash: &str, settings: &Settings) -> Self {
         let row = |y| level.pixel_row(y).flatten().collect();
         let rows: Vec<Vec<u8>> = (0..=8 * level.height()).map(row).collect();
+        assert_eq!(sha256(&rows[..rows.len() - 1].concat()), hash);
         let outside = rows[rows.len() - 1][0];
         let pixel = |x, y| rows.get(y as usize).and_then(|row| row.get(x as usize));
         Self::from_pixels(
@@ -94,10 +96,12 @@ impl Oracle {
         settings: &Settings,
     ) -> Self {
         let grid = |width, height| (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)));
-        let (columns, rows) = (columns.max(38), rows.max(24));
+        let (columns, rows) = (columns.max(40), rows.max(25));
         let (picture, picture_in_one_colour) =
             grid(8 * columns, 8 * rows).map(|(x, y)| pixel(x, y).into()).unzip();
         Self {
+            window: Window::of(settings),
+            fixed_colour: settings.fixed_colour,
             width: 8 * columns as usize,
             picture,
             picture_in_one_colour,
@@ -157,27 +161,32 @@ impl Oracle {
 
     /// The open pixels that differ from the level.
     fn additions<'a>(&'a self, sight: &'a Sight) -> impl Iterator<Item = Pixel> + 'a {
-        OPEN_Y.flat_map(move |y| {
-            let shown = &sight.frame.pixels()[y * Frame::WIDTH..][OPEN_X].as_chunks::<8>().0;
-            let level = self.level_from((OPEN_X.start, y), sight).as_chunks::<8>().0;
+        let Range { start: left, end: right } = self.window.x;
+        self.window.y.clone().flat_map(move |y| {
+            let shown = &sight.frame.pixels()[y * Frame::WIDTH..][left..right].as_chunks::<8>().0;
+            let level = self.level_from((left, y), sight).as_chunks::<8>().0;
             let chars = shown.iter().zip(level).enumerate();
             chars.filter(|(_, (shown, level))| shown != level).flat_map(move |(at, (a, b))| {
-                (0..8).filter(|&x| a[x] != b[x]).map(move |x| (OPEN_X.start + 8 * at + x, y))
+                (0..8).filter(|&x| a[x] != b[x]).map(move |x| (left + 8 * at + x, y))
             })
         })
     }
 
     /// The level's pixels from the one under `pixel` to its right edge.
     fn level_from(&self, pixel: Pixel, sight: &Sight) -> &[u8] {
-        let is_fast = sight.preset == Preset::Fast;
-        let picture = if is_fast { &self.picture_in_one_colour } else { &self.picture };
-        let (x, y) = sight.level_pixel(pixel);
+        let is_one_colour = self.fixed_colour || sight.preset == Preset::Fast;
+        let picture = if is_one_colour { &self.picture_in_one_colour } else { &self.picture };
+        let (x, y) = self.level_pixel(pixel, sight);
         &picture[y * self.width..][x..self.width]
     }
 
     pub(crate) fn is_over_space(&self, pixel: Pixel, sight: &Sight) -> bool {
-        let (x, y) = sight.level_pixel(pixel);
+        let (x, y) = self.level_pixel(pixel, sight);
         self.is_space[y / 8 * self.width / 8 + x / 8]
+    }
+
+    fn level_pixel(&self, (x, y): Pixel, Sight { camera, .. }: &Sight) -> (usize, usize) {
+        (camera.x as usize + x - self.window.x.start, camera.y as usize + y - self.window.y.start)
     }
 
     fn verdict(&self, fault: &str, at: Option<Pixel>, sight: &Sight) -> Result<(), String> {
@@ -192,10 +201,34 @@ pub(crate) fn empty_space(width: u32, height: u32) -> World {
     Recipe { space: 100, ..Recipe::sized(width, height) }.world()
 }
 
-/// Where the stars are, row by row: seen once, at rest, with nothing in their way.
+/// Where the stars should be, row by row. A seed shuffles the cells; then each star looks at six of
+/// those left, and takes the last of those that are furthest from any star.
 pub(crate) fn sky(settings: &Settings) -> Vec<Pixel> {
-    let mut plain = Settings::default();
-    (plain.stars, plain.seed) = (settings.stars, settings.seed);
-    (plain.star_colour, plain.ship) = (Colour::WHITE, false);
-    Sight::of(&Demo::new(empty_space(1, 1).level(), &plain).unwrap()).lit()
+    let mut free = Window::of(settings).star_cells();
+    let seed = u64::from(settings.seed ^ 772) * 65536;
+    free.sort_by_key(|&(column, row)| split_mix(seed + (40 * row + column) as u64));
+    let mut stars: Vec<(usize, usize)> = Vec::new();
+    while stars.len() < settings.stars {
+        let (mut best, mut most_room) = (0, 0);
+        for at in (6 * stars.len()..).take(6).map(|at| at % free.len()) {
+            let (column, row) = free[at];
+            let distances =
+                stars.iter().map(|it| it.0.abs_diff(column).pow(2) + it.1.abs_diff(row).pow(2));
+            let room = distances.min().unwrap_or(0);
+            if room >= most_room {
+                (best, most_room) = (at, room);
+            }
+        }
+        free.swap(0, best);
+        stars.push(free.remove(0));
+    }
+    stars.sort_by_key(|&(column, row)| (row, column));
+    stars.into_iter().map(|(column, row)| (8 * column + 7, 8 * row + 4)).collect()
+}
+
+/// Number `index` of the SplitMix64 sequence that starts from 0.
+fn split_mix(index: u64) -> u64 {
+    let state = (index + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let rounds = [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb), (31, 1)];
+    rounds.into_iter().fold(state, |z, (shift, factor)| (z ^ z >> shift).wrapping_mul(factor))
 }

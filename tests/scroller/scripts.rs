@@ -6,8 +6,8 @@ use softscroll::demo::{Command, Joystick, Mistake, Preset, Script};
 use softscroll::level::Position;
 
 use crate::flight::*;
-use crate::support::seeded;
 use crate::support::worlds::{positions, presets};
+use crate::support::{seeded, window::layouts};
 
 const FROZEN: &str = include_str!("../data/scripts/frozen.joy");
 
@@ -112,6 +112,7 @@ fn commands() -> impl Strategy<Value = Vec<Command>> {
     let command = prop_oneof![
         presets().prop_map(Command::Preset),
         positions().prop_map(Command::Goto),
+        layouts().prop_map(Command::Layout),
         select(Mistake::ALL).prop_map(Command::Make),
         select(Mistake::ALL).prop_map(Command::Fix),
     ];

@@ -136,11 +136,11 @@ proptest! {
 
     #[test]
     fn the_camera_never_jumps_and_is_held_only_at_the_edge_of_a_cell(flight in flights(400)) {
-        let (mut demo, limits) = (flight.demo(), flight.world.camera_limits());
+        let (mut demo, reach) = (flight.demo(), flight.reach());
         for &keys in &flight.keys {
             let moved = step(&mut demo, keys);
             prop_assert!(moved.iter().all(|pixels| pixels.abs() <= top_speed(demo.preset())));
-            prop_assert!(demo.camera().x <= limits[0] && demo.camera().y <= limits[1]);
+            prop_assert!(reach.iter().zip(camera(&demo)).all(|(it, at)| (it.0..=it.1).contains(&at)));
             let is_at_an_edge = camera(&demo).iter().any(|pixel| matches!(pixel % 8, 0 | 7));
             prop_assert!(is_at_an_edge || !demo.held());
         }
@@ -148,24 +148,22 @@ proptest! {
 
     #[test]
     fn the_camera_reaches_every_corner_of_the_level(flight in flights(60)) {
-        let (mut demo, limits) = (flight.demo(), flight.world.camera_limits().map(|it| it as i32));
+        let (mut demo, reach) = (flight.demo(), flight.reach());
         flight.keys.iter().for_each(|&keys| demo.step(keys));
         if !demo.is_multidirectional() {
             demo.step(NONE);
             demo.step(Joystick::FIRE);
         }
         for keys in DIAGONALS {
-            fly(&mut demo, keys, 6 * SECOND);
-            let corner = [0, 1].map(|axis| heading(keys)[axis].max(0) * limits[axis]);
-            prop_assert_eq!(camera(&demo), corner);
+            fly(&mut demo, keys, 7 * SECOND);
+            let end = |axis: usize| if heading(keys)[axis] < 0 { reach[axis].0 } else { reach[axis].1 };
+            prop_assert_eq!(camera(&demo), [0, 1].map(end));
         }
     }
 
     #[test]
     fn the_flight_starts_at_the_given_cell_clamped(flight in flights(1)) {
-        let (start, limits) = (flight.settings.start.unwrap_or_default(), flight.world.camera_limits());
-        let camera = flight.demo().camera();
-        prop_assert_eq!(camera.x, limits[0].min(8 * start.column));
-        prop_assert_eq!(camera.y, limits[1].min(8 * start.row));
+        let start = flight.settings.start.unwrap_or_default();
+        prop_assert_eq!(flight.demo().camera(), flight.camera_at([8 * start.column, 8 * start.row]));
     }
 }

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use softscroll::demo::{Demo, Joystick, Preset, Settings};
+use softscroll::demo::{Command, Demo, Joystick, Preset, Settings};
 
 use crate::flight::*;
 use crate::oracle::{OPEN_X, OPEN_Y, Sight, empty_space, sky};
 use crate::support::seeded;
-use crate::support::worlds::{joysticks, presets};
+use crate::support::window::{Window, every_layout, in_layout};
 
 /// Sprite coordinates of the frame's top left pixel.
 const ORIGIN: [i32; 2] = [24, 50];
@@ -37,9 +37,9 @@ fn speeds(demo: &mut Demo, way: Joystick, keys: Joystick, frames: usize) -> Vec<
 }
 
 /// A level that cannot scroll, so that the sprite does all the flying.
-fn one_screen(preset: Preset, multidirectional: bool) -> Demo {
+fn one_screen(preset: Preset, multi: bool) -> Demo {
     let mut settings = Settings::default();
-    (settings.preset, settings.multidirectional) = (preset, multidirectional);
+    (settings.preset, settings.multidirectional) = (preset, multi);
     Demo::new(empty_space(38, 24).level(), &settings).unwrap()
 }
 
@@ -181,7 +181,7 @@ fn the_ship_banks_each_way_and_levels_out() {
 #[test]
 fn the_shadow_has_the_ships_shape_in_every_pose() {
     const GREEN: u8 = 5;
-    let (mut world, mut settings) = (empty_space(200, 200), eight_way(Preset::Colour, 80));
+    let (mut world, mut settings) = (empty_space(200, 200), multidirectional(Preset::Colour, 80));
     (world.recipe.backgrounds[0], settings.stars) = (GREEN, 0);
     let mut demo = Demo::new(world.level(), &settings).unwrap();
     for keys in eight_ways(16) {
@@ -208,6 +208,44 @@ fn the_shadow_never_covers_a_star() {
     }
 }
 
+/// It starts in the middle, and with its shadow it goes up to the upper and lower edge.
+#[test]
+fn the_ship_has_the_whole_playfield_and_no_more_in_every_layout() {
+    for layout in every_layout() {
+        let mut settings = in_layout(Settings::default(), layout);
+        settings.preset = Preset::Fast;
+        let (mut demo, Window { x, y, .. }) =
+            (Demo::new(empty_space(1, 1).level(), &settings).unwrap(), Window::of(&settings));
+        let corner =
+            |demo: &Demo, number| difference(sprite(demo, number), ORIGIN).map(|it| it as usize);
+        assert_eq!(corner(&demo, 0), [147, y.start + y.len() / 2 - 11], "{layout:?}");
+        fly(&mut demo, UP | LEFT, 2 * SECOND);
+        assert_eq!(corner(&demo, 0), [28, y.start.max(4) + 4], "{layout:?}");
+        fly(&mut demo, DOWN | RIGHT, 3 * SECOND);
+        // The last row of every pose is empty.
+        let [left, top] = corner(&demo, 1);
+        assert!(left + 24 <= x.end && top + 20 == y.end, "{layout:?}");
+    }
+}
+
+#[test]
+fn another_layout_keeps_the_ship_over_the_same_spot_if_that_is_inside() {
+    let height_in = |mut demo: Demo, layout| {
+        demo.apply(Command::Layout(layout));
+        sprite(&demo, 0)[1] - ORIGIN[1] - demo.playfield().y as i32
+    };
+    for keys in [NONE, UP, DOWN] {
+        let mut demo = one_screen(Preset::Colour, false);
+        fly(&mut demo, keys, 2 * SECOND);
+        let height = sprite(&demo, 0)[1] - ORIGIN[1] - 4;
+        for layout in every_layout() {
+            let open = layout.playfield();
+            let inside = height.clamp(8 - open.y.min(4) as i32, open.height as i32 - 28);
+            assert_eq!(height_in(demo.clone(), layout), inside, "{layout:?}");
+        }
+    }
+}
+
 fn covers(sprite: [i32; 2], (x, y): (usize, usize)) -> bool {
     let inside = difference([x as i32, y as i32], difference(sprite, ORIGIN));
     (0..2).all(|axis| (0..SPRITE_SIZE[axis]).contains(&inside[axis]))
@@ -227,21 +265,10 @@ proptest! {
         }
         let sprites = [0, 1].map(|number| sprite(&shown, number));
         let (without, with) = (Sight::of(&hidden), Sight::of(&shown));
-        let open = OPEN_Y.flat_map(|y| OPEN_X.map(move |x| (x, y)));
+        let open = (0..200).flat_map(|y| (0..320).map(move |x| (x, y)));
         let changed: Vec<_> = open.filter(|&pixel| without.at(pixel) != with.at(pixel)).collect();
         prop_assert!(changed.len() > 20);
         prop_assert!(changed.iter().all(|&pixel| sprites.iter().any(|&it| covers(it, pixel))));
-    }
-
-    #[test]
-    fn the_whole_ship_stays_in_the_window(preset in presets(), multi: bool, keys in joysticks(400)) {
-        let mut demo = one_screen(preset, multi);
-        for keys in keys {
-            demo.step(keys);
-            let [x, y] = difference(sprite(&demo, 0), ORIGIN).map(|it| it as usize);
-            prop_assert!(OPEN_X.contains(&x) && OPEN_X.contains(&(x + 23)));
-            prop_assert!(OPEN_Y.contains(&y) && OPEN_Y.contains(&(y + 20)));
-        }
     }
 
     #[test]

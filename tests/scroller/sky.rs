@@ -1,71 +1,40 @@
 //! Stars in a solid sky, where each is a hole.
 
-use softscroll::demo::{Command, Demo, Mistake, Notice, Preset, Script, Settings};
-use softscroll::level::{Level, Position, Selection, Sky};
+use softscroll::demo::{Command, Demo, Notice, Preset, Script, Settings};
+use softscroll::level::{Position, Selection, Sky};
 use softscroll::vic::Colour;
 
-use crate::flight::{LEFT, RIGHT, check, eight_way, fly};
+use crate::flight::{Flight, RIGHT, eight_ways, fly};
 use crate::oracle::{Oracle, Sight};
-use crate::support::{case, case_project};
-
-/// Each with `$d021`.
-fn solid_skies() -> impl Iterator<Item = (Level, u8)> {
-    ["sky-hires.ctm", "sky-all-11.ctm", "sky-all-10.ctm", "sky-all-01.ctm"].into_iter().map(
-        |name| {
-            let mut selection = Selection::default();
-            // Only an all-`$ff` sky is found unasked.
-            selection.sky = name.contains('0').then_some(Sky::Like(Position { column: 5, row: 0 }));
-            let level = case_project(name).level(&selection).unwrap();
-            let registers =
-                Demo::new(level.clone(), &Settings::default()).unwrap().chip().to_bytes();
-            (level, registers[0x21])
-        },
-    )
-}
-
-fn without_ship(preset: Preset) -> Settings {
-    let mut settings = eight_way(preset, 0);
-    (settings.ship, settings.stars) = (false, 200);
-    settings
-}
-
-fn there_and_back() -> Vec<softscroll::demo::Joystick> {
-    [[RIGHT; 90], [LEFT; 90]].concat()
-}
+use crate::support::{case, case_project, window::kinds_of_layout, worlds::kinds_of_sky};
 
 #[test]
-fn holes_stand_still_in_every_kind_of_sky_and_below_a_low_level() {
-    for (level, hole) in solid_skies() {
-        for &preset in Preset::ALL {
-            let settings = without_ship(preset);
-            let oracle = Oracle::from_map(&level, &settings).with_holes(Some(hole));
-            let mut demo = Demo::new(level.clone(), &settings).unwrap();
-            assert_eq!(Sight::of(&demo).at((8, 195)), 0, "the slab below the level");
-            let property = match preset {
-                Preset::Fast => Oracle::stars_and_space_are_right,
-                _ => Oracle::star_rule,
-            };
+fn stars_stand_still_in_every_kind_of_sky_and_layout_and_below_a_low_level() {
+    for world in kinds_of_sky(64, 48).into_iter().chain(kinds_of_sky(64, 15)) {
+        for (layout, &preset) in kinds_of_layout(4).into_iter().zip(Preset::ALL.iter().cycle()) {
+            let flight =
+                Flight { world: world.clone(), keys: eight_ways(10), ..Flight::tour(preset) };
             assert_eq!(
-                check(&mut demo, &there_and_back(), &oracle, property),
+                flight.in_layout(layout).check(Oracle::star_rule),
                 Ok(()),
-                "{preset:?}"
+                "{world:?}, {layout:?}"
             );
         }
     }
 }
 
+/// An all-01 sky counts as background and a star's cell does not, so each star would cut the shadow.
 #[test]
-fn the_mistakes_show_in_a_solid_sky_too() {
-    for (level, hole) in solid_skies() {
-        for &mistake in &Mistake::ALL[..4] {
-            let mut settings = without_ship(Preset::Colour);
-            settings.mistakes = vec![mistake];
-            let oracle = Oracle::from_map(&level, &settings).with_holes(Some(hole));
-            let mut demo = Demo::new(level.clone(), &settings).unwrap();
-            let verdict = check(&mut demo, &there_and_back(), &oracle, Oracle::star_rule);
-            // A hole in a hires sky needs no colour of its own.
-            let is_harmless = mistake == Mistake::StarColour && level.info().mode == "hires";
-            assert_eq!(verdict.is_ok(), is_harmless, "{mistake:?} over {}", level.info().sky);
+fn the_shadow_is_in_front_only_over_an_all_01_sky_whose_colours_do_not_scroll() {
+    for world in kinds_of_sky(64, 48) {
+        for &preset in Preset::ALL {
+            let flight = Flight { world: world.clone(), ..Flight::tour(preset) };
+            let is_in_front = flight.demo().chip().to_bytes()[0x1b] == 0;
+            assert_eq!(
+                is_in_front,
+                world.recipe.sky_shape == 0x55 && preset == Preset::Fast,
+                "{world:?}"
+            );
         }
     }
 }
@@ -94,6 +63,11 @@ fn the_shadow_shows_on_the_hull_and_not_on_a_blue_sky() {
     assert!(darkened[0] > 100 && darkened[1] == 0, "{darkened:?}");
 }
 
+/// Without the hint that these low levels leave room for a panel.
+fn notices(demo: &Demo) -> Vec<Notice> {
+    demo.notices().into_iter().filter(|it| !matches!(it, Notice::RoomForPanel { .. })).collect()
+}
+
 #[test]
 fn a_stray_blank_cell_does_not_silence_the_advice_and_the_advice_is_good() {
     for name in ["sky-all-10.ctm", "sky-all-01.ctm"] {
@@ -101,7 +75,7 @@ fn a_stray_blank_cell_does_not_silence_the_advice_and_the_advice_is_good() {
         assert!(demo.level().info().space_cells > 0);
         let Notice::LikelierSky(cell) = demo.notices()[0] else { panic!("{:?}", demo.notices()) };
         demo.apply(Command::Sky(Sky::Like(cell)));
-        assert_eq!(demo.notices(), []);
+        assert_eq!(notices(&demo), []);
         assert!(demo.stars().filter(|star| star.shown).count() > 12);
     }
 }
@@ -109,9 +83,9 @@ fn a_stray_blank_cell_does_not_silence_the_advice_and_the_advice_is_good() {
 #[test]
 fn a_colour_chosen_for_holes_gets_a_notice_and_a_white_background_does_not() {
     let mut settings = Settings::default();
-    assert_eq!(Demo::new(case("sky-all-11.ctm"), &settings).unwrap().notices(), []);
+    assert_eq!(notices(&Demo::new(case("sky-all-11.ctm"), &settings).unwrap()), []);
     settings.star_colour = Colour::new(7);
-    let notices = Demo::new(case("sky-all-11.ctm"), &settings).unwrap().notices();
+    let notices = notices(&Demo::new(case("sky-all-11.ctm"), &settings).unwrap());
     assert_eq!(notices, [Notice::StarsAreHoles(Colour::WHITE)]);
 }
 

@@ -3,12 +3,11 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use softscroll::demo::{Autopilot, Demo, Preset, Settings, SettingsError};
-use softscroll::level::Level;
+use softscroll::demo::{Demo, Preset, Settings, SettingsError};
 use softscroll::vic::Colour;
 
-use crate::flight::{Flight, check, eight_ways, flights};
-use crate::oracle::{Oracle, Pixel, Sight, sky};
+use crate::flight::{Flight, flights};
+use crate::oracle::{Oracle, Pixel, Sight, empty_space, sky};
 use crate::support::{seeded, sha256};
 
 proptest! {
@@ -37,10 +36,11 @@ proptest! {
     }
 }
 
+/// As the demo shows them, at rest, with nothing in their way.
 fn sky_of(stars: usize, seed: u32) -> Vec<Pixel> {
     let mut settings = Settings::default();
-    (settings.stars, settings.seed) = (stars, seed);
-    sky(&settings)
+    (settings.stars, settings.seed, settings.ship) = (stars, seed, false);
+    Sight::of(&Demo::new(empty_space(1, 1).level(), &settings).unwrap()).lit()
 }
 
 #[test]
@@ -48,19 +48,6 @@ fn the_star_rule_holds_eight_ways_in_each_preset() {
     for &preset in Preset::ALL {
         assert_eq!(Flight::tour(preset).check(Oracle::star_rule), Ok(()), "{preset:?}");
     }
-}
-
-#[test]
-fn the_star_rule_holds_on_the_built_in_level() {
-    let mut settings = Settings::default();
-    (settings.multidirectional, settings.ship) = (true, false);
-    let mut demo = Demo::new(Level::built_in(), &settings).unwrap();
-    let (oracle, mut autopilot) = (Oracle::from_map(demo.level(), &settings), Autopilot::default());
-    for _ in 0..600 {
-        demo.step(autopilot.steer(&demo));
-        assert_eq!(oracle.star_rule(&Sight::of(&demo)), Ok(()));
-    }
-    assert_eq!(check(&mut demo, &eight_ways(30), &oracle, Oracle::star_rule), Ok(()));
 }
 
 #[test]

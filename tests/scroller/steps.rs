@@ -7,15 +7,11 @@ use softscroll::level::Position;
 use softscroll::vic::{Frame, ScreenCell};
 
 use crate::flight::*;
-use crate::support::seeded;
+use crate::support::{seeded, window::kinds_of_layout};
 
 /// The numbers of the steps taken in this frame, such as "123".
 fn steps_taken(demo: &Demo) -> String {
     ('1'..).zip(Step::ALL).filter(|&(_, step)| demo.took(step)).map(|(number, _)| number).collect()
-}
-
-fn inactive(demo: &Demo) -> Buffer {
-    if demo.active_buffer() == Buffer::A { Buffer::B } else { Buffer::A }
 }
 
 #[test]
@@ -106,10 +102,10 @@ proptest! {
     }
 
     #[test]
-    fn the_40th_column_is_left_alone(flight in flights(60)) {
+    fn cells_that_do_not_scroll_are_left_alone(flight in flights(60)) {
         let mut demo = flight.demo();
         flight.keys.iter().for_each(|&keys| demo.step(keys));
-        for cell in ScreenCell::all().filter(|cell| cell.column() == 39) {
+        for cell in ScreenCell::all().filter(|&cell| !demo.layout().scrolls(cell)) {
             prop_assert_eq!([Buffer::A, Buffer::B].map(|it| it.code(demo.chip(), cell).0), [0, 0]);
         }
     }
@@ -117,7 +113,7 @@ proptest! {
     #[test]
     fn the_buffers_flip_when_the_camera_enters_another_cell(flight in flights(300)) {
         let mut demo = flight.demo();
-        let cell = ScreenCell::new(5, 3).unwrap();
+        let cell = ScreenCell::new(5, flight.window().rows.start + 3).unwrap();
         for &keys in &flight.keys {
             let (corner, active) = (camera(&demo).map(|pixel| pixel / 8), demo.active_buffer());
             demo.step(keys);
@@ -154,7 +150,8 @@ fn a_step_and_a_draw_allocate_nothing() {
     let mut flight = Flight::tour(Preset::Colour);
     flight.settings.ship = true;
     let (mut demo, mut frame, mut autopilot) = (flight.demo(), Frame::new(), Autopilot::default());
-    for &preset in Preset::ALL {
+    for (layout, &preset) in kinds_of_layout(3).into_iter().zip(Preset::ALL.iter().cycle()) {
+        demo.apply(Command::Layout(layout));
         demo.apply(Command::Preset(preset));
         let allocations = allocation_counter::measure(|| {
             for &keys in &flight.keys {
@@ -163,7 +160,7 @@ fn a_step_and_a_draw_allocate_nothing() {
                 demo.draw(&mut frame);
             }
         });
-        assert_eq!(allocations.count_total, 0, "{preset:?}");
+        assert_eq!(allocations.count_total, 0, "{layout:?}, {preset:?}");
     }
 }
 

@@ -14,6 +14,8 @@ use softscroll::demo::{Joystick, Preset, Settings};
 use softscroll::level::{Level, Position};
 use softscroll::vic::Colour;
 
+use super::window::{in_layout, layouts};
+
 /// The open window in chars.
 pub(crate) const WINDOW: [u32; 2] = [38, 24];
 
@@ -95,9 +97,7 @@ impl Recipe {
         let map = map.collect();
         let colours = (0..256).map(|_| below(16) as u8).collect();
         let mut world = World { recipe: self, charset, tiles, map, colours, sky: None };
-        let [width, height] = world.size();
-        let mut cells = (0..width * height).map(|at| [at % width, at / width]);
-        world.sky = cells.find(|&[column, row]| world.can_be_solid_sky(column, row));
+        world.find_sky();
         world
     }
 }
@@ -166,11 +166,6 @@ impl World {
         [0, 1].map(|axis| self.recipe.map_size[axis] * self.recipe.tile_size[axis])
     }
 
-    /// The furthest pixel that the camera may reach on each axis.
-    pub(crate) fn camera_limits(&self) -> [u32; 2] {
-        [0, 1].map(|axis| 8 * self.size()[axis].saturating_sub(WINDOW[axis]))
-    }
-
     /// `None` outside the level.
     pub(crate) fn cell(&self, column: u32, row: u32) -> Option<Cell> {
         let ([width, height], [across, down]) = (self.size(), self.recipe.tile_size);
@@ -203,6 +198,12 @@ impl World {
     /// What a star shows, if it is a hole.
     pub(crate) fn hole_colour(&self) -> Option<u8> {
         self.sky.map(|_| self.recipe.backgrounds[0])
+    }
+
+    fn find_sky(&mut self) {
+        let [width, height] = self.size();
+        let mut cells = (0..width * height).map(|at| [at % width, at / width]);
+        self.sky = cells.find(|&[column, row]| self.can_be_solid_sky(column, row));
     }
 
     fn sky_cell(&self) -> Option<Cell> {
@@ -312,6 +313,25 @@ pub(crate) fn worlds() -> impl Strategy<Value = World> {
     )
 }
 
+/// Half sky, of each kind: blank, solid hires, and multicolour with every pair 11, 10 and 01.
+pub(crate) fn kinds_of_sky(width: u32, height: u32) -> [World; 5] {
+    let (hires, multi) = (Mode::Hires, Mode::Multicolour);
+    [(multi, 0), (hires, 0xff), (multi, 0xff), (multi, 0xaa), (multi, 0x55)].map(
+        |(mode, sky_shape)| {
+            let backgrounds = if sky_shape == 0 { [0, 11, 12, 0] } else { [1, 2, 6, 0] };
+            let recipe = Recipe { mode, sky_shape, backgrounds, ..Recipe::sized(width, height) };
+            let mut world = recipe.world();
+            for (shape, colour) in world.charset.iter().zip(&mut world.colours) {
+                let own = if *shape == [sky_shape; 8] { 5 } else { *colour };
+                *colour = if mode == multi { own | 8 } else { own };
+            }
+            world.find_sky();
+            assert_eq!(world.sky.is_some(), sky_shape != 0);
+            world
+        },
+    )
+}
+
 /// The tile size and map size on one axis: smaller than the window, equal, just over, or larger.
 fn extents(window: u32) -> impl Strategy<Value = (u32, u32)> {
     let tiled =
@@ -333,7 +353,8 @@ pub(crate) fn positions() -> impl Strategy<Value = Position> {
     (0..40u32, 0..40u32).prop_map(|(column, row)| Position { column, row })
 }
 
-/// Any settings without a mistake. Crowded skies put stars next to each other and on the edges.
+/// Any settings in the default layout, without a mistake. Crowded skies put stars next to each
+/// other and on the edges.
 #[allow(clippy::field_reassign_with_default, reason = "outside the crate it is the only way")]
 pub(crate) fn settings() -> impl Strategy<Value = Settings> {
     let stars = prop_oneof![3 => 0..60usize, 3 => 60..400usize, 1 => Just(Settings::MAX_STARS)];
@@ -352,6 +373,14 @@ pub(crate) fn settings() -> impl Strategy<Value = Settings> {
             settings
         },
     )
+}
+
+/// The same in any layout, and now and then with fixed colour.
+pub(crate) fn settings_in_any_layout() -> impl Strategy<Value = Settings> {
+    (settings(), layouts(), prop::bool::weighted(0.2)).prop_map(|(mut settings, layout, fixed)| {
+        settings.fixed_colour = fixed;
+        in_layout(settings, layout)
+    })
 }
 
 /// The keys for each of up to `frames` frames: taps and long pushes, diagonals, reversals,

@@ -47,14 +47,12 @@ impl PanelArt {
 
     fn own(rows: u8) -> Self {
         let cells = text_art::panel(rows);
-        let field = |text: &str| {
-            let reads = |cells: &[(char, _, _)]| cells.iter().map(|cell| cell.0).eq(text.chars());
-            let start = cells.windows(text.len()).position(reads).expect("each panel has it");
-            start..start + text.len()
+        let field = |letter: char| {
+            let start = cells.iter().take_while(|cell| cell.2 != letter).count();
+            start..start + cells[start..].iter().take_while(|cell| cell.2 == letter).count()
         };
-        let fields =
-            Fields { score: field("000000"), lives: field("3"), message: field(" SOFTSCROLL ") };
-        let looks: Vec<_> = cells.iter().map(|&(_, glyph, colour)| (glyph, 0, colour)).collect();
+        let fields = Fields { score: field('S'), lives: field('L'), message: field('M') };
+        let looks: Vec<_> = cells.iter().map(|&(glyph, colour, _)| (glyph, 0, colour)).collect();
         let art = Self::pack(TextMode::Multicolour, text_art::BACKGROUNDS, &looks);
         Self { fields: Some(fields), ..art }
     }
@@ -71,7 +69,7 @@ impl PanelArt {
     }
 
     fn pack(mode: TextMode, backgrounds: [Colour; 4], looks: &[Look]) -> Self {
-        let font: Vec<Glyph> = text_art::font().collect();
+        let font = text_art::font();
         let mut charset = Box::new([BLANK; 256]);
         charset[..FONT_CODES].copy_from_slice(&font);
 
@@ -94,5 +92,62 @@ impl PanelArt {
         let cells = cells.collect();
         let printable = (0..FONT_CODES).filter(|&it| charset[it] == font[it]).map(|it| 1 << it);
         Self { mode, backgrounds, printable: printable.sum(), charset, cells, fields: None }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scroller::Layout;
+
+    /// A level of 40x12 chars, with this many different shapes.
+    fn level(mode: &str, shapes: usize) -> Level {
+        let charset = (0..shapes).flat_map(|shape| [shape as u8, 1, 2, 3, 4, 5, 6, 7]).collect();
+        let files: [Vec<u8>; 2] = [charset, (0..480).map(|cell| (cell % shapes) as u8).collect()];
+        let text = format!(
+            "format = 1\nmode = '{mode}'\nbackground = [0]\ncharset = '0'\n\
+             map = {{ file = '1', size = [40, 12] }}"
+        );
+        Level::from_toml(&text, |name| Ok(files[usize::from(name == "1")].clone())).unwrap()
+    }
+
+    #[test]
+    fn the_font_has_64_different_shapes_with_space_at_32() {
+        let font = text_art::font();
+        assert_eq!(font.iter().collect::<std::collections::HashSet<_>>().len(), FONT_CODES);
+        assert_eq!((font.len(), font[32]), (FONT_CODES, BLANK));
+    }
+
+    #[test]
+    fn our_own_picture_has_every_height_the_whole_font_and_hires_fields() {
+        for rows in Layout::PANEL_ROWS {
+            let art = PanelArt::new(rows, None);
+            assert_eq!((art.cells.len(), art.printable), (40 * usize::from(rows), u64::MAX));
+            let Fields { score, lives, message } = art.fields.unwrap();
+            let [score, lives, message] = [score, lives, message].map(|it| &art.cells[it]);
+            assert_eq!([score.len(), lives.len(), message.len()], [6, 1, 12]);
+            assert!(score.iter().all(|cell| cell.code.0 == b'0') && lives[0].code.0 == b'3');
+            assert!(
+                [score, lives, message].concat().iter().all(|it| matches!(it.colour.index(), 1..8))
+            );
+        }
+    }
+
+    #[test]
+    fn a_crowded_picture_takes_punctuation_first_and_digits_last() {
+        let [letters, digits, space] = [0x3ff_ffff << 1, 0x3ff << 48, 1 << 32];
+        for (mode, shapes, printable) in [
+            ("hires", 192, u64::MAX),
+            ("hires", 219, letters | digits | space),
+            ("hires", 245, digits | space),
+            ("hires", 256, 0),
+            ("ecm", 27, letters | digits | space),
+            ("ecm", 64, 0),
+        ] {
+            let art = PanelArt::new(12, Some(&level(mode, shapes)));
+            assert_eq!(art.printable, printable, "{shapes} shapes in {mode}");
+            let shown = art.cells.iter().map(|cell| art.charset[art.mode.shape(cell.code)][0]);
+            assert!(shown.eq((0..480).map(|cell| (cell % shapes) as u8)));
+        }
     }
 }
