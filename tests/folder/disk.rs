@@ -25,6 +25,7 @@ impl Disk {
 
     pub(crate) fn apply(&self, update: FolderUpdate) -> Vec<FolderNotice> {
         update.writes.iter().for_each(|(name, bytes)| self.write(name, bytes));
+        update.stale.iter().for_each(|name| self.delete(name));
         update.notices
     }
 

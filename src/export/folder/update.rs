@@ -15,8 +15,11 @@ pub struct Folder<Read>(Read);
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FolderUpdate {
-    /// The name and bytes of each file to write or replace, in a safe order. Touch no other.
+    /// The name and bytes of each file to write or replace, in a safe order.
     pub writes: Vec<(String, Vec<u8>)>,
+    /// Generated files that these settings no longer need, and that nobody has edited. Delete them
+    /// after the writes. One that stays does no harm.
+    pub stale: Vec<String>,
     /// What to say once they are written.
     pub notices: Vec<FolderNotice>,
 }
@@ -55,7 +58,8 @@ impl<Read: Fn(&str) -> io::Result<Vec<u8>>> Folder<Read> {
         if let Some(other) = self.assembler()?.filter(|&found| found != assembler) {
             return Err(FolderError::OtherAssembler(other));
         }
-        let mut update = FolderUpdate::default();
+        let mut update =
+            FolderUpdate { stale: self.stale(files, assembler)?, ..Default::default() };
         for file in files.iter().filter(|file| file.is_generated) {
             let is_ours = |old: &str| stamp::assembler(old).is_some();
             self.replace(file, is_ours, stamp::is_intact, &mut update)?;
@@ -63,6 +67,24 @@ impl<Read: Fn(&str) -> io::Result<Vec<u8>>> Folder<Read> {
         let users: Vec<_> = files.iter().filter(|file| !file.is_generated).collect();
         self.complete(&users, assembler, &mut update)?;
         Ok(update)
+    }
+
+    fn stale(
+        &self,
+        files: &[SourceFile],
+        assembler: Assembler,
+    ) -> Result<Vec<String>, FolderError> {
+        let engine = self.text(assembler.engine())?;
+        let is_plain = |name: &&str| {
+            name.chars().all(|it| it.is_ascii_lowercase() || "_.".contains(it)) && name.len() > 2
+        };
+        let mut stale = Vec::new();
+        for name in engine.lines().filter_map(|line| line.split('"').nth(1)).filter(is_plain) {
+            if files.iter().all(|file| file.name != name) && stamp::is_intact(&self.text(name)?) {
+                stale.push(name.into());
+            }
+        }
+        Ok(stale)
     }
 
     pub(in crate::export) fn replace(
