@@ -1,1 +1,26 @@
-//! Enough of a Commodore 64 to run programs built on the engine.
+//! As much of a C64 as a game on the engine needs: a 6502, RAM, the joystick, the timers and the
+//! beam, exact to the cycle, and no ROM. [`Game`](crate::export::Game) runs a program on it.
+
+mod beam;
+mod bus;
+mod cia;
+mod cpu;
+mod machine;
+mod opcodes;
+mod prg;
+#[cfg(test)]
+mod probe;
+mod registers;
+mod sprites;
+mod stop;
+#[cfg(test)]
+pub(crate) mod tests;
+mod video;
+
+pub(crate) use beam::Fetch;
+pub(crate) use bus::Written;
+pub(crate) use machine::{Machine, Time};
+pub use prg::LoadError;
+pub use stop::{Cause, Stop};
+pub(crate) use video::Model;
+pub use video::VideoStandard;

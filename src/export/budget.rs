@@ -1,14 +1,12 @@
-//! Times the engine's frames and steps on the [`Machine`].
+//! The most raster time that an export takes: a test flight, under the [`Profiler`].
 
-use super::machine::{Machine, Time};
-use super::{VideoStandard, engine};
+use super::engine;
+use super::profile::{Activity, Cost, Landmarks, Profiler};
+use crate::c64::{Machine, Time, VideoStandard};
 use crate::demo::{Joystick, Script, Step};
 
-/// From the end of a frame's work until the engine has seen the beam on its line, at worst.
-const POLLING_CYCLES: u64 = 15;
-/// For what the test flight may not meet all in one frame: map reads that cross a page, and the
-/// slow branches of ship and camera.
-pub(super) const MARGIN_CYCLES: u64 = 200;
+/// About a millisecond's work.
+const FRAMES_IN_A_SLICE: usize = 10;
 
 /// The most raster time that a [`Program`](super::Program) takes.
 ///
@@ -24,14 +22,20 @@ pub struct Budget {
     pub available_cycles: u32,
     /// The work outside the steps: joystick, ship, camera, registers and the star's glyph.
     pub every_frame_cycles: u32,
-    /// The longest frame.
+    /// The interrupts of one frame, apart from the music.
+    pub split_cycles: u32,
+    /// How many those are.
+    pub interrupts: u32,
+    /// The music, as long as it was said to be.
+    pub music_cycles: u32,
+    /// The longest frame, with its interrupts and its music.
     pub worst_frame_cycles: u32,
-    /// The highest screen row whose colours are written after the beam has fetched them.
+    /// The highest screen row that is written after the beam has fetched it.
     pub first_torn_row: Option<usize>,
     /// The flight that was measured.
     pub flight: Script,
     pub(super) worst_frame: Time,
-    steps: [Time; Step::ALL.len()],
+    most: Cost,
 }
 
 impl Budget {
@@ -43,133 +47,101 @@ impl Budget {
 
     /// The longest that `step` takes; 0 if the level is too small to scroll.
     pub fn step_cycles(&self, step: Step) -> u32 {
-        self.steps[step as usize].working as u32
+        self.most.of(Activity::Step(step)) as u32
     }
 
     /// The same in raster lines, rounded up.
     pub fn step_lines(&self, step: Step) -> u32 {
-        lines(self.steps[step as usize], self.video)
+        self.video.lines_for(self.most.step_elapsed[step as usize])
     }
 
     /// The longest frame in raster lines, rounded up.
     pub fn worst_frame_lines(&self) -> u32 {
-        lines(self.worst_frame, self.video)
+        self.video.lines_for(self.worst_frame.elapsed)
     }
 }
 
 /// A [`Budget`] in the making, for a caller that cannot wait for all of it at once.
 pub struct Measurement {
-    machine: Machine,
-    stopwatch: Stopwatch,
+    profiler: Profiler,
     flight: Vec<Joystick>,
     flown: usize,
-    at_rest: Time,
     video: VideoStandard,
+    /// Music past half a frame is only added up, since to run it might wreck the program.
+    music_not_run: u32,
 }
 
 impl Measurement {
-    pub(super) fn start(prg: &[u8], flight: Vec<Joystick>, video: VideoStandard) -> Self {
-        let mut machine = Machine::start(&with_blank_tiles(prg), video);
-        let mut stopwatch = Stopwatch::new();
-        let at_rest = stopwatch.time_frame(&mut machine);
-        Self { machine, stopwatch, flight, flown: 0, at_rest, video }
+    /// `flight` has the joystick for each of the engine's frames. Each call of `game_music` is
+    /// made `music_cycles` longer.
+    pub(super) fn start(
+        prg: &[u8],
+        flight: Vec<Joystick>,
+        video: VideoStandard,
+        music_cycles: u32,
+    ) -> Self {
+        let mut machine = Machine::new(prg, video).expect("an export has a SYS line");
+        machine.stop_drawing();
+        let music_run = u64::from(music_cycles).min(machine.model().cycles_per_frame() / 2);
+        let mut profiler = Profiler::new(machine, Landmarks::find(prg).or_else(from_labels));
+        profiler.music_cycles = music_run;
+        Self { profiler, flight, flown: 0, video, music_not_run: music_cycles - music_run as u32 }
     }
 
     /// Does about a millisecond of the work, and returns the budget once that is all done.
     pub fn advance(&mut self) -> Option<Budget> {
-        for &joystick in self.flight[self.flown..].iter().take(10) {
-            self.machine.board().joystick = joystick;
-            self.stopwatch.time_frame(&mut self.machine);
+        // Two more starts of a frame end the last one that the flight steers.
+        let starts = self.flight.len() + 2;
+        for _ in 0..FRAMES_IN_A_SLICE.min(starts - self.flown) {
+            if self.profiler.run_frame().is_err() {
+                // It was given so much to do that it never finished: count that as a frame.
+                self.profiler.start_frame();
+                self.flown = starts;
+                break;
+            }
+            let joystick = self.flight.get(self.flown).copied().unwrap_or_default();
+            self.profiler.machine.set_joystick(joystick.bits());
             self.flown += 1;
         }
-        (self.flown == self.flight.len()).then(|| self.budget())
+        (self.flown == starts).then(|| self.budget())
     }
 
-    fn budget(&mut self) -> Budget {
-        let Self { machine, stopwatch, at_rest, video, .. } = self;
+    fn budget(&self) -> Budget {
         let mut script = Script::default();
         (0..).zip(&self.flight).for_each(|(frame, &joystick)| script.record(frame, &[], joystick));
-        let frame_cycles = u64::from(video.lines()) * u64::from(video.cycles_per_line());
-        let stolen_cycles = at_rest.elapsed - at_rest.working;
+        let (most, torn_rows) = (self.profiler.totals.most, self.profiler.totals.torn_rows);
+        let with_all_music = |cycles: u64| self.music_not_run.saturating_add(cycles as u32);
         Budget {
-            video: *video,
-            available_cycles: (frame_cycles - stolen_cycles - POLLING_CYCLES - MARGIN_CYCLES)
-                as u32,
-            every_frame_cycles: stopwatch.outside_steps as u32,
-            worst_frame_cycles: stopwatch.frame.working as u32,
-            worst_frame: stopwatch.frame,
-            first_torn_row: machine.board().first_torn_row,
+            video: self.video,
+            available_cycles: self.profiler.available_cycles() as u32,
+            every_frame_cycles: most.outside_steps as u32,
+            split_cycles: most.of(Activity::Split) as u32,
+            interrupts: most.interrupts as u32,
+            music_cycles: with_all_music(most.of(Activity::Music)),
+            worst_frame_cycles: with_all_music(most.whole.working),
+            worst_frame: most.whole,
+            first_torn_row: (torn_rows != 0).then_some(torn_rows.trailing_zeros() as usize),
             flight: script,
-            steps: stopwatch.steps,
+            most,
         }
     }
 }
 
-fn lines(time: Time, video: VideoStandard) -> u32 {
-    (time.elapsed as u32).div_ceil(video.cycles_per_line())
+pub(super) fn from_labels() -> Option<Landmarks> {
+    Some(Landmarks {
+        frame: engine::label("frame"),
+        wait_for_frame: engine::label("wait_for_frame"),
+        steps: Step::ALL.map(|step| engine::label(step.name())),
+        game_frame: 0,
+        game_music: 0,
+    })
 }
 
 /// Makes the whole level space, so that the figures hold wherever the player flies.
-fn with_blank_tiles(prg: &[u8]) -> Vec<u8> {
+pub(super) fn with_blank_tiles(prg: &[u8]) -> Vec<u8> {
     let offset = |label: &str| usize::from(engine::label(label) - engine::LOAD_ADDRESS) + 2;
     let length = &prg[offset("codes_to_colours")..];
     let mut prg = prg.to_vec();
     prg[offset("tile_codes")..][..u16::from_le_bytes([length[0], length[1]]).into()].fill(0);
     prg
-}
-
-/// The longest times so far.
-pub(super) struct Stopwatch {
-    pub(super) frame: Time,
-    pub(super) steps: [Time; Step::ALL.len()],
-    outside_steps: u64,
-    step_labels: [u16; Step::ALL.len()],
-    frame_labels: [u16; 2],
-}
-
-impl Stopwatch {
-    pub(super) fn new() -> Self {
-        Self {
-            frame: Time::default(),
-            steps: Default::default(),
-            outside_steps: 0,
-            step_labels: Step::ALL.map(|step| engine::label(step.name())),
-            frame_labels: ["frame", "wait_for_frame"].map(engine::label),
-        }
-    }
-
-    /// Runs from the start of a frame to the start of the next, and returns how long that was.
-    pub(super) fn time_frame(&mut self, machine: &mut Machine) -> Time {
-        let [first_instruction, done] = self.frame_labels;
-        let (start, mut in_steps) = (machine.now(), 0);
-        while machine.program_counter() != done {
-            match self.step_labels.iter().position(|&label| label == machine.program_counter()) {
-                Some(step) => {
-                    let time = time_subroutine(machine);
-                    self.steps[step] = longer(self.steps[step], time);
-                    in_steps += time.working;
-                }
-                None => machine.step(),
-            }
-        }
-        let time = machine.now() - start;
-        self.frame = longer(self.frame, time);
-        self.outside_steps = self.outside_steps.max(time.working - in_steps);
-
-        machine.skip_idle_lines();
-        machine.run_to(first_instruction);
-        machine.now() - start
-    }
-}
-
-fn time_subroutine(machine: &mut Machine) -> Time {
-    let (start, depth) = (machine.now(), machine.stack_pointer());
-    while machine.stack_pointer() <= depth {
-        machine.step();
-    }
-    machine.now() - start
-}
-
-fn longer(a: Time, b: Time) -> Time {
-    Time { working: a.working.max(b.working), elapsed: a.elapsed.max(b.elapsed) }
 }

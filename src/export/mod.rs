@@ -20,20 +20,18 @@ mod error;
 mod flight;
 mod folder;
 mod legacy;
-mod machine;
 mod profile;
 mod source;
 #[cfg(test)]
 mod tests;
 mod tiling;
-mod video;
 
+pub use crate::c64::VideoStandard;
 pub use crate::level::Region;
 pub use budget::{Budget, Measurement};
 pub use error::ExportError;
 pub use folder::*;
 pub use profile::*;
-pub use video::VideoStandard;
 
 use crate::demo::{Demo, Settings};
 use crate::level::Level;
@@ -117,6 +115,11 @@ impl Program {
 
     /// The same a slice at a time, for a caller that has frames to draw and no thread.
     pub fn start_measuring(&self, video: VideoStandard) -> Measurement {
-        Measurement::start(&self.prg(), flight::plan(&self.model), video)
+        Measurement::start(
+            &budget::with_blank_tiles(&self.prg()),
+            flight::plan(&self.model),
+            video,
+            0,
+        )
     }
 }

@@ -36,6 +36,10 @@ impl Frame {
         self.rows.as_flattened()
     }
 
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.rows.copy_from_slice(&other.rows);
+    }
+
     /// The row on which a raster line shows, if it is in the frame.
     pub(super) fn row_of(line: u16) -> Option<usize> {
         Some(line.checked_sub(Self::FIRST_LINE)?.into()).filter(|&row| row < Self::HEIGHT)

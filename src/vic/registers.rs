@@ -8,21 +8,21 @@ use super::{Colour, Glyph, TextMode};
 pub(crate) type Bank = [u8; 0x4000];
 
 // Offsets from $d000.
-pub(super) const SPRITE_POSITIONS: usize = 0x00;
+pub(crate) const SPRITE_POSITIONS: usize = 0x00;
 pub(super) const SPRITE_X_HIGH: usize = 0x10;
-const CONTROL_1: usize = 0x11;
-pub(super) const SPRITE_ENABLE: usize = 0x15;
-const CONTROL_2: usize = 0x16;
-pub(super) const SPRITE_EXPAND_Y: usize = 0x17;
-const MEMORY_POINTERS: usize = 0x18;
+pub(crate) const CONTROL_1: usize = 0x11;
+pub(crate) const SPRITE_ENABLE: usize = 0x15;
+pub(crate) const CONTROL_2: usize = 0x16;
+pub(crate) const SPRITE_EXPAND_Y: usize = 0x17;
+pub(crate) const MEMORY_POINTERS: usize = 0x18;
 pub(super) const SPRITE_PRIORITY: usize = 0x1b;
 pub(super) const SPRITE_MULTICOLOUR: usize = 0x1c;
 pub(super) const SPRITE_EXPAND_X: usize = 0x1d;
-const BORDER: usize = 0x20;
+pub(crate) const BORDER: usize = 0x20;
 const BACKGROUNDS: usize = 0x21;
 pub(super) const SPRITE_SHARED_COLOURS: usize = 0x25;
 pub(super) const SPRITE_COLOURS: usize = 0x27;
-pub(super) const COUNT: usize = 0x2f;
+pub(crate) const COUNT: usize = 0x2f;
 
 bitflags! {
     /// `$d011`, control register 1.

@@ -1,5 +1,7 @@
 //! Every glyph row in every cell colour, ready to copy. This is what makes drawing fast.
 
+use std::sync::Arc;
+
 use super::{Colour, ScreenCode, TextMode};
 
 /// The pixels for each value of a glyph row.
@@ -12,12 +14,13 @@ pub(super) type Tables = [[Rows; 16]; 4];
 type Look = (TextMode, [Colour; 4]);
 
 /// The tables of the last two looks, a playfield's and a panel's, with the latest first.
+/// Clones share them, which keeps a snapshot small.
 #[derive(Clone)]
-pub(super) struct RowCache([(Option<Look>, Box<Tables>); 2]);
+pub(super) struct RowCache([(Option<Look>, Arc<Tables>); 2]);
 
 impl RowCache {
     pub(super) fn new() -> Self {
-        Self(std::array::from_fn(|_| (None, Box::new([[[[0; 8]; 256]; 16]; 4]))))
+        Self(std::array::from_fn(|_| (None, Arc::new([[[[0; 8]; 256]; 16]; 4]))))
     }
 
     #[inline]
@@ -25,7 +28,7 @@ impl RowCache {
         if self.0[0].0 != Some(look) {
             self.0.swap(0, 1);
             if self.0[0].0.replace(look) != Some(look) {
-                fill(&mut self.0[0].1, look);
+                fill(Arc::make_mut(&mut self.0[0].1), look);
             }
         }
         &self.0[0].1

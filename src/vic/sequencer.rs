@@ -8,7 +8,10 @@ use super::line::{Line, TextRow};
 use super::{Bank, Colour, Control1, Registers, ScreenCell};
 
 /// The raster lines that can be bad.
-pub(super) const FETCH_LINES: RangeInclusive<u16> = 48..=247;
+pub(crate) const FETCH_LINES: RangeInclusive<u16> = 48..=247;
+
+/// VC counts ten bits, so it can pass the screen's last cell and come round.
+const CELLS: usize = 0x400;
 
 /// What the chip remembers from one line to the next. For each line, call [`Self::start_line`],
 /// [`Self::fetch`] if it is bad, [`Self::line`] for what to draw, and [`Self::finish_lines`].
@@ -31,19 +34,27 @@ impl Sequencer {
         Self { row, next_cell: 0, glyph_row: None, may_fetch: false, in_border: true }
     }
 
-    /// Opens or closes the vertical border, and says whether the line is bad.
+    /// Opens or closes the vertical border, and says whether the line is bad. Call it again
+    /// whenever `$d011` changes during the line.
     #[inline]
     pub(crate) fn start_line(&mut self, number: u16, control: Control1) -> bool {
         let is_enabled = control.contains(Control1::DEN);
-        if number == *FETCH_LINES.start() {
-            (self.next_cell, self.may_fetch) = (0, is_enabled);
+        if number == 0 {
+            (self.next_cell, self.may_fetch) = (0, false);
         }
+        self.may_fetch |= number == *FETCH_LINES.start() && is_enabled;
         match border_lines(control) {
             [top, _] if number == top && is_enabled => self.in_border = false,
             [_, bottom] if number == bottom => self.in_border = true,
             _ => {}
         }
         self.may_fetch && FETCH_LINES.contains(&number) && number % 8 == control.y_scroll().into()
+    }
+
+    /// A line that is bad only before or after the time to fetch still ends the idle state, which
+    /// has left RC at 7. `is_finished` says that RC has had its turn on this line.
+    pub(crate) fn wake(&mut self, is_finished: bool) {
+        self.glyph_row.get_or_insert(if is_finished { 0 } else { 7 });
     }
 
     /// The screen row that a bad line would fetch now, as the offset of its first cell.
@@ -54,16 +65,9 @@ impl Sequencer {
     /// A bad line: latches 40 codes and colours, and starts their first glyph row.
     #[inline]
     pub(crate) fn fetch(&mut self, registers: &Registers, bank: &Bank, colour_ram: &[Colour]) {
-        let cells = self.next_cell..self.next_cell + ScreenCell::COLUMNS;
-        // Rows start at least 8 lines apart, so the 25th is the last, and this cannot overrun.
-        self.row.codes.copy_from_slice(&registers.screen(bank)[cells.clone()]);
-        self.row.colours.copy_from_slice(&colour_ram[cells]);
+        latch(&mut self.row.codes, registers.screen(bank), self.next_cell);
+        latch(&mut self.row.colours, colour_ram, self.next_cell);
         (self.row.first_cell, self.glyph_row) = (self.next_cell, Some(0));
-    }
-
-    /// The row that the last bad line latched.
-    pub(crate) fn row_mut(&mut self) -> &mut TextRow {
-        &mut self.row
     }
 
     #[inline]
@@ -84,9 +88,15 @@ impl Sequencer {
         let Some(glyph_row) = self.glyph_row else { return };
         self.glyph_row = Some(glyph_row + count).filter(|&next| next < 8);
         if self.glyph_row.is_none() {
-            self.next_cell += ScreenCell::COLUMNS;
+            self.next_cell = (self.next_cell + ScreenCell::COLUMNS) % CELLS;
         }
     }
+}
+
+#[inline]
+fn latch<T: Copy>(row: &mut [T; ScreenCell::COLUMNS], memory: &[T], first: usize) {
+    let wrapped = || std::array::from_fn(|column| memory[(first + column) % CELLS]);
+    *row = memory[first..].first_chunk().copied().unwrap_or_else(wrapped);
 }
 
 /// The first line that the vertical border leaves open, and the first that it covers again.

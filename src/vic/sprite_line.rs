@@ -1,5 +1,7 @@
 //! The sprites' pixels on one raster line, and what they collide with.
 
+use std::ops::Range;
+
 use super::{Frame, Line, Sprite, SpriteFlags};
 
 /// The sprite X of the frame's left edge.
@@ -17,13 +19,6 @@ pub(crate) struct SpriteRows {
 
 impl SpriteRows {
     pub(crate) const PAL_X_POSITIONS: u16 = 504;
-}
-
-/// A bit for each sprite that collides on a line, as in `$d01e` and `$d01f`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Collisions {
-    pub(crate) with_sprite: u8,
-    pub(crate) with_foreground: u8,
 }
 
 impl Line<'_> {
@@ -47,21 +42,27 @@ impl Line<'_> {
         }
     }
 
-    /// Sprites meet each other anywhere, and the foreground under the side border too.
-    pub(crate) fn collisions(&self, sprites: &SpriteRows) -> Collisions {
-        let (mut collisions, mut sprites_at) = (Collisions::default(), [0_u8; 512]);
+    /// `$d01e`: a bit for each sprite that meets another `within` these x, border or not.
+    pub(crate) fn touching_sprites(&self, sprites: &SpriteRows, within: Range<usize>) -> u8 {
+        let (mut touching, mut sprites_at) = (0, [0_u8; 512]);
         for (number, sprite, row) in self.shown(sprites) {
             for (x, _) in dots(sprite, row, sprites.x_positions) {
-                if sprites_at[x] != 0 {
-                    collisions.with_sprite |= sprites_at[x] | 1 << number;
+                if sprites_at[x] != 0 && within.contains(&x) {
+                    touching |= sprites_at[x] | 1 << number;
                 }
                 sprites_at[x] |= 1 << number;
-                if !self.in_border && self.is_foreground(x) {
-                    collisions.with_foreground |= 1 << number;
-                }
             }
         }
-        collisions
+        touching
+    }
+
+    /// `$d01f`: the same for the foreground, which goes on under the side border.
+    pub(crate) fn touching_foreground(&self, sprites: &SpriteRows, within: Range<usize>) -> u8 {
+        let touches = |&(_, sprite, row): &(usize, Sprite, [u8; 3])| {
+            let mut dots = dots(sprite, row, sprites.x_positions);
+            !self.in_border && dots.any(|(x, _)| within.contains(&x) && self.is_foreground(x))
+        };
+        self.shown(sprites).filter(touches).map(|(number, ..)| 1 << number).sum()
     }
 
     fn shown(&self, sprites: &SpriteRows) -> impl Iterator<Item = (usize, Sprite, [u8; 3])> {

@@ -2,78 +2,31 @@
 
 use proptest::prelude::*;
 
-use super::support::worlds::{Colouring, Recipe, WINDOW, World, joysticks, settings, worlds};
+use super::support::worlds::{Colouring, Recipe, World, joysticks, settings, worlds};
 use super::support::{first_difference, seeded};
+use crate::c64::Machine;
 use crate::demo::{Demo, Joystick, Preset, Settings};
-use crate::export::machine::{COLOUR_RAM, Machine};
 use crate::export::{Program, Region, VideoStandard, engine};
 use crate::level::Position;
-use crate::scroller::BANK;
-use crate::vic::{Chip, Frame, ScreenCell, ScreenCode};
+use crate::vic::Frame;
 
-fn chip_now(machine: &mut Machine) -> Chip {
-    let board = machine.board();
-    let io = (engine::IO..engine::IO + 47).chain(COLOUR_RAM..COLOUR_RAM + 1000);
-    let io: Vec<u8> = io.map(|address| board.io(address)).collect();
-    Chip::from_bytes(&[&io[..], &board.ram[BANK.into()..]].concat()).unwrap()
-}
-
-/// All that must hold still while the beam is in the picture.
-fn steady_part(chip: &Chip) -> (&[u8], Vec<[u8; 8]>, Vec<&[u8]>) {
-    let pointers = &chip.bank[usize::from(chip.memory_pointers().screen()) + 0x3f8..][..2];
-    let shapes = pointers.iter().map(|&pointer| &chip.bank[64 * usize::from(pointer)..][..64]);
-    let charset = (0..=255).map(|code| chip.glyph(ScreenCode(code)));
-    (chip.registers(), charset.collect(), shapes.collect())
-}
-
-/// Runs one frame of the beam. Each row's codes and colours are taken on the line that fetches them.
-fn watch_frame(machine: &mut Machine, joystick: Joystick) -> Chip {
-    machine.board().joystick = joystick;
-    let mut seen: Option<Chip> = None;
-    for row in 0..ScreenCell::ROWS {
-        while machine.board().rows_fetched != row + 1 {
-            machine.step();
-        }
-        let seen = seen.get_or_insert_with(|| chip_now(machine));
-        let (screen, board) = (usize::from(seen.memory_pointers().screen()), machine.board());
-        for cell in 40 * row..40 * row + 40 {
-            seen.bank[screen + cell] = board.ram[usize::from(BANK) + screen + cell];
-            seen.colour_ram[cell] = crate::vic::Colour::new(board.io(COLOUR_RAM + cell as u16));
-        }
+fn assert_shows(program: &Program, video: VideoStandard, mut demo: Demo, keys: &[Joystick]) {
+    let mut machine = Machine::new(&program.prg(), video).unwrap();
+    let [mut seen, mut model] = [Frame::new(), Frame::new()];
+    machine.run_to(engine::label("frame"), 1_000_000).unwrap();
+    for (frame, &joystick) in keys.iter().enumerate() {
+        machine.set_joystick(joystick.bits());
+        machine.run_to(engine::label("frame"), machine.model().cycles_per_frame() + 20).unwrap();
+        machine.draw(&mut seen);
+        demo.step(joystick);
+        demo.draw(&mut model);
+        assert_eq!(first_difference(seen.pixels(), model.pixels()), None, "frame {frame}");
     }
-    let seen = seen.unwrap();
-    assert!(steady_part(&seen) == steady_part(&chip_now(machine)), "changed under the beam");
-    while machine.program_counter() != engine::label("frame") {
-        machine.step();
-        assert!(machine.board().line <= engine::FRAME_LINE, "the frame overran");
-    }
-    seen
 }
 
 fn assert_same_frames(world: &World, settings: &Settings, video: VideoStandard, keys: &[Joystick]) {
-    let level = world.level();
-    let mut machine = Machine::start(&Program::new(&level, settings).unwrap().prg(), video);
-    let mut demo = Demo::new(level, settings).unwrap();
-    for (frame, &joystick) in keys.iter().enumerate() {
-        demo.step(joystick);
-        let (seen, model) = (watch_frame(&mut machine, joystick), demo.chip());
-        assert_eq!(seen.registers(), model.registers(), "frame {frame}");
-        assert!(steady_part(&seen) == steady_part(model), "charset or sprites of frame {frame}");
-
-        // The border hides the cells past the level's end, and the engine saves a check on them.
-        let [columns, rows] = [0, 1].map(|axis| match world.size()[axis] {
-            size if size < WINDOW[axis] => u32::MAX,
-            size => size,
-        });
-        for cell in ScreenCell::all() {
-            let Position { column, row } = demo.position_under(cell);
-            if column < columns && row < rows {
-                let [seen, model] =
-                    [&seen, model].map(|chip| chip.char_pixels(chip.code(cell), chip.colour(cell)));
-                assert_eq!(seen, model, "frame {frame}, at {},{}", cell.column(), cell.row());
-            }
-        }
-    }
+    let program = Program::new(&world.level(), settings).unwrap();
+    assert_shows(&program, video, Demo::new(world.level(), settings).unwrap(), keys);
 }
 
 fn videos() -> impl Strategy<Value = VideoStandard> {
@@ -141,15 +94,8 @@ proptest! {
 
         let region = Region { corner: Position { column, row }, width, height };
         let program = Program::of_region(&world.level(), &starting_at(column + across, row + down), region);
-        let mut machine = Machine::start(&program.unwrap().prg(), VideoStandard::Pal);
-        let mut demo = Demo::new(part.level(), &starting_at(across, down)).unwrap();
-        let [mut seen, mut model] = [Frame::new(), Frame::new()];
-        for &joystick in &keys {
-            watch_frame(&mut machine, joystick).draw(&mut seen).unwrap();
-            demo.step(joystick);
-            demo.draw(&mut model);
-            assert_eq!(first_difference(seen.pixels(), model.pixels()), None);
-        }
+        let demo = Demo::new(part.level(), &starting_at(across, down)).unwrap();
+        assert_shows(&program.unwrap(), VideoStandard::Pal, demo, &keys);
     }
 }
 

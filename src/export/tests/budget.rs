@@ -5,9 +5,8 @@ use proptest::prelude::*;
 use super::support::seeded;
 use super::support::worlds::{Recipe, joysticks, settings, worlds};
 use crate::demo::{Demo, Preset, Settings, Step};
-use crate::export::budget::{MARGIN_CYCLES, Stopwatch};
-use crate::export::machine::Machine;
-use crate::export::{Budget, Program, VideoStandard, flight};
+use crate::export::profile::MARGIN_CYCLES;
+use crate::export::{Budget, Measurement, Program, VideoStandard, flight};
 use crate::level::Level;
 use crate::scroller::Axis;
 
@@ -25,14 +24,10 @@ proptest! {
     ) {
         settings.stars %= 50;
         let program = Program::new(&world.level(), &settings).unwrap();
-        let mut machine = Machine::start(&program.prg(), VideoStandard::Pal);
-        let mut stopwatch = Stopwatch::new();
-        for joystick in keys {
-            machine.board().joystick = joystick;
-            stopwatch.time_frame(&mut machine);
-        }
+        let mut flown = Measurement::start(&program.prg(), keys, VideoStandard::Pal, 0);
+        let flown = std::iter::repeat_with(|| flown.advance()).flatten().next().unwrap();
         let promised = program.measure(VideoStandard::Pal).worst_frame_cycles;
-        prop_assert!(stopwatch.frame.working <= u64::from(promised) + MARGIN_CYCLES);
+        prop_assert!(flown.worst_frame.working <= u64::from(promised) + MARGIN_CYCLES);
     }
 }
 
@@ -71,7 +66,7 @@ fn a_frame_has_what_bad_lines_and_sprites_leave() {
     for (video, cycles) in [(VideoStandard::Pal, 63 * 312), (VideoStandard::Ntsc, 65 * 263)] {
         let free = cycles - 25 * 43 - (13 * 7 + 16 * 5);
         let available = measure(Preset::Colour, 0, video).available_cycles;
-        assert!((free - 220..free - 200).contains(&available), "{available} of {free}");
+        assert!((free - 120..free - 100).contains(&available), "{available} of {free}");
     }
 }
 

@@ -1,0 +1,268 @@
+//! The VIC-II in time: what it fetches on which cycle, when it stops the processor, and when it
+//! interrupts. The rules are those of Christian Bauer's VIC-II article, sections 3.5 to 3.12.
+//!
+//! It is ticked only on the few cycles where something can happen.
+
+use super::sprites::{Cycles, Sprites};
+use super::video::Model;
+use crate::vic::registers::{self, CONTROL_1, CONTROL_2, MEMORY_POINTERS, SPRITE_EXPAND_Y};
+use crate::vic::{Bank, Colour, Frame, Registers, ScreenCell, Sequencer, Sprite, SpriteRows};
+
+// Offsets from $d000 that mean nothing to a still picture.
+pub(super) const RASTER: usize = 0x12;
+pub(super) const INTERRUPTS: usize = 0x19;
+const INTERRUPT_MASK: usize = 0x1a;
+const SPRITE_COLLISIONS: usize = 0x1e;
+const FOREGROUND_COLLISIONS: usize = 0x1f;
+const RASTER_INTERRUPT: u8 = 1;
+
+/// Cycles 12 to 54, in which a bad line stops the processor.
+pub(crate) const BAD_LINE_CYCLES: Cycles = ((1 << 43) - 1) << 12;
+/// A line must be bad on this cycle to start a row.
+const FETCH_CYCLE: u32 = 14;
+/// The first char's pattern is fetched. The whole line is drawn with the registers as they are now.
+const DRAW_CYCLE: u32 = 16;
+const ROW_END_CYCLE: u32 = 58;
+
+/// What the VIC-II can read.
+#[derive(Clone, Copy)]
+pub(super) struct Memory<'a> {
+    /// The address of `bank`.
+    pub(super) base: u16,
+    pub(super) bank: &'a Bank,
+    pub(super) colours: &'a [Colour; 0x400],
+}
+
+impl<'a> Memory<'a> {
+    /// In two of the banks the VIC-II sees the character ROM at `$1000`. Ours is blank.
+    fn glyphs(self, registers: &Registers) -> &'a Bank {
+        let is_rom = (self.base + registers.memory_pointers().charset()) & 0x7000 == 0x1000;
+        if is_rom { &[0; _] } else { self.bank }
+    }
+}
+
+/// A line with sprites on it, while the beam crosses it.
+#[derive(Clone)]
+struct Crossing {
+    registers: Registers,
+    sequencer: Sequencer,
+    sprites: SpriteRows,
+    /// For each collision register, the x from which it has still to be looked at.
+    unseen: [usize; 2],
+}
+
+/// The last time that a row's codes and colours were fetched.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Fetch {
+    /// In elapsed cycles.
+    pub(crate) time: u64,
+    /// The address of the screen that was being shown.
+    pub(crate) screen: u16,
+}
+
+#[derive(Clone)]
+pub(super) struct Beam {
+    pub(super) model: Model,
+    pub(super) registers: Registers,
+    line: u16,
+    /// The clock on the line's cycle 0.
+    line_start: u64,
+    cycle: u32,
+    /// The clock on which to tick next.
+    pub(super) next_tick: u64,
+    pub(super) holds_processor: bool,
+
+    /// `$d012` and its ninth bit, which reach line 0 a cycle late.
+    raster: u16,
+    raster_matched: bool,
+    sequencer: Sequencer,
+    sprites: Sprites,
+    crossing: Option<Crossing>,
+
+    /// Each line as the beam last passed it, unless nobody will look.
+    pub(super) picture: Option<Frame>,
+    pub(super) fetches: [Fetch; ScreenCell::ROWS],
+    /// For each raster line, the cycles in which the processor was last asked to stop.
+    pub(super) held: Box<[Cycles]>,
+    held_on_this_line: Cycles,
+}
+
+impl Beam {
+    /// As BASIC leaves it, at the start of line 0.
+    pub(super) fn new(model: Model) -> Self {
+        let mut registers = [0; registers::COUNT];
+        (registers[CONTROL_1], registers[CONTROL_2], registers[MEMORY_POINTERS]) = (0x1b, 8, 0x14);
+        registers[registers::BORDER..][..2].copy_from_slice(&[14, 6]);
+        Self {
+            model,
+            registers: Registers(registers),
+            line: 0,
+            line_start: 0,
+            cycle: 0,
+            next_tick: 1,
+            holds_processor: false,
+            raster: 0,
+            raster_matched: false,
+            sequencer: Sequencer::new(),
+            sprites: Sprites::default(),
+            crossing: None,
+            picture: Some(Frame::new()),
+            fetches: Default::default(),
+            held: vec![0; model.lines.into()].into(),
+            held_on_this_line: 0,
+        }
+    }
+
+    pub(super) fn is_interrupting(&self) -> bool {
+        self.registers.0[INTERRUPTS] & self.registers.0[INTERRUPT_MASK] & 15 != 0
+    }
+
+    pub(super) fn read(&mut self, register: usize, clock: u64, memory: Memory) -> u8 {
+        if !matches!(register, SPRITE_COLLISIONS | FOREGROUND_COLLISIONS) {
+            return self.peek(register);
+        }
+        // The register is cleared a cycle later, and what touches meanwhile is lost.
+        let x = 8 * ((clock - self.line_start) as usize).saturating_sub(DRAW_CYCLE as usize + 1);
+        self.collide(register, x, memory);
+        if let Some(crossing) = &mut self.crossing {
+            crossing.unseen[register % 2] = x + 8;
+        }
+        std::mem::take(&mut self.registers.0[register])
+    }
+
+    /// Bits that are not connected read as 1.
+    pub(super) fn peek(&self, register: usize) -> u8 {
+        let Some(&value) = self.registers.0.get(register) else { return 0xff };
+        match register {
+            CONTROL_1 => value & 0x7f | (self.raster >> 1) as u8 & 0x80,
+            RASTER => self.raster as u8,
+            CONTROL_2 => value | 0xc0,
+            MEMORY_POINTERS => value | 1,
+            INTERRUPTS => value | 0x70 | u8::from(self.is_interrupting()) << 7,
+            INTERRUPT_MASK | registers::BORDER.. => value | 0xf0,
+            _ => value,
+        }
+    }
+
+    pub(super) fn write(&mut self, register: usize, value: u8, clock: u64) {
+        match register {
+            INTERRUPTS => self.registers.0[INTERRUPTS] &= !value,
+            SPRITE_COLLISIONS | FOREGROUND_COLLISIONS | registers::COUNT.. => {}
+            _ => self.registers.0[register] = value,
+        }
+        if register == SPRITE_EXPAND_Y {
+            self.sprites.repeating &= value;
+        }
+        self.next_tick = clock + 1;
+    }
+
+    /// Does the VIC-II's half of the cycle [`Self::next_tick`].
+    pub(super) fn tick(&mut self, memory: Memory) {
+        let (model, cycle) = (self.model, (self.next_tick - self.line_start) as u32);
+        if self.holds_processor {
+            self.held_on_this_line |= (1 << cycle) - (1 << self.cycle);
+        }
+        self.cycle = cycle;
+        if cycle > model.cycles_per_line {
+            self.start_line(memory);
+        }
+        let (line, cycle) = (self.line, self.cycle);
+        self.compare_raster();
+
+        let is_bad = self.sequencer.start_line(line, self.registers.control1());
+        match cycle {
+            FETCH_CYCLE if is_bad => self.fetch_row(memory),
+            DRAW_CYCLE => {
+                self.draw_line(memory);
+                self.sprites.advance(model);
+            }
+            ROW_END_CYCLE => self.sequencer.finish_lines(1),
+            _ => {}
+        }
+        if is_bad {
+            self.sequencer.wake(cycle == ROW_END_CYCLE);
+        }
+        let sprite_cycles = self.sprites.busy(model, &self.registers.0);
+        if sprite_cycles >> cycle & 1 == 1 {
+            self.sprites.tick(model, &self.registers.0, self.raster, cycle);
+            let pointers =
+                usize::from(self.registers.memory_pointers().screen()) + Sprite::POINTERS;
+            let shape = |n: usize| &memory.bank[64 * usize::from(memory.bank[pointers + n])..];
+            self.sprites.fetch(model, cycle, shape);
+        }
+
+        let held = self.sprites.held | if is_bad { BAD_LINE_CYCLES } else { 0 };
+        self.holds_processor = held >> cycle & 1 == 1;
+        let busy = (held ^ held << 1)
+            | self.sprites.busy(model, &self.registers.0)
+            | Cycles::from(line == 0) << 2
+            | Cycles::from(is_bad) << FETCH_CYCLE
+            | 1 << DRAW_CYCLE
+            | 1 << ROW_END_CYCLE
+            | 2 << model.cycles_per_line;
+        self.next_tick += u64::from((busy >> (cycle + 1)).trailing_zeros() + 1);
+    }
+
+    fn start_line(&mut self, memory: Memory) {
+        if self.crossing.is_some() {
+            self.collide(SPRITE_COLLISIONS, usize::MAX, memory);
+            self.collide(FOREGROUND_COLLISIONS, usize::MAX, memory);
+            self.crossing = None;
+        }
+        self.held[usize::from(self.line)] = std::mem::take(&mut self.held_on_this_line);
+        self.line = (self.line + 1) % self.model.lines;
+        self.line_start += u64::from(self.model.cycles_per_line);
+        self.cycle = 1;
+    }
+
+    /// The interrupt comes when the two become equal, whichever of them has changed.
+    fn compare_raster(&mut self) {
+        if (self.line, self.cycle) != (0, 1) {
+            self.raster = self.line;
+        }
+        let wanted =
+            u16::from_le_bytes([self.registers.0[RASTER], self.registers.0[CONTROL_1] >> 7]);
+        let matched = std::mem::replace(&mut self.raster_matched, self.raster == wanted);
+        if self.raster_matched && !matched {
+            self.registers.0[INTERRUPTS] |= RASTER_INTERRUPT;
+        }
+    }
+
+    fn fetch_row(&mut self, memory: Memory) {
+        if let Some(fetch) = self.fetches.get_mut(self.sequencer.next_cell() / ScreenCell::COLUMNS)
+        {
+            let screen = memory.base + self.registers.memory_pointers().screen();
+            *fetch = Fetch { time: self.next_tick - 1, screen };
+        }
+        self.sequencer.fetch(&self.registers, memory.bank, memory.colours);
+    }
+
+    fn draw_line(&mut self, memory: Memory) {
+        let (registers, x_positions) = (self.registers, self.model.sprite_wrap);
+        let sprites = SpriteRows { rows: self.sprites.patterns, x_positions };
+        if let Some(picture) = &mut self.picture {
+            let line = self.sequencer.line(self.line, &registers, memory.glyphs(&registers));
+            line.draw(&sprites, picture);
+        }
+        if sprites.rows.iter().any(Option::is_some) {
+            let sequencer = self.sequencer.clone();
+            self.crossing = Some(Crossing { registers, sequencer, sprites, unseen: [0; 2] });
+        }
+    }
+
+    /// Brings a collision register up to this x.
+    fn collide(&mut self, register: usize, x: usize, memory: Memory) {
+        let Some(Crossing { registers, sequencer, sprites, unseen }) = &self.crossing else {
+            return;
+        };
+        let line = sequencer.line(self.line, registers, memory.glyphs(registers));
+        let (touched, interrupt) = match register {
+            SPRITE_COLLISIONS => (line.touching_sprites(sprites, unseen[0]..x), 0b100),
+            _ => (line.touching_foreground(sprites, unseen[1]..x), 0b010),
+        };
+        if touched != 0 && self.registers.0[register] == 0 {
+            self.registers.0[INTERRUPTS] |= interrupt;
+        }
+        self.registers.0[register] |= touched;
+    }
+}

@@ -1,0 +1,274 @@
+//! All that the processor can read and write, and the clock: each access is one cycle.
+
+use std::ops::Range;
+
+use super::beam::{self, Beam, Memory};
+use super::cia::Cia;
+use super::stop::Cause;
+use super::video::Model;
+use crate::vic::registers::CONTROL_1;
+use crate::vic::{Colour, Control1};
+
+const BASIC: u16 = 0xa000;
+const VIC: u16 = 0xd000;
+const SID: u16 = 0xd400;
+const SID_NOISE: u16 = 0xd41b;
+const COLOUR_RAM: u16 = 0xd800;
+const CIA_1: u16 = 0xdc00;
+const CIA_2: u16 = 0xdd00;
+const CARTRIDGE: u16 = 0xde00;
+const KERNAL: u16 = 0xe000;
+
+/// What the KERNAL and BASIC have written before a program starts. Timer A has a whole period to
+/// go, so that a program has a frame in which to switch its interrupt off.
+#[rustfmt::skip]
+const AFTER_RESET: [(u16, u8); 9] = [
+    (0xdc00, 0x7f), (0xdc02, 0xff), (0xdc04, 0x25), (0xdc05, 0x40), (0xdc0d, 0x81), (0xdc0e, 0x11),
+    (0xdd00, 0x97), (0xdd02, 0x3f), (0xdd0e, 0x08),
+];
+
+/// A byte that the processor has stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Written {
+    Ram(u16),
+    /// From the start of colour RAM.
+    Colour(u16),
+}
+
+#[derive(Clone)]
+pub(super) struct Bus {
+    pub(super) ram: Box<[u8; 0x10000]>,
+    pub(super) colours: [Colour; 0x400],
+    pub(super) beam: Beam,
+    cias: [Cia; 2],
+    /// The closed switches of the joystick in port 2.
+    pub(super) joystick: u8,
+
+    /// The cycle of the next access. Cycle 1 of line 0 was 1.
+    pub(super) clock: u64,
+    /// The cycles in which the processor has waited for the VIC-II.
+    pub(super) stolen: u64,
+    /// Until then, the chips have nothing to do.
+    quiet_until: u64,
+    /// The cycles in which the IRQ line is or was last held.
+    pub(super) irq: Range<u64>,
+    /// When the NMI line fell, until the processor has seen that.
+    nmi: Option<u64>,
+    nmi_is_held: bool,
+
+    pub(super) fault: Option<Cause>,
+    pub(super) written: Option<Written>,
+    /// When the program last looked at the joystick, and at the beam.
+    pub(super) joystick_used: u64,
+    pub(super) beam_used: u64,
+}
+
+impl Bus {
+    /// A C64 that has just been told to RUN.
+    pub(super) fn new(model: Model) -> Self {
+        // Memory is not empty: a real C64 promises nothing. These are VICE's stripes.
+        let stripe = |at: usize| 0xff * (((at + 2) >> 2 ^ at >> 14) & 1) as u8;
+        let mut ram = Box::new([0; 0x10000]);
+        ram.iter_mut().enumerate().skip(0x800).for_each(|(at, byte)| *byte = stripe(at));
+        ram[..2].copy_from_slice(&[0x2f, 0x37]);
+        ram[0x400..][..1000].fill(b' ');
+        let (line, cycle) = model.start;
+        let mut bus = Self {
+            ram,
+            colours: [Colour::new(14); 0x400],
+            beam: Beam::new(model),
+            cias: Default::default(),
+            joystick: 0,
+            clock: u64::from(u32::from(line) * model.cycles_per_line + cycle),
+            stolen: 0,
+            quiet_until: 0,
+            irq: 0..0,
+            nmi: None,
+            nmi_is_held: false,
+            fault: None,
+            written: None,
+            joystick_used: 0,
+            beam_used: 0,
+        };
+        bus.catch_up();
+        AFTER_RESET.into_iter().for_each(|(address, value)| bus.write_io(address, value));
+        bus
+    }
+
+    #[inline(always)]
+    pub(super) fn read(&mut self, address: u16) -> u8 {
+        self.wait_for_bus();
+        let value =
+            if address < BASIC { self.ram[usize::from(address)] } else { self.read_high(address) };
+        self.clock += 1;
+        value
+    }
+
+    /// A read whose result is dropped. It still clears a register that reading clears.
+    #[inline(always)]
+    pub(super) fn read_in_passing(&mut self, address: u16) {
+        if self.is_io(address) { _ = self.read(address) } else { self.pass_read_cycle() }
+    }
+
+    #[inline(always)]
+    pub(super) fn pass_read_cycle(&mut self) {
+        self.wait_for_bus();
+        self.clock += 1;
+    }
+
+    /// The VIC-II cannot stop a write. It asks three cycles early, and no more come in a row.
+    #[inline(always)]
+    pub(super) fn write(&mut self, address: u16, value: u8) {
+        if self.clock >= self.quiet_until {
+            self.catch_up();
+        }
+        if self.is_io(address) {
+            self.write_io(address, value);
+        } else {
+            self.ram[usize::from(address)] = value;
+            self.written = Some(Written::Ram(address));
+        }
+        self.clock += 1;
+    }
+
+    #[inline(always)]
+    pub(super) fn may_interrupt(&self) -> bool {
+        self.irq.end >= self.clock - 2 || self.nmi.is_some()
+    }
+
+    pub(super) fn take_nmi(&mut self, cycle: u64) -> bool {
+        self.nmi.take_if(|since| *since <= cycle).is_some()
+    }
+
+    pub(super) fn fail(&mut self, cause: Cause) {
+        self.fault.get_or_insert(cause);
+    }
+
+    pub(super) fn is_rom(&self, address: u16) -> bool {
+        match address {
+            BASIC..0xc000 => self.banks() & 0b011 == 0b011,
+            VIC..KERNAL => matches!(self.banks(), 0b001..=0b011),
+            KERNAL.. => self.banks() & 0b010 != 0,
+            _ => false,
+        }
+    }
+
+    #[inline(always)]
+    fn is_io(&self, address: u16) -> bool {
+        address & 0xf000 == VIC && self.banks() > 0b100
+    }
+
+    /// CHAREN, HIRAM and LORAM, from the port at address 1. Inputs float high.
+    #[inline(always)]
+    fn banks(&self) -> u8 {
+        (self.ram[1] | !self.ram[0]) & 0b111
+    }
+
+    fn beam_and_memory(&mut self) -> (&mut Beam, Memory<'_>) {
+        let number = !self.cias[1].port(0) & 3;
+        let bank = &self.ram.as_chunks().0[usize::from(number)];
+        (&mut self.beam, Memory { base: u16::from(number) << 14, bank, colours: &self.colours })
+    }
+
+    #[inline(always)]
+    fn wait_for_bus(&mut self) {
+        if self.clock >= self.quiet_until {
+            self.stall();
+        }
+    }
+
+    #[inline(never)]
+    fn stall(&mut self) {
+        self.catch_up();
+        while self.beam.holds_processor {
+            self.stolen += self.beam.next_tick - self.clock;
+            self.clock = self.beam.next_tick;
+            self.catch_up();
+        }
+    }
+
+    /// Lets the chips do all that comes before the processor's access on this cycle.
+    fn catch_up(&mut self) {
+        while self.beam.next_tick <= self.clock {
+            let (beam, memory) = self.beam_and_memory();
+            beam.tick(memory);
+        }
+        for cia in self.cias.iter_mut().filter(|cia| cia.next_interrupt <= self.clock) {
+            cia.run_to(self.clock);
+        }
+        self.follow_chips();
+    }
+
+    fn follow_chips(&mut self) {
+        let [first, second] = &self.cias;
+        let raster = self.beam.is_interrupting().then_some(self.clock);
+        match (raster.or(first.interrupting_since), self.irq.end == u64::MAX) {
+            (Some(since), false) => self.irq = since..u64::MAX,
+            (None, true) => self.irq.end = self.clock + 1,
+            _ => {}
+        }
+        if !std::mem::replace(&mut self.nmi_is_held, second.interrupting_since.is_some()) {
+            self.nmi = self.nmi.or(second.interrupting_since);
+        }
+        let beam = if self.beam.holds_processor { 0 } else { self.beam.next_tick };
+        self.quiet_until = beam.min(first.next_interrupt).min(second.next_interrupt);
+    }
+
+    fn read_high(&mut self, address: u16) -> u8 {
+        if self.is_io(address) {
+            return self.read_io(address);
+        }
+        if self.is_rom(address) {
+            self.fail(Cause::ReadsRom(address));
+        }
+        self.ram[usize::from(address)]
+    }
+
+    fn read_io(&mut self, address: u16) -> u8 {
+        let (offset, clock) = (usize::from(address), self.clock);
+        let value = match address {
+            VIC..SID => {
+                if matches!(offset % 64, CONTROL_1 | beam::RASTER | beam::INTERRUPTS) {
+                    self.beam_used = clock;
+                    return self.beam.peek(offset % 64);
+                }
+                let (beam, memory) = self.beam_and_memory();
+                beam.read(offset % 64, clock, memory)
+            }
+            // Games draw lots here, and may wait for the one that they like.
+            SID_NOISE => (clock.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8,
+            COLOUR_RAM..CIA_1 => return self.colours[offset % 0x400].index(),
+            CIA_1..CIA_2 if offset % 16 == 0 => {
+                self.joystick_used = clock;
+                self.cias[0].port(0) & !self.joystick
+            }
+            CIA_1..CARTRIDGE => self.cias[offset >> 8 & 1].read(offset % 16, clock),
+            _ => 0,
+        };
+        self.follow_chips();
+        value
+    }
+
+    pub(super) fn write_io(&mut self, address: u16, value: u8) {
+        let (offset, clock) = (usize::from(address), self.clock);
+        match address {
+            VIC..SID => {
+                let modes = Control1::from_bits_retain(value) & (Control1::BMM | Control1::ECM);
+                match offset % 64 {
+                    CONTROL_1 if modes == Control1::BMM => self.fail(Cause::BitmapMode),
+                    beam::INTERRUPTS => self.beam_used = clock,
+                    _ => {}
+                }
+                self.beam.write(offset % 64, value, clock);
+            }
+            COLOUR_RAM..CIA_1 => {
+                self.colours[offset % 0x400] = Colour::new(value);
+                self.written = Some(Written::Colour(address - COLOUR_RAM));
+                return;
+            }
+            CIA_1..CARTRIDGE => self.cias[offset >> 8 & 1].write(offset % 16, value, clock),
+            _ => {}
+        }
+        self.follow_chips();
+    }
+}

@@ -1,0 +1,144 @@
+//! The whole computer, one instruction at a time.
+
+use super::beam::Fetch;
+use super::bus::{Bus, Written};
+use super::cpu::Cpu;
+use super::prg::{self, LoadError};
+use super::registers::Registers;
+use super::stop::{Cause, Stop};
+use super::video::Model;
+use crate::vic::Frame;
+
+/// Where BASIC's SYS leaves the stack pointer.
+const STACK_AT_SYS: u8 = 0xf6;
+
+/// A moment, or a length of time, on two clocks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Time {
+    /// Cycles in which the processor ran.
+    pub(crate) working: u64,
+    /// Those, and the ones that the VIC-II took.
+    pub(crate) elapsed: u64,
+}
+
+impl std::ops::Sub for Time {
+    type Output = Self;
+
+    fn sub(self, earlier: Self) -> Self {
+        Self { working: self.working - earlier.working, elapsed: self.elapsed - earlier.elapsed }
+    }
+}
+
+/// A C64 with a program in it. A clone is a snapshot.
+#[derive(Clone)]
+pub(crate) struct Machine {
+    pub(super) cpu: Cpu,
+    /// The address of the last instruction that was begun.
+    instruction: u16,
+}
+
+impl Machine {
+    /// The beam has drawn the whole [`Frame`] when this line starts.
+    pub(crate) const PICTURE_DONE: u16 = 252;
+
+    /// Loads a `.prg`, and stands at its SYS address.
+    pub(crate) fn new(prg: &[u8], model: impl Into<Model>) -> Result<Self, LoadError> {
+        let mut bus = Bus::new(model.into());
+        let pc = prg::load(prg, &mut bus.ram)?;
+        // An RTS from the program goes back to BASIC.
+        bus.ram[0x101 + usize::from(STACK_AT_SYS)..][..2].copy_from_slice(&[0x46, 0xe1]);
+        let registers = Registers { pc, sp: STACK_AT_SYS, ..Registers::default() };
+        Ok(Self { cpu: Cpu { registers, bus, interrupt: None }, instruction: pc })
+    }
+
+    /// Runs one instruction, or enters an interrupt. Returns the last byte that this stored.
+    #[inline]
+    pub(crate) fn step(&mut self) -> Result<Option<Written>, Stop> {
+        let pc = self.cpu.registers.pc;
+        self.cpu.step();
+        let Some(cause) = self.cpu.bus.fault else {
+            self.instruction = pc;
+            return Ok(self.cpu.bus.written.take());
+        };
+        Err(match cause {
+            Cause::ReadsRom(address) if address == pc => {
+                Stop { address: self.instruction, cause: Cause::CallsRom(pc) }
+            }
+            _ => Stop { address: pc, cause },
+        })
+    }
+
+    /// Lets two cycles of work pass, as if there were one more NOP here.
+    pub(crate) fn mark_time(&mut self) {
+        self.cpu.mark_time();
+    }
+
+    /// Whether the next [`Self::step`] enters an interrupt.
+    pub(crate) fn is_interrupted(&self) -> bool {
+        self.cpu.interrupt.is_some()
+    }
+
+    pub(crate) fn registers(&self) -> &Registers {
+        &self.cpu.registers
+    }
+
+    /// Closes these switches in port 2, in the bit order of `$dc00`.
+    pub(crate) fn set_joystick(&mut self, pressed: u8) {
+        self.cpu.bus.joystick = pressed;
+    }
+
+    /// Elapsed time counts from the start of line 0 in the frame before frame 0.
+    #[inline]
+    pub(crate) fn now(&self) -> Time {
+        let elapsed = self.cpu.bus.clock - 1;
+        Time { working: elapsed - self.cpu.bus.stolen, elapsed }
+    }
+
+    /// The raster line on which the next instruction is due.
+    pub(crate) fn line(&self) -> u16 {
+        self.model().line_at(self.now().elapsed)
+    }
+
+    /// The elapsed time at which `line` next starts.
+    pub(crate) fn next_start_of(&self, line: u16) -> u64 {
+        let (now, frame) = (self.now().elapsed, self.model().cycles_per_frame());
+        let in_frame = u64::from(line) * u64::from(self.model().cycles_per_line);
+        now + frame - (now + frame - in_frame) % frame
+    }
+
+    /// When the program last read the joystick.
+    pub(crate) fn joystick_used(&self) -> u64 {
+        self.cpu.bus.joystick_used
+    }
+
+    /// When it last read the beam's place, or answered its interrupt.
+    pub(crate) fn beam_used(&self) -> u64 {
+        self.cpu.bus.beam_used
+    }
+
+    pub(crate) fn model(&self) -> Model {
+        self.cpu.bus.beam.model
+    }
+
+    /// For each screen row, when the beam last fetched it.
+    pub(crate) fn fetches(&self) -> &[Fetch] {
+        &self.cpu.bus.beam.fetches
+    }
+
+    /// For how many cycles the VIC-II asked in the last frame. A few may still have served a write.
+    pub(crate) fn held_cycles(&self) -> u64 {
+        self.cpu.bus.beam.held.iter().map(|cycles| u64::from(cycles.count_ones())).sum()
+    }
+
+    /// For a caller that wants only the timing, and sooner.
+    pub(crate) fn stop_drawing(&mut self) {
+        self.cpu.bus.beam.picture = None;
+    }
+
+    /// Draws each line as the beam last passed it.
+    pub(crate) fn draw(&self, frame: &mut Frame) {
+        if let Some(picture) = &self.cpu.bus.beam.picture {
+            frame.copy_from(picture);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! When the VIC-II fetches its sprites: section 3.8.1 of Christian Bauer's article.
+
+use super::video::Model;
+use crate::vic::registers::{SPRITE_ENABLE, SPRITE_EXPAND_Y, SPRITE_POSITIONS};
+
+/// A bit for each cycle of a line. Cycles count from 1.
+pub(crate) type Cycles = u128;
+
+const ROWS: u8 = 21;
+const EXPAND_CYCLE: u32 = 56;
+/// The VIC-II stops the processor this many cycles before it needs the bus.
+const WARNING: u32 = 3;
+
+/// The masks have a bit for each sprite.
+#[derive(Clone, Default)]
+pub(super) struct Sprites {
+    fetching: u8,
+    showing: u8,
+    /// Those that will fetch the same row again, being twice as tall.
+    pub(super) repeating: u8,
+    rows: [u8; 8],
+    /// What the next line shows.
+    pub(super) patterns: [Option<[u8; 3]>; 8],
+    /// The cycles in which the processor is stopped.
+    pub(super) held: Cycles,
+    fetches: Cycles,
+}
+
+impl Sprites {
+    /// The cycles on which [`Self::tick`] has something to do.
+    pub(super) fn busy(&self, model: Model, registers: &[u8]) -> Cycles {
+        if registers[SPRITE_ENABLE] | self.fetching | self.showing == 0 {
+            return 0;
+        }
+        0b1011 << (model.first_sprite_fetch - WARNING) | self.fetches
+    }
+
+    pub(super) fn tick(&mut self, model: Model, registers: &[u8], line: u16, cycle: u32) {
+        let starting = || {
+            let on_line = |n: &usize| registers[SPRITE_POSITIONS + 2 * n + 1] == line as u8;
+            registers[SPRITE_ENABLE] & (0..8).filter(on_line).map(|n| 1 << n).sum::<u8>()
+        };
+        match model.first_sprite_fetch.wrapping_sub(cycle) {
+            2 | 3 => {
+                let new = starting() & !self.fetching;
+                each(new).for_each(|number| self.rows[number] = 0);
+                self.repeating &= !new;
+                self.set_fetching(model, self.fetching | new);
+            }
+            0 => {
+                self.showing = (self.showing | starting()) & self.fetching;
+                self.patterns = [None; 8];
+            }
+            _ => {}
+        }
+        if cycle == EXPAND_CYCLE {
+            self.repeating ^= self.fetching & registers[SPRITE_EXPAND_Y];
+        }
+    }
+
+    /// Reads the row of the sprite whose turn it is, if any. `shape` is given its number.
+    pub(super) fn fetch<'a>(
+        &mut self,
+        model: Model,
+        cycle: u32,
+        shape: impl Fn(usize) -> &'a [u8],
+    ) {
+        if self.fetches >> cycle & 1 == 1 {
+            let turn =
+                (cycle + model.cycles_per_line - model.first_sprite_fetch) % model.cycles_per_line;
+            let number = turn as usize / 2;
+            let row = shape(number).as_chunks().0[usize::from(self.rows[number])];
+            self.patterns[number] = (self.showing >> number & 1 == 1).then_some(row);
+        }
+    }
+
+    /// Moves on a row, once a line.
+    pub(super) fn advance(&mut self, model: Model) {
+        for number in each(self.fetching & !self.repeating) {
+            self.rows[number] += 1;
+            if self.rows[number] == ROWS {
+                self.set_fetching(model, self.fetching & !(1 << number));
+            }
+        }
+    }
+
+    fn set_fetching(&mut self, model: Model, fetching: u8) {
+        if std::mem::replace(&mut self.fetching, fetching) == fetching {
+            return;
+        }
+        let wrapped = |cycle: u32| 2 << ((cycle - 1) % model.cycles_per_line);
+        (self.held, self.fetches) = (0, 0);
+        for number in each(fetching) {
+            let fetch = model.first_sprite_fetch + 2 * number as u32;
+            self.fetches |= wrapped(fetch);
+            (fetch - WARNING..fetch + 2).for_each(|cycle| self.held |= wrapped(cycle));
+        }
+    }
+}
+
+/// The numbers of the sprites in a mask.
+fn each(mask: u8) -> impl Iterator<Item = usize> {
+    (0..8 - mask.leading_zeros() as usize).filter(move |number| mask >> number & 1 == 1)
+}

@@ -1,0 +1,45 @@
+//! Why a program cannot go on.
+
+/// A program has done something that this machine does not model, or that a C64 would not survive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the program stopped at ${address:04x}: it {cause}. softscroll runs only what games on its \
+     engine need; use VICE for this one"
+)]
+#[non_exhaustive]
+pub struct Stop {
+    /// Of the instruction.
+    pub address: u16,
+    /// What that did.
+    pub cause: Cause,
+}
+
+/// What stopped a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// It jumped to this address in a ROM.
+    #[error("calls the ROM at ${0:04x}")]
+    CallsRom(u16),
+    /// It read this address in a ROM.
+    #[error("reads the ROM at ${0:04x}")]
+    ReadsRom(u16),
+    /// An interrupt came while the KERNAL was switched in.
+    #[error("takes an interrupt through the KERNAL ROM")]
+    RomInterrupt,
+    /// It ran a BRK while the KERNAL was switched in.
+    #[error("runs into a BRK, which calls the KERNAL ROM")]
+    Breaks,
+    /// It set BMM in `$d011` without ECM.
+    #[error("selects a bitmap mode")]
+    BitmapMode,
+    /// It ran an opcode that halts the processor.
+    #[error("jams the processor")]
+    Jams,
+    /// It ran ANE, LAS, LXA, SHA, SHX, SHY or TAS.
+    #[error("uses an unstable undocumented opcode")]
+    UnstableOpcode,
+    /// It is caught in a loop.
+    #[error("never finishes a frame")]
+    Hangs,
+}

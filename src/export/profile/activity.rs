@@ -1,0 +1,93 @@
+//! What the processor is doing, and what a frame of that costs.
+
+use crate::c64::Time;
+use crate::demo::Step;
+
+/// What the processor is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Activity {
+    /// Waiting for the next frame.
+    Idle,
+    /// The engine's work outside the steps, such as the camera and the registers.
+    Engine,
+    /// An interrupt, apart from the music in it.
+    Split,
+    /// `game_frame`, with all that it calls.
+    Game,
+    /// `game_music`.
+    Music,
+    /// One of the four steps.
+    Step(Step),
+}
+
+impl Activity {
+    const COUNT: usize = 5 + Step::ALL.len();
+
+    const fn index(self) -> usize {
+        match self {
+            Self::Idle => 0,
+            Self::Engine => 1,
+            Self::Split => 2,
+            Self::Game => 3,
+            Self::Music => 4,
+            Self::Step(step) => 5 + step as usize,
+        }
+    }
+
+    pub(super) const fn is_users(self) -> bool {
+        matches!(self, Self::Game | Self::Music)
+    }
+}
+
+/// The time that one frame takes, or the most of each kind in many.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Cost {
+    by_activity: [u64; Activity::COUNT],
+    /// The steps, and the engine's work outside them.
+    pub(crate) scrolling: u64,
+    /// The engine's work outside the steps, and `game_frame`.
+    pub(crate) outside_steps: u64,
+    /// Working: all but the idle cycles. Elapsed: until the wait for the next frame.
+    pub(crate) whole: Time,
+    /// From each step's start to its end, whatever came between.
+    pub(crate) step_elapsed: [u64; Step::ALL.len()],
+    pub(crate) interrupts: u64,
+}
+
+impl Cost {
+    pub(crate) fn of(&self, activity: Activity) -> u64 {
+        self.by_activity[activity.index()]
+    }
+
+    pub(super) fn add(&mut self, activity: Activity, cycles: u64) {
+        self.by_activity[activity.index()] += cycles;
+        if activity != Activity::Idle {
+            self.whole.working += cycles;
+        }
+        if matches!(activity, Activity::Engine | Activity::Step(_)) {
+            self.scrolling += cycles;
+        }
+        if matches!(activity, Activity::Engine | Activity::Game) {
+            self.outside_steps += cycles;
+        }
+    }
+
+    pub(super) fn max(&self, other: &Self) -> Self {
+        Self {
+            by_activity: larger(self.by_activity, other.by_activity),
+            scrolling: self.scrolling.max(other.scrolling),
+            outside_steps: self.outside_steps.max(other.outside_steps),
+            whole: Time {
+                working: self.whole.working.max(other.whole.working),
+                elapsed: self.whole.elapsed.max(other.whole.elapsed),
+            },
+            step_elapsed: larger(self.step_elapsed, other.step_elapsed),
+            interrupts: self.interrupts.max(other.interrupts),
+        }
+    }
+}
+
+fn larger<const N: usize>(one: [u64; N], other: [u64; N]) -> [u64; N] {
+    std::array::from_fn(|at| one[at].max(other[at]))
+}

@@ -1,0 +1,121 @@
+//! A `.prg`, running.
+
+use super::landmarks::Landmarks;
+use super::profiler::Profiler;
+use super::report::{Report, Unmeasurable};
+use crate::c64::{LoadError, Machine, Stop, VideoStandard};
+use crate::demo::Joystick;
+use crate::vic::Frame;
+
+/// A program on the engine, running on a 6502 under the beam. A clone is a snapshot.
+///
+/// ```
+/// use softscroll::demo::{Joystick, Settings};
+/// use softscroll::export::{Game, Program, VideoStandard};
+/// use softscroll::{level::Level, vic::Frame};
+///
+/// let prg = Program::new(&Level::built_in(), &Settings::default())?.prg();
+/// let mut game = Game::new(&prg, VideoStandard::Pal)?;
+/// while game.frames() < 50 {
+///     game.step(Joystick::RIGHT)?;
+/// }
+/// let mut frame = Frame::new();
+/// game.draw(&mut frame);
+/// assert!(frame.pixels().iter().any(|&colour| colour != 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Game {
+    pub(super) profiler: Profiler,
+    video: VideoStandard,
+    stop: Option<Stop>,
+}
+
+impl Game {
+    /// Loads a `.prg` that starts with a SYS line, and stands at that address.
+    ///
+    /// # Errors
+    ///
+    /// If it has no such line, or does not fit in memory.
+    pub fn new(prg: &[u8], video: VideoStandard) -> Result<Self, LoadError> {
+        let profiler = Profiler::new(Machine::new(prg, video)?, Landmarks::find(prg));
+        Ok(Self { profiler, video, stop: None })
+    }
+
+    /// Runs until the beam has drawn the next picture, which is on line 252. The first is that of
+    /// frame 0, the first whole frame after the SYS address. The joystick moves on line 0.
+    ///
+    /// # Errors
+    ///
+    /// If the program does what is not modelled, or hangs. Every later call gives the same error.
+    pub fn step(&mut self, joystick: Joystick) -> Result<(), Stop> {
+        self.run_until(self.picture_end(self.frames()), joystick)
+    }
+
+    /// The same until the next raster line starts.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::step`].
+    pub fn step_line(&mut self, joystick: Joystick) -> Result<(), Stop> {
+        let next = (self.line() + 1) % self.video.lines();
+        self.run_until(self.profiler.machine.next_start_of(next), joystick)
+    }
+
+    /// Draws each line as the beam last passed it. So below the beam is the last frame's picture.
+    pub fn draw(&self, frame: &mut Frame) {
+        self.profiler.machine.draw(frame);
+    }
+
+    /// How many pictures the beam has finished.
+    pub fn frames(&self) -> u64 {
+        let since_first = self.profiler.machine.now().elapsed.checked_sub(self.picture_end(0));
+        since_first.map_or(0, |time| time / self.frame_cycles() + 1)
+    }
+
+    /// The raster line that the beam is about to draw.
+    pub fn line(&self) -> u16 {
+        self.profiler.machine.line()
+    }
+
+    /// The machine that it runs on.
+    pub fn video(&self) -> VideoStandard {
+        self.video
+    }
+
+    /// What the frames so far have cost.
+    ///
+    /// # Errors
+    ///
+    /// If the program does not say where its frames start, or has not finished one.
+    pub fn report(&self) -> Result<Report, Unmeasurable> {
+        Report::new(&self.profiler, self.video)
+    }
+
+    pub(super) fn run_until(&mut self, end: u64, joystick: Joystick) -> Result<(), Stop> {
+        self.stop.map_or(Ok(()), Err)?;
+        let (profiler, mut result) = (&mut self.profiler, Ok(()));
+        let top = profiler.machine.next_start_of(0);
+        if top <= end {
+            result = profiler.run_until(top);
+            profiler.machine.set_joystick(joystick.bits());
+        }
+        result.and_then(|()| profiler.run_until(end)).inspect_err(|&stop| self.stop = Some(stop))
+    }
+
+    /// In elapsed cycles.
+    pub(super) fn picture_end(&self, frame: u64) -> u64 {
+        let in_frame = u32::from(Machine::PICTURE_DONE) * self.video.cycles_per_line();
+        (frame + 1) * self.frame_cycles() + u64::from(in_frame)
+    }
+
+    fn frame_cycles(&self) -> u64 {
+        self.profiler.machine.model().cycles_per_frame()
+    }
+}
+
+impl std::fmt::Debug for Game {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_struct("Game").field("frames", &self.frames()).finish_non_exhaustive()
+    }
+}
