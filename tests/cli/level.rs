@@ -127,6 +127,7 @@ fn the_sky_that_a_notice_suggests_gives_stars() {
     let sky = said[said.find("--sky").unwrap()..].lines().next().unwrap();
     let (starry, said) = render(sky);
     assert!(starry != starless && !said.contains("--sky"), "{said}");
+    assert!(said.contains("--panel 7 --axes x or --panel 8 --panel-at top --axes x"), "{said}");
     assert!(shell.print(&format!("info sky-all-01.ctm {sky}")).contains("all-01"));
     shell.refuses("info sky-all-01.ctm --sky 9999,0", 1, &["9999,0", "--sky"]);
 }

@@ -7,6 +7,7 @@ mod kinds;
 mod level;
 mod limits;
 mod pictures;
+mod programs;
 mod render;
 mod shell;
 mod states;

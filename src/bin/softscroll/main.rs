@@ -6,6 +6,7 @@
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod craft;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod display;

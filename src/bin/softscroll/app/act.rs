@@ -6,7 +6,7 @@ use softscroll::level::{Position, Sky};
 use super::keys::Action;
 use super::{App, Request, Tone};
 use crate::setup::Choice;
-use crate::setup::setting::{AXES, PANEL, PANEL_AT, SKY};
+use crate::setup::setting::SKY;
 
 const LAYOUTS: [(Axes, Option<(u8, PanelPlace)>); 6] = [
     (Axes::Both, None),
@@ -19,7 +19,7 @@ const LAYOUTS: [(Axes, Option<(u8, PanelPlace)>); 6] = [
 
 impl App {
     pub(crate) fn act(&mut self, action: Action) {
-        let (effect, switches, demo) = (self.effect(), &mut self.switches, self.flight.demo());
+        let (effect, switches) = (self.effect(), &mut self.switches);
         match action {
             Action::Pause => switches.paused ^= true,
             Action::Help => switches.help ^= true,
@@ -46,28 +46,67 @@ impl App {
                 self.tell(Tone::News, "that key is for the C64 scroller: E leads back to it");
             }
             Action::Inspector => switches.inspector ^= true,
-            Action::Grid => switches.grid ^= true,
             Action::Tap(key) => self.tap(key),
+            Action::StepLines(lines) => self.step_lines(lines.into()),
+            _ if self.program_file().is_some() => {
+                self.tell(Tone::News, "that key is for a level, and this is a finished program");
+            }
+            Action::Run if self.running.is_some() => self.stop_running(),
+            Action::Run => {
+                let started = self.run_export();
+                self.fall_back_on_error(started);
+            }
+            _ => {
+                self.change_model(action);
+                self.follow_settings();
+            }
+        }
+    }
+
+    fn change_model(&mut self, action: Action) {
+        let demo = self.flight.demo();
+        match action {
+            Action::Grid => self.switches.grid ^= true,
             Action::NextLayout => self.next_layout(),
             Action::NextPreset => {
-                self.flight.apply(Command::Preset(after(demo.preset(), Preset::ALL)))
+                self.flight.apply(Command::Preset(after(demo.preset(), Preset::ALL)));
             }
             Action::Stars => self.flight.apply(Command::Stars(!demo.shows_stars())),
             Action::Ship => self.flight.apply(Command::Ship(!demo.shows_ship())),
             Action::Sky => self.take_sky(),
+            Action::Toggle(mistake) if mistake.needs_the_beam() => {
+                self.toggle_beam_mistake(mistake)
+            }
             Action::Toggle(mistake) if demo.mistakes().contains(&mistake) => {
                 self.flight.apply(Command::Fix(mistake));
             }
             Action::Toggle(mistake) => self.flight.apply(Command::Make(mistake)),
+            _ => {}
+        }
+    }
+
+    /// Pauses, and moves the beam of the running program.
+    fn step_lines(&mut self, lines: i32) {
+        let Some(running) = &mut self.running else {
+            return self.tell(Tone::News, "only a real program has a beam: X runs this one");
+        };
+        running.step_lines(lines);
+        self.switches.paused = true;
+    }
+
+    /// Pauses, and puts the beam on this line of the frame that it is drawing.
+    pub(super) fn go_to_line(&mut self, line: u16) {
+        if let Some(lines) = self.running().map(|running| running.lines_until(line)) {
+            self.step_lines(lines);
         }
     }
 
     /// Takes the actions whose keys are down now.
     pub(crate) fn hold(&mut self, actions: &[Action]) {
-        (self.flight.stick.held, self.switches.rewinding) = (Joystick::empty(), false);
+        (self.stick().held, self.switches.rewinding) = (Joystick::empty(), false);
         for &action in actions {
             match action {
-                Action::Tap(key) => self.flight.stick.held |= key,
+                Action::Tap(key) => self.stick().held |= key,
                 Action::Rewind => self.switches.rewinding = true,
                 _ => {}
             }
@@ -81,13 +120,14 @@ impl App {
 
     fn tap(&mut self, key: Joystick) {
         let (demo, stick) = (self.flight.demo(), &self.flight.stick);
-        let could_climb = demo.level().is_tall()
+        let could_climb = self.running.is_none()
+            && demo.level().is_tall()
             && demo.layout().axes() == Axes::Both
             && demo.is_multidirectional() == stick.will_toggle();
         if could_climb && key.intersects(Joystick::UP | Joystick::DOWN) {
             self.tell(Tone::Notice, "press M to scroll up and down this level");
         }
-        self.flight.stick.tap(key);
+        self.stick().tap(key);
     }
 
     /// The layout that the flight started with takes its turn too.
@@ -95,13 +135,9 @@ impl App {
         let usual = LAYOUTS.into_iter().filter_map(|(axes, panel)| Layout::new(axes, panel));
         let mut layouts: Vec<_> = usual.collect();
         layouts.extend(Some(self.flight.first_layout()).filter(|it| !layouts.contains(it)));
-        self.flight.apply(Command::Layout(after(self.flight.demo().layout(), &layouts)));
-
-        let is_layout = |it: &Choice| [&PANEL, &PANEL_AT, &AXES].contains(&it.setting);
-        let mut options = self.options();
-        options.panel_at = options.panel.map(|_| options.panel_at).unwrap_or_default();
-        let choices = Choice::all_in(&options).into_iter().filter(is_layout);
-        let words: Vec<_> = choices.map(|it| (self.host.word)(&it)).collect();
+        let layout = after(self.flight.demo().layout(), &layouts);
+        self.flight.apply(Command::Layout(layout));
+        let words: Vec<_> = Choice::of_layout(layout).iter().map(self.host.word).collect();
         let name = if words.is_empty() { "no panel, both axes".into() } else { words.join(" ") };
         self.tell(Tone::News, format!("layout: {name}"));
     }

@@ -1,9 +1,9 @@
 //! Taking other settings, another level or a new save of it in mid-flight.
 
 use softscroll::demo::{Command, Demo};
-use softscroll::level::Position;
 
 use super::flight::commands_between;
+use super::running::{Origin, Running};
 use super::show::OnShow;
 use super::sideshow::Sideshow;
 use super::{App, Tone};
@@ -23,14 +23,17 @@ impl App {
     }
 
     /// The settings that the flight's log starts from.
-    pub(crate) fn first_options(&self) -> &Options {
-        &self.setup.options
+    pub(crate) fn first_options(&self) -> Options {
+        Options { beam_mistakes: Vec::new(), ..self.setup.options.clone() }
     }
 
     /// Disturbs as little as it can: the camera stays unless the level's name, the start or the
     /// region changes. After an error all is as it was.
     pub(crate) fn change(&mut self, new: Setup) -> Result<(), Advice> {
         let (at_rest, sideshows, old) = (new.demo()?, Sideshow::all(&new.options)?, self.setup());
+        if !new.options.beam_mistakes.is_empty() {
+            new.plan()?;
+        }
         let effects = |it: &Options| (it.effect, it.effects.clone());
         if effects(&new.options) != effects(&old.options) {
             self.sideshows = sideshows;
@@ -40,6 +43,11 @@ impl App {
             (it.file.name.clone(), it.options.scroller.start, it.options.selection.region)
         };
         let keeps_place = place(&new) == place(&old);
+        let leaves_file =
+            !new.options.flies_like(&old.options) || !new.options.beam_mistakes.is_empty();
+        if !keeps_place || self.program_file().is_some() && leaves_file {
+            self.running = None;
+        }
         let keeps_art = new.panel_art == old.panel_art;
         match self.commands_for(&new.options, &at_rest).filter(|_| keeps_place && keeps_art) {
             Some(commands) => {
@@ -55,15 +63,14 @@ impl App {
                     Options { scroller, panel, panel_at, selection, ..new.options };
             }
             None => {
-                let camera = self.flight.demo().camera();
-                let corner = Position { column: camera.x / 8, row: camera.y / 8 };
-                self.flight.start_over(at_rest, keeps_place.then_some(corner));
+                self.flight.start_over(at_rest, keeps_place.then(|| self.corner()));
                 self.setup = new;
                 self.forget_level();
                 self.note_restart();
             }
         }
         self.problem = None;
+        self.follow_settings();
         Ok(())
     }
 
@@ -71,6 +78,13 @@ impl App {
     pub(crate) fn reload(&mut self, save: Result<LevelFile, Advice>) {
         self.news = None;
         self.problem = save.and_then(|file| self.try_reload(file)).err();
+        self.follow_settings();
+    }
+
+    /// Takes a new save of the panel's art.
+    pub(crate) fn reload_panel_art(&mut self, save: Result<LevelFile, Advice>) {
+        let change = |art| self.change(Setup { panel_art: Some(art), ..self.setup() });
+        self.problem = save.and_then(change).err();
     }
 
     /// What would bring the flight to `options`, if commands can. `at_rest` has those options.
@@ -96,5 +110,8 @@ impl App {
 
     fn forget_level(&mut self) {
         (self.budgets, self.minimap) = Default::default();
+        if let Some(Running { origin: Origin::Export(options), .. }) = &mut self.running {
+            *options = None;
+        }
     }
 }

@@ -10,10 +10,8 @@ use softscroll::vic::Frame;
 use super::history::History;
 use super::show::Show;
 use super::stick::Stick;
+use crate::craft::Craft;
 use crate::picture::Format;
-
-/// 30 seconds of PAL in 27 MiB, and still 10 seconds under `--vsync` at 144 Hz.
-const REWIND_FRAMES: usize = 1500;
 
 #[derive(Clone)]
 pub(crate) enum Pilot {
@@ -22,24 +20,31 @@ pub(crate) enum Pilot {
     Player,
 }
 
+impl Pilot {
+    pub(super) fn new(script: Option<Script>) -> Self {
+        script.map_or(Self::Auto(Autopilot::default()), |script| Self::Script(script.into()))
+    }
+}
+
 /// One frame of a flight, and all that is needed to fly on from it.
 #[derive(Clone)]
-pub(crate) struct Moment {
-    pub(crate) demo: Demo,
+pub(crate) struct Moment<C> {
+    pub(crate) craft: C,
     pub(crate) frame: u64,
     /// Frames so far in which the camera was held.
     pub(crate) holds: u64,
     pub(crate) pilot: Pilot,
-    joystick: Joystick,
+    /// What this frame was stepped with.
+    pub(super) joystick: Joystick,
     /// Applied since this frame was stepped. A script has them before the next one.
     commands: Vec<Command>,
 }
 
-pub(crate) struct Flight {
+pub(crate) struct Flight<C = Demo> {
     pub(crate) stick: Stick,
     /// The state before frame 0.
-    before_start: Moment,
-    history: History<Moment>,
+    before_start: Moment<C>,
+    history: History<Moment<C>>,
     /// What replays the frames in `history`, and all before them.
     log: Script,
     reload: Option<Reload>,
@@ -53,47 +58,42 @@ struct Reload {
     log_is_true: bool,
 }
 
-impl Flight {
+/// A flight as a script.
+pub(crate) struct Log {
+    pub(crate) script: Script,
+    pub(crate) frames: u64,
+    /// How a replay differs from what was seen, if it does.
+    pub(crate) caveat: Option<String>,
+}
+
+impl<C: Craft> Flight<C> {
     /// Plays frame 0.
-    pub(super) fn new(demo: Demo, script: Option<Script>) -> Self {
-        let pilot = script.map_or(Pilot::Auto(Autopilot::default()), |it| Pilot::Script(it.into()));
+    pub(super) fn new(craft: C, pilot: Pilot) -> Self {
         let (joystick, commands) = Default::default();
-        Self::start(Moment { demo, frame: 0, holds: 0, pilot, joystick, commands }, Vec::new())
+        Self::start(Moment { craft, frame: 0, holds: 0, pilot, joystick, commands }, Vec::new())
     }
 
-    /// A new flight in place of this one. With a `corner`, the same pilot flies on from there.
-    pub(super) fn start_over(&mut self, at_rest: Demo, corner: Option<Position>) {
-        let (first_pilot, held) = (self.before_start.pilot.clone(), self.stick.held);
-        let pilot = corner.map_or(&first_pilot, |_| &self.present().pilot).clone();
-        let before_start = Moment { demo: at_rest, pilot, ..self.before_start.clone() };
-        *self = Self::start(before_start, corner.map(Command::Goto).into_iter().collect());
-        (self.before_start.pilot, self.stick.held) = (first_pilot, held);
-    }
-
-    fn start(before_start: Moment, commands: Vec<Command>) -> Self {
+    fn start(before_start: Moment<C>, commands: Vec<Command>) -> Self {
         let (mut first, mut stick) = (before_start.clone(), Stick::default());
         let mut log = Script::default();
-        commands.iter().for_each(|&command| first.demo.apply(command));
+        commands.iter().for_each(|&command| first.craft.apply(command));
         first.commands = commands;
         first.play(&mut stick, &mut log);
-        let history = History::new(first, REWIND_FRAMES);
+        let history = History::new(first, C::REWIND_FRAMES);
         Self { stick, before_start, history, log, reload: None, picture: Frame::new() }
     }
 
-    pub(crate) fn present(&self) -> &Moment {
+    pub(crate) fn present(&self) -> &Moment<C> {
         self.history.present()
     }
 
-    pub(crate) fn demo(&self) -> &Demo {
-        &self.present().demo
-    }
-
-    pub(super) fn first_layout(&self) -> Layout {
-        self.before_start.demo.layout()
+    /// Who steers after a restart.
+    pub(super) fn first_pilot(&self) -> &Pilot {
+        &self.before_start.pilot
     }
 
     /// This frame and those before it, newest first.
-    pub(crate) fn frames(&self) -> impl Iterator<Item = &Moment> {
+    pub(crate) fn frames(&self) -> impl Iterator<Item = &Moment<C>> {
         // A frame that commands have changed is in the history twice.
         self.history.past().filter(|moment| {
             moment.frame < self.present().frame || std::ptr::eq(*moment, self.present())
@@ -105,31 +105,55 @@ impl Flight {
         self.history.has_future()
     }
 
-    /// The flight as a script, and the number of frames that it covers.
-    pub(crate) fn log(&self) -> (Script, u64) {
-        let (mut log, newest) = (self.log.clone(), self.history.newest());
-        log.record(newest.frame + 1, &newest.commands, Joystick::empty());
-        (log, newest.frame + 1)
-    }
-
-    /// How a replay of the log differs from what was seen, if it does.
-    pub(crate) fn caveat(&self) -> Option<String> {
-        self.reload.map(|Reload { frame, log_is_true }| {
+    pub(super) fn log(&self) -> Log {
+        let (mut script, newest) = (self.log.clone(), self.history.newest());
+        script.record(newest.frame + 1, &newest.commands, Joystick::empty());
+        let caveat = self.reload.map(|Reload { frame, log_is_true }| {
             let replay = if log_is_true {
                 "a replay shows the new level from the start"
             } else {
                 "its size or start changed, so a replay takes another path"
             };
             format!("the level was reloaded at frame {frame}, and {replay}")
-        })
+        });
+        Log { script, frames: newest.frame + 1, caveat }
+    }
+
+    /// A copy of the present to go on from. If commands have changed it, the copy takes its place,
+    /// so that the past holds just the frames that the log replays.
+    fn fork(&mut self) -> Moment<C> {
+        let present = self.present().clone();
+        if !present.commands.is_empty() {
+            self.history.back();
+        }
+        present
+    }
+}
+
+impl Flight {
+    pub(crate) fn demo(&self) -> &Demo {
+        &self.present().craft
+    }
+
+    pub(super) fn first_layout(&self) -> Layout {
+        self.before_start.craft.layout()
     }
 
     /// Shows at once, even in a pause.
     pub(crate) fn apply(&mut self, command: Command) {
         let mut changed = self.fork();
-        changed.demo.apply(command);
+        changed.craft.apply(command);
         changed.commands.push(command);
         self.history.push(changed);
+    }
+
+    /// A new flight in place of this one. With a `corner`, the same pilot flies on from there.
+    pub(super) fn start_over(&mut self, at_rest: Demo, corner: Option<Position>) {
+        let (first_pilot, held) = (self.before_start.pilot.clone(), self.stick.held);
+        let pilot = corner.map_or(&first_pilot, |_| &self.present().pilot).clone();
+        let before_start = Moment { craft: at_rest, pilot, ..self.before_start.clone() };
+        *self = Self::start(before_start, corner.map(Command::Goto).into_iter().collect());
+        (self.before_start.pilot, self.stick.held) = (first_pilot, held);
     }
 
     /// Goes on over the level of `at_rest`, which takes the place of the state before frame 0.
@@ -139,36 +163,27 @@ impl Flight {
     /// if it ends at the same camera, the log goes on replaying exactly.
     pub(super) fn set_level(&mut self, at_rest: Demo, keep_log_true: bool) {
         let mut present = self.present().clone();
-        let sky = sky_command(&at_rest, &present.demo);
-        present.demo.set_level(at_rest.level().clone());
-        sky.into_iter().for_each(|command| present.demo.apply(command));
-        self.before_start.demo = at_rest;
+        let sky = sky_command(&at_rest, &present.craft);
+        present.craft.set_level(at_rest.level().clone());
+        sky.into_iter().for_each(|command| present.craft.apply(command));
+        self.before_start.craft = at_rest;
         let replayed = keep_log_true.then(|| {
-            let mut demo = self.before_start.demo.clone();
+            let mut demo = self.before_start.craft.clone();
             (0..=present.frame).for_each(|frame| self.log.play(frame, &mut demo));
             present.commands.iter().for_each(|&command| demo.apply(command));
             demo
         });
-        let replayed = replayed.filter(|demo| demo.camera() == present.demo.camera());
+        let replayed = replayed.filter(|demo| demo.camera() == present.craft.camera());
         self.reload = Some(Reload { frame: present.frame, log_is_true: replayed.is_some() });
-        present.demo = replayed.unwrap_or(present.demo);
-        self.history = History::new(present, REWIND_FRAMES);
-    }
-
-    /// A copy of the present to go on from. If commands have changed it, the copy takes its place,
-    /// so that the past holds just the frames that the log replays.
-    fn fork(&mut self) -> Moment {
-        let present = self.present().clone();
-        if !present.commands.is_empty() {
-            self.history.back();
-        }
-        present
+        present.craft = replayed.unwrap_or(present.craft);
+        self.history = History::new(present, Demo::REWIND_FRAMES);
     }
 }
 
-impl Show for Flight {
+impl<C: Craft> Show for Flight<C> {
     fn forward(&mut self) {
-        if !self.stick.is_touched() && self.history.forward() {
+        let has_stopped = self.present().craft.stop().is_some();
+        if has_stopped || !self.stick.is_touched() && self.history.forward() {
             return;
         }
         let mut next = self.fork();
@@ -184,9 +199,10 @@ impl Show for Flight {
 
     /// What commands have changed stays as it is, apart from the place.
     fn restart(&mut self) {
-        let (commands, held) =
-            (commands_between(&self.before_start.demo, self.demo()), self.stick.held);
-        *self = Self::start(self.before_start.clone(), commands);
+        let models = self.before_start.craft.model().zip(self.present().craft.model());
+        let commands = models.map(|(first, present)| commands_between(first, present));
+        let held = self.stick.held;
+        *self = Self::start(self.before_start.clone(), commands.unwrap_or_default());
         self.stick.held = held;
     }
 
@@ -203,7 +219,7 @@ impl Show for Flight {
     }
 
     fn pixels(&mut self) -> &[u8] {
-        self.history.present().demo.draw(&mut self.picture);
+        self.history.present().craft.draw(&mut self.picture);
         self.picture.pixels()
     }
 }
@@ -234,24 +250,24 @@ fn sky_command(from: &Demo, to: &Demo) -> Option<Command> {
     to.filter(|_| to != from).map(Command::Sky)
 }
 
-impl Moment {
+impl<C: Craft> Moment<C> {
     fn play(&mut self, stick: &mut Stick, log: &mut Script) {
         if stick.is_touched() {
             self.pilot = Pilot::Player;
         }
         self.joystick = match &mut self.pilot {
             Pilot::Player => stick.read(self.joystick),
-            Pilot::Auto(autopilot) => autopilot.steer(&self.demo),
+            Pilot::Auto(autopilot) => self.craft.ask(autopilot),
             Pilot::Script(script) => {
                 for &command in script.commands(self.frame) {
-                    self.demo.apply(command);
+                    self.craft.apply(command);
                     self.commands.push(command);
                 }
                 script.joystick(self.frame)
             }
         };
-        self.demo.step(self.joystick);
-        self.holds += u64::from(self.demo.held());
+        self.craft.step(self.joystick);
+        self.holds += u64::from(self.craft.model().is_some_and(Demo::held));
         log.record(self.frame, &self.commands, self.joystick);
         self.commands.clear();
     }

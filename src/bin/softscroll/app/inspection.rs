@@ -19,8 +19,8 @@ pub(super) struct Work {
 /// This frame's work and that of the frames before it, newest first.
 pub(super) fn timeline(flight: &Flight) -> impl Iterator<Item = Work> {
     flight.frames().map(|moment| Work {
-        steps: Step::ALL.map(|step| moment.demo.took(step)),
-        held: moment.demo.held(),
+        steps: Step::ALL.map(|step| moment.craft.took(step)),
+        held: moment.craft.held(),
     })
 }
 

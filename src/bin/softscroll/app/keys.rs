@@ -19,6 +19,10 @@ pub(crate) enum Action {
     Slower,
     Faster,
     Toggle(Mistake),
+    /// Between the model and its export.
+    Run,
+    /// Moves the beam of a running program by so many raster lines.
+    StepLines(i8),
     Stars,
     Ship,
     /// Makes the cell pointed at the sky.
@@ -51,6 +55,8 @@ impl Action {
             KeyCode::F2 => Self::NextPreset,
             KeyCode::F3 => Self::NextLayout,
             KeyCode::F4 => Self::NextEffect,
+            KeyCode::F6 => Self::Run,
+            KeyCode::F7 => Self::StepLines(1),
             KeyCode::F8 => Self::Screenshot,
             KeyCode::F9 => Self::Gif,
             KeyCode::F11 => Self::Fullscreen,
@@ -70,6 +76,11 @@ impl Action {
             't' => Self::Stars,
             'v' => Self::Ship,
             'k' => Self::Sky,
+            'x' => Self::Run,
+            '>' => Self::StepLines(1),
+            '<' => Self::StepLines(-1),
+            'n' => Self::StepLines(8),
+            'b' => Self::StepLines(-8),
             'c' => Self::Grid,
             's' => Self::Screenshot,
             'g' => Self::Gif,
@@ -86,7 +97,7 @@ impl Action {
 
     /// Whether holding the key down does it again and again.
     pub(crate) fn repeats(self) -> bool {
-        matches!(self, Self::StepForward | Self::StepBack)
+        matches!(self, Self::StepForward | Self::StepBack | Self::StepLines(_))
     }
 }
 
@@ -135,7 +146,7 @@ pub(crate) const HELP: [&[(&str, &[Hint])]; 2] = [
                 ("+", "faster, up to full speed"),
             ],
         ),
-        ("Window", &[("F or F11", "fullscreen"), QUIT]),
+        ("Window", &[("F or F11", "fullscreen"), ("H or F1", "this list"), QUIT]),
     ],
     &[
         (
@@ -146,7 +157,14 @@ pub(crate) const HELP: [&[(&str, &[Hint])]; 2] = [
                 ("Point", "read a cell in the inspector"),
                 ("K", "make that cell the sky"),
                 ("Click", "go to a place on its map"),
-                ("H or F1", "this list"),
+            ],
+        ),
+        (
+            "Race the beam",
+            &[
+                ("X or F6", "run the exported program"),
+                ("< and >", "one raster line back or on"),
+                ("B and N", "eight lines back or on"),
             ],
         ),
         (
@@ -156,6 +174,8 @@ pub(crate) const HELP: [&[(&str, &[Hint])]; 2] = [
                 ("2", "star-colour: no colour write"),
                 ("3", "no-erase: old stars stay"),
                 ("4", "no-blank-check: stars on the hull"),
+                ("5", "single-buffer: the screen tears"),
+                ("6", "late-colour: colours lag behind"),
             ],
         ),
         ("Capture", &[("S or F8", "save a PNG"), ("G or F9", "start or stop a GIF")]),

@@ -14,6 +14,8 @@ mod inspection;
 pub(crate) mod keys;
 pub(crate) mod message;
 mod minimap;
+mod program;
+pub(crate) mod running;
 mod show;
 mod sideshow;
 pub(crate) mod status;
@@ -35,12 +37,15 @@ use budgets::Budgets;
 pub(crate) use capture::Capture;
 use capture::Film;
 use clock::Clock;
-pub(crate) use flight::Flight;
+use flight::Pilot;
+pub(crate) use flight::{Flight, Log};
 use message::Message;
 pub(crate) use message::Tone;
 use minimap::Minimap;
+use running::Running;
 use show::{OnShow, Show};
 use sideshow::Sideshow;
+use stick::Stick;
 
 /// How long a message about a key or a save stays.
 const NEWS_TIME: Duration = Duration::from_secs(4);
@@ -87,6 +92,8 @@ pub(crate) struct App {
     host: Host,
     /// What the flight starts from. Keys may have changed it since: see [`Self::options`].
     setup: Setup,
+    /// Takes the place of `flight`.
+    running: Option<Running>,
     sideshows: Vec<Sideshow>,
     on_show: OnShow,
     /// Made when the inspector first needs it.
@@ -110,10 +117,11 @@ impl App {
         let mut app = Self {
             switches: Switches::default(),
             clock: Clock::new(host.vsync),
-            flight: Flight::new(demo, script),
+            flight: Flight::new(demo, Pilot::new(script)),
             budgets: Budgets::default(),
             problem: None,
             host,
+            running: None,
             sideshows: Sideshow::all(&setup.options)?,
             on_show: OnShow::of(setup.options.effect),
             setup,
@@ -124,6 +132,9 @@ impl App {
             requests: Vec::new(),
         };
         app.trace_frame();
+        if !app.setup.options.beam_mistakes.is_empty() {
+            app.run_export()?;
+        }
         Ok(app)
     }
 
@@ -143,7 +154,7 @@ impl App {
                 self.forward();
             }
         }
-        if self.is_inspecting() {
+        if self.is_inspecting() && self.running.is_none() {
             self.want_budgets();
             self.minimap.get_or_insert_with(|| Minimap::of(self.flight.demo().level()));
         }
@@ -186,6 +197,12 @@ impl App {
         self.show_mut().pixels()
     }
 
+    /// Of the `.prg` that was opened, or else of the model, which waits while its export runs.
+    pub(crate) fn log(&self) -> Log {
+        let of_file = self.running.as_ref().filter(|_| self.program_file().is_some());
+        of_file.map_or_else(|| self.flight.log(), |running| running.flight.log())
+    }
+
     fn effect(&self) -> Option<EffectKind> {
         match self.on_show {
             OnShow::Scroller => None,
@@ -194,17 +211,23 @@ impl App {
     }
 
     fn show(&self) -> &dyn Show {
-        match self.on_show {
-            OnShow::Scroller => &self.flight,
-            OnShow::Sideshow(at) => &self.sideshows[at],
+        match (self.on_show, &self.running) {
+            (OnShow::Scroller, None) => &self.flight,
+            (OnShow::Scroller, Some(running)) => running,
+            (OnShow::Sideshow(at), _) => &self.sideshows[at],
         }
     }
 
     fn show_mut(&mut self) -> &mut dyn Show {
-        match self.on_show {
-            OnShow::Scroller => &mut self.flight,
-            OnShow::Sideshow(at) => &mut self.sideshows[at],
+        match (self.on_show, &mut self.running) {
+            (OnShow::Scroller, None) => &mut self.flight,
+            (OnShow::Scroller, Some(running)) => running,
+            (OnShow::Sideshow(at), _) => &mut self.sideshows[at],
         }
+    }
+
+    fn stick(&mut self) -> &mut Stick {
+        self.running.as_mut().map_or(&mut self.flight.stick, |it| &mut it.flight.stick)
     }
 
     fn put_on_show(&mut self, next: OnShow) {
@@ -243,7 +266,7 @@ impl App {
     }
 
     fn trace_frame(&mut self) {
-        if self.on_show == OnShow::Scroller {
+        if self.on_show == OnShow::Scroller && self.running.is_none() {
             let row = trace::Row::of(self.flight.frame(), self.flight.demo());
             self.requests.push(Request::Trace(row));
         }

@@ -1,12 +1,17 @@
 //! What the status line and the messages above it say.
 
-use softscroll::demo::{Axes, Notice};
+use softscroll::demo::{Axes, Mistake, Notice};
 
 use super::App;
-use super::flight::Pilot;
+use super::flight::{Flight, Pilot};
 use super::keys::{self, Hint};
 use super::message::{Message, Tone};
+use super::running::Running;
+use crate::craft::Craft;
 use crate::setup::Advice;
+
+/// How long a hint stays that is about nothing wrong.
+const HINT_FRAMES: u64 = 750;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Status {
@@ -38,7 +43,9 @@ impl Status {
                     messages: vec![caption],
                 }
             }
-            None => Self::of_flight(app),
+            None => {
+                app.running().map_or_else(|| Self::of_flight(app), |it| Self::of_program(app, it))
+            }
         };
         let (switches, slowdown, frame) = (&app.switches, app.clock.slowdown(), app.show().frame());
         if switches.paused || switches.rewinding {
@@ -68,12 +75,6 @@ impl Status {
 
     fn of_flight(app: &App) -> Self {
         let (flight, demo) = (&app.flight, app.flight.demo());
-        let state = match flight.present().pilot {
-            _ if flight.is_replaying() => "REPLAY",
-            Pilot::Auto(_) => "AUTOPILOT",
-            Pilot::Script(_) => "SCRIPT",
-            Pilot::Player => "FLYING",
-        };
         // A press of M that waits for the next step must not look ignored.
         let is_multidirectional = demo.is_multidirectional() != flight.stick.will_toggle();
         let mut facts = vec![
@@ -87,28 +88,72 @@ impl Status {
             format!("{}, {} px/frame", demo.preset().name(), demo.preset().top_speed()),
         ];
         facts.extend(app.setup.options.ntsc.then(|| "NTSC".into()));
-        // Beside the inspector there is room for two lines, and a mistake's matters more.
-        let is_news =
-            |it: &Notice| demo.mistakes().is_empty() || !matches!(it, Notice::OneColour(_));
+        let is_news = |notice: &Notice| match notice {
+            // Beside the inspector there is room for two lines, and a mistake's matters more.
+            Notice::OneColour(_) => demo.mistakes().is_empty(),
+            Notice::RoomForPanel { .. } => flight.present().frame < HINT_FRAMES,
+            _ => true,
+        };
         let notices = demo
             .notices()
             .into_iter()
             .filter(is_news)
             .map(|it| Message { tone: Tone::Notice, advice: Advice::of_notice(it, demo) });
-        let mistakes = demo.mistakes().iter().map(|&mistake| {
-            let (name, key) = (mistake.name(), keys::digit_of(mistake));
-            Message::plain(
-                Tone::Mistake,
-                format!("{name} - {}. Press {key} to fix it.", mistake.explanation()),
-            )
-        });
         Self {
-            state,
+            state: state(flight),
             is_running: true,
             recordings: app.switches.recording.then(|| "REC".into()).into_iter().collect(),
             facts,
             hints: vec![("Arrows", "fly"), ("M", "mode"), ("P", "preset"), ("L", "layout")],
-            messages: notices.chain(mistakes).collect(),
+            messages: notices.chain(mistakes(app)).collect(),
         }
     }
+
+    fn of_program(app: &App, running: &Running) -> Self {
+        let (game, file) = (running.game(), app.program_file());
+        let name = file.map_or("the exported program", |file| &file.name);
+        let mut facts =
+            vec![format!("{} on a 6502", name.rsplit(['/', '\\']).next().unwrap_or(name))];
+        facts.extend(app.setup.options.ntsc.then(|| "NTSC".into()));
+        let mut hints = vec![("Arrows", "fly"), ("Enter", "fire")];
+        if app.switches.paused {
+            facts.push(format!("line {}", game.line()));
+            hints = vec![("< >", "line"), ("B N", "8 lines")];
+        }
+        hints.extend(file.is_none().then_some(("X", "the model")));
+        let stop = running.flight.present().craft.stop();
+        let stopped = stop.map(|stop| Message::plain(Tone::Error, stop));
+        Self {
+            state: if stop.is_some() { "STOPPED" } else { state(&running.flight) },
+            is_running: stop.is_none(),
+            recordings: file
+                .filter(|_| app.switches.recording)
+                .map(|_| "REC".into())
+                .into_iter()
+                .collect(),
+            facts,
+            hints,
+            messages: stopped
+                .into_iter()
+                .chain(mistakes(app).into_iter().filter(|_| file.is_none()))
+                .collect(),
+        }
+    }
+}
+
+fn state(flight: &Flight<impl Craft>) -> &'static str {
+    match flight.present().pilot {
+        _ if flight.is_replaying() => "REPLAY",
+        Pilot::Auto(_) => "AUTOPILOT",
+        Pilot::Script(_) => "SCRIPT",
+        Pilot::Player => "FLYING",
+    }
+}
+
+fn mistakes(app: &App) -> Vec<Message> {
+    let explain = |mistake: Mistake| {
+        let (name, why, key) = (mistake.name(), mistake.explanation(), keys::digit_of(mistake));
+        Message::plain(Tone::Mistake, format!("{name} - {why}. Press {key} to fix it."))
+    };
+    app.options().mistakes().map(explain).collect()
 }

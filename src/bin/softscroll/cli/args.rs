@@ -13,6 +13,7 @@ Examples:
   softscroll render --joy 0:R,40:UR --frames 150 --scale 2 --out flight.gif
   softscroll budget my-level.ctm --reserve 2000
   softscroll export my-level.ctm --out game.prg --source game
+  softscroll game.prg --inspect               run it, and race the beam
   softscroll --effect cytron --trails
 
 In the window: arrows fly, M toggles multidirectional scrolling, H lists every key.";
@@ -34,8 +35,9 @@ Examples:
   softscroll export huge.ctm --region 0,0,256,64 --ntsc --out part.prg";
 
 const BUDGET_EXAMPLES: &str = "\
-Example:
-  softscroll budget my-level.ctm --preset article --reserve 2000";
+Examples:
+  softscroll budget my-level.ctm --preset article --reserve 2000
+  softscroll budget game.prg --joy \"@flight.joy\"";
 
 /// Fly over a Commodore 64 level with a static starfield behind it, see how the VIC-II does it,
 /// and export the result as a real program.
@@ -61,7 +63,7 @@ pub(crate) enum Subcommand {
     /// Write a C64 program that shows the same frames
     #[command(after_help = EXPORT_EXAMPLES)]
     Export(ExportArgs),
-    /// Measure whether that program fits the raster time
+    /// Measure whether that program, or your own .prg, fits the raster time
     #[command(after_help = BUDGET_EXAMPLES)]
     Budget(BudgetArgs),
     /// Write a small text level to start from
@@ -138,6 +140,13 @@ pub(crate) struct ExportArgs {
 
 #[derive(clap::Args)]
 pub(crate) struct BudgetArgs {
+    /// For a .prg: fly by a script, such as 0:R,40:UR or "@FILE" [default: every direction in turn]
+    #[arg(long, value_name = "SCRIPT", value_parser = script)]
+    pub(crate) joy: Option<ScriptArg>,
+    /// For a .prg: how many frames to run [default: 1500, or until the script has ended]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(allow_negative_numbers = true)]
+    pub(crate) frames: Option<u32>,
     /// Print JSON
     #[arg(long)]
     pub(crate) json: bool,
@@ -153,7 +162,7 @@ pub(crate) struct NewArgs {
 
 #[derive(clap::Args)]
 pub(crate) struct LevelArg {
-    /// A CharPad .ctm or a level .toml [default: the built-in level]
+    /// A CharPad .ctm or a level .toml; to play, render or budget, also a .prg [default: the built-in level]
     #[arg(id = "level", value_name = "LEVEL")]
     pub(crate) path: Option<PathBuf>,
 }

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 const PATIENCE: Duration = Duration::from_millis(700);
 /// Asleep this many times as long as a refresh takes.
 const SLEEP_RATIO: u32 = 64;
-const LONGEST_SLEEP: Duration = Duration::from_millis(400);
+const LONGEST_SLEEP: Duration = Duration::from_millis(1500);
 
 pub(super) struct Doze {
     last_change: Instant,

@@ -1,4 +1,4 @@
-//! Reading levels, scripts and chip states from files.
+//! Reading levels, programs, scripts and chip states from files.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
@@ -9,6 +9,7 @@ use softscroll::demo::Script;
 use softscroll::level::Level;
 use softscroll::vic::Chip;
 
+use crate::craft::ProgramFile;
 use crate::desktop::failure::{Failure, IS_A_FOLDER, Result};
 use crate::setup::level_file::{self, LevelFile, NOT_TEXT};
 
@@ -38,6 +39,10 @@ impl Inputs {
         let (name, bytes) = (path.display().to_string(), self.bytes(path)?);
         LevelFile::read(&name, &bytes, |binary| self.read(&beside(path, binary)))
             .map_err(Failure::Refusal)
+    }
+
+    pub(crate) fn program(&mut self, path: &Path) -> Result<ProgramFile> {
+        Ok(ProgramFile { name: path.display().to_string(), bytes: self.bytes(path)?.into() })
     }
 
     pub(crate) fn script(&mut self, path: &Path) -> Result<Script> {

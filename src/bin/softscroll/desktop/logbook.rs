@@ -1,7 +1,7 @@
 //! The trace and the recording of a flight, as files.
 //!
-//! Both follow one rule: a file is kept up to date in flight, so that it survives Ctrl-C, unless
-//! it already held something. Then it changes only when the window closes.
+//! A new file is kept up to date in flight, so that it survives Ctrl-C. One that already holds
+//! something changes only when the window closes, so that Ctrl-C leaves it as it was.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -10,32 +10,53 @@ use std::time::Duration;
 
 use super::failure::Result;
 use super::output::{self, Kind, Output, RECORDING, cannot_write};
-use crate::app::App;
+use crate::app::{App, Log};
 use crate::setup::Options;
 use crate::trace::{HEADER, Row};
 
 const SAVE_EVERY: Duration = Duration::from_secs(1);
 
+#[derive(Clone, Copy, PartialEq)]
+enum Timing {
+    InFlight,
+    AtTheEnd,
+}
+
+impl Timing {
+    /// Refuses now a file that could not be written later.
+    fn of(path: &Path, kind: Kind) -> Result<Self> {
+        output::check(path, kind)?;
+        // Each save of a script is the whole of it, and a pipe can take only one.
+        let is_once_only = kind == Kind::Script && output::is_stream(path);
+        Ok(if is_once_only || output::holds_something(path) {
+            Self::AtTheEnd
+        } else {
+            Self::InFlight
+        })
+    }
+}
+
 pub(crate) struct Trace {
     path: PathBuf,
+    timing: Timing,
     /// Nothing is created before the first row, in case no window opens.
     out: Option<Output>,
 }
 
 impl Trace {
     pub(crate) fn new(path: &Path) -> Result<Self> {
-        output::check(path, Kind::Trace)?;
-        Ok(Self { path: path.into(), out: None })
+        Ok(Self { path: path.into(), timing: Timing::of(path, Kind::Trace)?, out: None })
     }
 
     pub(super) fn add(&mut self, row: Row) -> Result<()> {
-        let (mut out, lines) = match self.out.take() {
-            Some(out) => (out, format!("{row}\n")),
-            None => (Output::create_log(&self.path, Kind::Trace)?, format!("{HEADER}\n{row}\n")),
+        let header = if self.out.is_none() { format!("{HEADER}\n") } else { String::new() };
+        let out = match (self.out.take(), self.timing) {
+            (Some(out), _) => out,
+            (None, Timing::InFlight) => Output::in_place(&self.path)?,
+            (None, Timing::AtTheEnd) => Output::create(&self.path, Kind::Trace)?,
         };
-        let written = out.write_all(lines.as_bytes()).and_then(|()| out.flush());
-        self.out = Some(out);
-        written.map_err(cannot_write(&self.path))
+        let out = self.out.insert(out);
+        writeln!(out, "{header}{row}").and_then(|()| out.flush()).map_err(cannot_write(&self.path))
     }
 
     pub(super) fn finish(self) -> Result<()> {
@@ -46,9 +67,9 @@ impl Trace {
 /// Writes the whole script each time, since a rewind changes what came before.
 pub(crate) struct Recorder {
     path: PathBuf,
+    timing: Timing,
     /// How to replay a flight that starts with these options, for the top of the file.
     instructions: fn(&Options) -> String,
-    saves_in_flight: bool,
     unsaved: Duration,
     /// Waiting for the disk would make a frame late.
     saving: Option<JoinHandle<Result<()>>>,
@@ -56,16 +77,14 @@ pub(crate) struct Recorder {
 
 impl Recorder {
     pub(crate) fn new(path: &Path, instructions: fn(&Options) -> String) -> Result<Self> {
-        output::check(path, Kind::Script)?;
-        let saves_in_flight = !output::is_stream(path) && !output::holds_something(path);
-        let (unsaved, saving) = Default::default();
-        Ok(Self { path: path.into(), instructions, saves_in_flight, unsaved, saving })
+        let (timing, (unsaved, saving)) = (Timing::of(path, Kind::Script)?, Default::default());
+        Ok(Self { path: path.into(), timing, instructions, unsaved, saving })
     }
 
     pub(super) fn pass_time(&mut self, elapsed: Duration, app: &App) -> Result<()> {
         self.unsaved += elapsed;
-        let is_free = self.saving.as_ref().is_none_or(JoinHandle::is_finished);
-        if !(self.saves_in_flight && self.unsaved >= SAVE_EVERY && is_free) {
+        let is_busy = self.saving.as_ref().is_some_and(|saving| !saving.is_finished());
+        if self.timing == Timing::AtTheEnd || self.unsaved < SAVE_EVERY || is_busy {
             return Ok(());
         }
         let last_save = self.wait_for_save();
@@ -80,8 +99,9 @@ impl Recorder {
         // If that one failed, this one may not.
         _ = self.wait_for_save();
         output::write(&self.path, Kind::Script, &self.text(app))?;
-        let caveat = app.flight.caveat().map(|caveat| format!("; {caveat}")).unwrap_or_default();
-        Ok(format!("recorded {} frames in {}{caveat}", app.flight.log().1, self.path.display()))
+        let Log { frames, caveat, .. } = app.log();
+        let caveat = caveat.map(|caveat| format!("; {caveat}")).unwrap_or_default();
+        Ok(format!("recorded {frames} frames in {}{caveat}", self.path.display()))
     }
 
     fn wait_for_save(&mut self) -> Result<()> {
@@ -89,12 +109,12 @@ impl Recorder {
     }
 
     fn text(&self, app: &App) -> Vec<u8> {
-        let (script, frames) = app.flight.log();
-        let note = app.flight.caveat().map(|caveat| format!("# Note: {caveat}.\n"));
+        let Log { script, frames, caveat } = app.log();
+        let subject = if app.program_file().is_some() { "program" } else { "level" };
         let text = format!(
-            "{RECORDING} of {frames} frames. Replay it over the same level with:\n# {}\n{}{}\n",
-            (self.instructions)(app.first_options()),
-            note.unwrap_or_default(),
+            "{RECORDING} of {frames} frames. Replay it over the same {subject} with:\n# {}\n{}{}\n",
+            (self.instructions)(&app.first_options()),
+            caveat.map(|caveat| format!("# Note: {caveat}.\n")).unwrap_or_default(),
             script.to_string().replace(',', "\n"),
         );
         text.into()

@@ -14,4 +14,4 @@ pub(crate) mod window;
 
 pub(crate) use logbook::{Recorder, Trace};
 pub(crate) use session::Session;
-pub(crate) use watch::Watch;
+pub(crate) use watch::{Save, Watch};

@@ -1,4 +1,4 @@
-//! The app with its files: the level that is watched, and all that is written while it plays.
+//! The app with its files: those that are watched, and all that is written while it plays.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::failure::{Result, say};
 use super::logbook::{Recorder, Trace};
 use super::output::{self, Kind};
-use super::watch::Watch;
+use super::watch::{Save, Watch};
 use crate::app::{App, Capture, Request, Tone};
 use crate::setup::Advice;
 
@@ -18,7 +18,7 @@ pub(crate) struct Session {
     pub(super) folder: PathBuf,
     /// Puts a line on the terminal.
     pub(super) say: fn(String),
-    watch: Option<Watch>,
+    watches: Vec<Watch>,
     /// An error is why the trace has stopped, and decides the exit status.
     trace: Result<Option<Trace>>,
     recorder: Option<Recorder>,
@@ -27,7 +27,7 @@ pub(crate) struct Session {
 impl Session {
     pub(crate) fn new(
         mut app: App,
-        watch: Option<Watch>,
+        watches: Vec<Watch>,
         trace: Option<Trace>,
         recorder: Option<Recorder>,
     ) -> Self {
@@ -39,7 +39,7 @@ impl Session {
             wants_to_quit,
             folder,
             say,
-            watch,
+            watches,
             trace: Ok(trace),
             recorder,
         }
@@ -48,9 +48,13 @@ impl Session {
     /// Call once a refresh, with the time since the last call. Returns whether a file was saved.
     pub(super) fn pass_time(&mut self, elapsed: Duration) -> bool {
         let mut was_saved = false;
-        while let Some(save) = self.watch.as_ref().and_then(Watch::next_save) {
+        while let Some(save) = self.watches.iter().find_map(Watch::next_save) {
             was_saved = true;
-            self.app.reload(save.map_err(Advice::plain));
+            match save {
+                Save::Level(save) => self.app.reload(save.map_err(Advice::plain)),
+                Save::PanelArt(save) => self.app.reload_panel_art(save.map_err(Advice::plain)),
+                Save::Program(save) => self.app.reload_program(save.map_err(Advice::plain)),
+            }
             self.app.problem.iter().for_each(|problem| (self.say)(self.app.word(problem)));
         }
         self.app.pass_time(elapsed);

@@ -11,7 +11,7 @@ use softscroll::level::Position;
 use tempfile::TempDir;
 
 use super::input::Inputs;
-use super::{Recorder, Session, Trace, Watch};
+use super::{Recorder, Save, Session, Trace, Watch};
 use crate::app::keys::Action;
 use crate::app::tests::{FIRE, FRAME, messages, open_over, press};
 use crate::app::{App, Tone};
@@ -57,11 +57,12 @@ impl Folder {
     fn open(&self, settings: &str, logs: &[&str]) -> Session {
         let (level, mut inputs) = (self.0.path().join("level.toml"), Inputs::default());
         let file = level.exists().then(|| inputs.level(&level).unwrap());
-        let watch = file.is_some().then(|| Watch::new(level, inputs));
+        let watch =
+            file.is_some().then(|| Watch::new(inputs, move |it| Save::Level(it.level(&level))));
         let log = |name| logs.contains(&name).then(|| self.path(name));
         let mut session = Session::new(
             open_over(file.unwrap_or_else(LevelFile::built_in), settings),
-            watch,
+            watch.into_iter().collect(),
             log(TRACE).map(|path| Trace::new(Path::new(&path)).unwrap()),
             log(RECORDING).map(|path| Recorder::new(Path::new(&path), |_| String::new()).unwrap()),
         );
@@ -79,7 +80,7 @@ impl Folder {
         }
         app.act(Action::StepForward);
         let seen: Vec<_> =
-            app.flight.frames().map(|it| (it.frame, it.demo.chip().clone())).collect();
+            app.flight.frames().map(|it| (it.frame, it.craft.chip().clone())).collect();
         session.finish().unwrap();
 
         let script = Inputs::default().script(Path::new(&self.path(RECORDING))).unwrap();

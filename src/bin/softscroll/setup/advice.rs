@@ -43,13 +43,19 @@ impl Advice {
 
     pub(crate) fn of_notice(notice: Notice, demo: &Demo) -> Self {
         match notice {
-            Notice::NoSpace => Self::one(notice, ", and name that with {}", setting::SKY.to("")),
-            Notice::LikelierSky(cell) => Self::one(notice, ": try {}", setting::SKY.to(cell)),
+            Notice::NoSpace => Self::one(notice, " with {}", setting::SKY.to("")),
+            Notice::LikelierSky(cell) => Self::one(notice, ", so try {}", setting::SKY.to(cell)),
             Notice::StarsLikeBackground(_) => {
-                Self::one(notice, ": choose another {}", setting::STAR_COLOUR.to(""))
+                Self::one(notice, " with {}", setting::STAR_COLOUR.to(""))
             }
             Notice::OneColour(_) if demo.preset() == Preset::Fast => {
                 Self::one(notice, ": {} keeps them all", setting::PRESET.to(Preset::Colour.name()))
+            }
+            Notice::OneColour(_) => {
+                Self::one(notice, ": go without {} to keep them all", setting::FIXED_COLOUR.to(""))
+            }
+            Notice::RoomForPanel { below, above, .. } => {
+                Self::new(notice, ": try {}", [below, above].map(Choice::of_layout).into())
             }
             _ => Self::plain(notice),
         }

@@ -1,6 +1,6 @@
 //! The value of every setting.
 
-use softscroll::demo::{Axes, Demo, Mistake, Panel, PanelPlace, Settings};
+use softscroll::demo::{Axes, Demo, Layout, Mistake, Panel, PanelPlace, Settings};
 use softscroll::effects::{Effect, EffectError, EffectKind, EffectSettings};
 use softscroll::export::VideoStandard;
 use softscroll::level::Selection;
@@ -9,6 +9,8 @@ use softscroll::level::Selection;
 pub(crate) struct Options {
     /// Its start counts from the corner of the whole file, whatever the region. It has no panel.
     pub(crate) scroller: Settings,
+    /// Those that only a running program can show. The others are in `scroller`.
+    pub(crate) beam_mistakes: Vec<Mistake>,
     /// In rows.
     pub(crate) panel: Option<u8>,
     pub(crate) panel_at: PanelPlace,
@@ -35,6 +37,23 @@ impl Options {
         settings
     }
 
+    pub(super) fn set_layout(&mut self, layout: Layout) {
+        self.scroller.axes = layout.axes();
+        self.panel = layout.panel().map(|(rows, _)| rows);
+        self.panel_at = layout.panel().map_or(self.panel_at, |(_, place)| place);
+    }
+
+    pub(crate) fn mistakes(&self) -> impl Iterator<Item = Mistake> {
+        self.scroller.mistakes.iter().chain(&self.beam_mistakes).copied()
+    }
+
+    pub(crate) fn set_mistake(&mut self, mistake: Mistake, is_made: bool) {
+        let others = self.mistakes().filter(|&other| other != mistake);
+        let made: Vec<_> = others.chain(is_made.then_some(mistake)).collect();
+        (self.scroller.mistakes, self.beam_mistakes) =
+            (in_order(&made, false), in_order(&made, true));
+    }
+
     /// Whether a flight could start from either of the two.
     pub(crate) fn flies_like(&self, other: &Self) -> bool {
         self.settings() == other.settings() && self.selection == other.selection
@@ -51,18 +70,18 @@ impl Options {
         let mut options = self.clone();
         let scroller = &mut options.scroller;
         (scroller.preset, scroller.ship) = (demo.preset(), demo.shows_ship());
-        (scroller.stars, scroller.axes) = (demo.stars().count(), demo.layout().axes());
-        scroller.multidirectional = demo.is_multidirectional() && scroller.axes == Axes::Both;
-        scroller.mistakes = in_order(demo.mistakes());
-        let panel = demo.layout().panel();
-        options.panel = panel.map(|(rows, _)| rows);
-        options.panel_at = panel.map_or(self.panel_at, |(_, place)| place);
+        scroller.stars = demo.stars().count();
+        scroller.multidirectional =
+            demo.is_multidirectional() && demo.layout().axes() == Axes::Both;
+        scroller.mistakes = in_order(demo.mistakes(), false);
+        options.set_layout(demo.layout());
         options.selection.sky = demo.level().selection().sky;
         options
     }
 }
 
 /// So that the same mistakes make equal options.
-pub(super) fn in_order(mistakes: &[Mistake]) -> Vec<Mistake> {
-    Mistake::ALL.iter().copied().filter(|mistake| mistakes.contains(mistake)).collect()
+fn in_order(mistakes: &[Mistake], needs_the_beam: bool) -> Vec<Mistake> {
+    let is_wanted = |it: &Mistake| mistakes.contains(it) && it.needs_the_beam() == needs_the_beam;
+    Mistake::ALL.iter().copied().filter(is_wanted).collect()
 }

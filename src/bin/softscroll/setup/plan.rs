@@ -29,7 +29,9 @@ impl Setup {
 impl Plan {
     /// `level` is the one that `setup` gives.
     pub(crate) fn new(setup: Setup, level: Level) -> Result<Self, Advice> {
-        let program = Program::new(&level, &setup.settings_for(&level)?);
+        let mut settings = setup.settings_for(&level)?;
+        settings.mistakes.extend(&setup.options.beam_mistakes);
+        let program = Program::new(&level, &settings);
         Ok(Self { program: program.map_err(|error| Advice::of_export(&error))?, setup, level })
     }
 
@@ -50,6 +52,11 @@ impl Plan {
         i64::from(budget.available_cycles) - taken
     }
 
+    /// A program that does not fit is not given out, unless it is there to be seen tearing.
+    pub(crate) fn may_export(&self, budget: &Budget) -> bool {
+        budget.fits(self.setup.options.reserve) || !self.setup.options.beam_mistakes.is_empty()
+    }
+
     /// If the budget does not fit: the figures, and settings that would.
     pub(crate) async fn shortfall(&self, budget: &Budget) -> Option<Advice> {
         let reserve = self.setup.options.reserve;
@@ -58,7 +65,8 @@ impl Plan {
         }
         let Budget { worst_frame_cycles: worst, available_cycles: available, .. } = budget;
         let reserved = (reserve > 0).then(|| format!(" + {reserve} reserved"));
-        let tear = budget.first_torn_row.map(|row| format!(", and colours tear from row {row}"));
+        let tear =
+            budget.first_torn_row.map(|row| format!(", and the picture tears from row {row}"));
         let figures = format!(
             "the worst {} frame takes {worst}{} of {available} cycles{}",
             budget.video.name(),
@@ -143,9 +151,9 @@ impl Plan {
 }
 
 /// For a budget that fits with `left_cycles` to spare, if that is too few for the first NTSC C64s.
-pub(crate) fn old_chip_warning(budget: &Budget, left_cycles: i64) -> Option<String> {
+pub(crate) fn old_chip_warning(video: VideoStandard, left_cycles: i64) -> Option<String> {
     const FEWER_CYCLES: i64 = 327;
-    let is_tight = budget.video == VideoStandard::Ntsc && left_cycles < FEWER_CYCLES;
+    let is_tight = video == VideoStandard::Ntsc && (0..FEWER_CYCLES).contains(&left_cycles);
     is_tight
         .then(|| format!("not the old NTSC chip (6567R56A), which has {FEWER_CYCLES} cycles fewer"))
 }

@@ -5,7 +5,7 @@ use softscroll::effects::{Curve, EffectKind};
 use softscroll::level::{Position, Region, Sky};
 use softscroll::vic::Colour;
 
-use super::options::{Options, in_order};
+use super::options::Options;
 
 /// The value of a setting that is only on or off.
 pub(crate) const ON: &str = "on";
@@ -255,12 +255,8 @@ pub(crate) const MISTAKE: Setting = Setting {
     about: "Make a classic mistake on purpose",
     group: Group::Mistakes,
     kind: Kind::AnyOf(|| names(Mistake::ALL, Mistake::name)),
-    read: |it, text| {
-        it.scroller.mistakes.push(one_of(text, Mistake::ALL, Mistake::name)?);
-        it.scroller.mistakes = in_order(&it.scroller.mistakes);
-        Ok(())
-    },
-    write: |it| texts(it.scroller.mistakes.iter().map(|mistake| mistake.name())),
+    read: |it, text| one_of(text, Mistake::ALL, Mistake::name).map(|new| it.set_mistake(new, true)),
+    write: |it| texts(it.mistakes().map(Mistake::name)),
 };
 
 pub(crate) const RESERVE: Setting = Setting {
@@ -337,6 +333,15 @@ impl Choice {
     pub(crate) fn all_in(options: &Options) -> Vec<Self> {
         let changed = ALL.iter().filter(|it| it.values(options) != it.values(&Options::default()));
         changed.flat_map(|it| it.values(options).into_iter().map(|value| it.to(value))).collect()
+    }
+
+    /// The same for a layout alone.
+    pub(crate) fn of_layout(layout: Layout) -> Vec<Self> {
+        let mut options = Options::default();
+        options.set_layout(layout);
+        let mut choices = Self::all_in(&options);
+        choices.sort_by_key(|choice| choice.setting.group != Group::Panel);
+        choices
     }
 
     pub(crate) fn apply(&self, options: &mut Options) -> Parsed<()> {

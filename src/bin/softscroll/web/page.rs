@@ -96,8 +96,8 @@ impl Page {
         if self.refused.is_some() || self.app.budgets.plan()?.is_err() {
             return Some(false);
         }
-        let options = self.app.options();
-        Some(self.app.budgets.budget(options.video())?.fits(options.reserve))
+        let budget = self.app.budgets.budget(self.app.options().video())?;
+        Some(self.app.budgets.plan()?.ok()?.may_export(budget))
     }
 
     /// As the controls show them.

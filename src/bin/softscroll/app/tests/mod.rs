@@ -2,6 +2,7 @@
 
 mod changes;
 mod panels;
+mod programs;
 mod time;
 
 use std::time::Duration;

@@ -1,5 +1,6 @@
 //! How the window looks. It draws in memory, and hands the display a short list of layers.
 
+mod beam;
 mod canvas;
 mod font;
 mod footer;
@@ -18,6 +19,7 @@ use softscroll::vic::ScreenCell;
 
 use super::App;
 use super::inspection;
+use super::running::Running;
 use super::status::Status;
 use crate::rgba;
 use canvas::{Area, Canvas, Point, Rgba};
@@ -37,7 +39,8 @@ pub(crate) struct View {
     /// As last drawn, which is what the pointer points at.
     place: Placement,
     pointer: Option<Point>,
-    is_dragging_on_map: bool,
+    /// On the level's map, or with the beam.
+    is_dragging: bool,
     picture: Vec<Rgba>,
     sheet: Canvas,
     footer: Canvas,
@@ -49,7 +52,7 @@ impl View {
         Self {
             place: Placement::default(),
             pointer: None,
-            is_dragging_on_map: false,
+            is_dragging: false,
             picture: Vec::new(),
             sheet: Canvas::default(),
             footer: Canvas::default(),
@@ -61,17 +64,23 @@ impl View {
         match event {
             Mouse::Move(point) if self.pointer == Some(point) => return,
             Mouse::Move(point) => self.pointer = Some(point),
-            Mouse::Press | Mouse::Release => self.is_dragging_on_map = false,
+            Mouse::Press | Mouse::Release => self.is_dragging = false,
         }
-        let point = self.pointer.and_then(|point| self.place.on_sheet(point));
-        let (Some([x, y]), Some(map)) = (point, &app.minimap) else { return };
-        if matches!(event, Mouse::Press) && !app.switches.help {
-            self.is_dragging_on_map = layout::MINIMAP.locate([x, y]).is_some();
-        }
-        if self.is_dragging_on_map {
-            let area = sheet::minimap_area(map);
-            let point = [x - area.x, y - area.y].map(|length| length.max(0) as u32);
-            app.go_to(map.corner_for(point, inspection::window(app.flight.demo())));
+        let Some([x, y]) = self.pointer.and_then(|point| self.place.on_sheet(point)) else {
+            return;
+        };
+        let is_press = matches!(event, Mouse::Press) && !app.switches.help;
+        if let Some(game) = app.running().map(Running::game) {
+            let line = beam::line_at(game, [x, y]);
+            self.is_dragging |= is_press && line.is_some();
+            line.filter(|_| self.is_dragging).into_iter().for_each(|line| app.go_to_line(line));
+        } else if let Some(map) = &app.minimap {
+            self.is_dragging |= is_press && layout::MINIMAP.locate([x, y]).is_some();
+            if self.is_dragging {
+                let area = sheet::minimap_area(map);
+                let point = [x - area.x, y - area.y].map(|length| length.max(0) as u32);
+                app.go_to(map.corner_for(point, inspection::window(app.flight.demo())));
+            }
         }
     }
 
@@ -92,20 +101,30 @@ impl View {
         let size = [format.width as i32, format.height as i32];
         self.place = Placement::new(window, size, app.is_inspecting(), app.host.has_footer);
         let (place, demo) = (self.place, app.flight.demo());
-        let pointed = self.pointed_cell(demo);
+        let is_model = app.effect().is_none() && app.running().is_none();
+        let pointed = self.pointed_cell(demo).filter(|_| is_model);
         app.pointed = pointed.map(|(_, cell)| demo.position_under(cell));
 
         let mut layers = Vec::new();
         if let Some((at, scale)) = place.sheet {
-            sheet::draw(&mut self.sheet, app, pointed);
+            match app.running() {
+                Some(running) => {
+                    let pointer = self.pointer.and_then(|point| place.on_sheet(point));
+                    beam::draw(&mut self.sheet, running.game(), pointer);
+                }
+                None => sheet::draw(&mut self.sheet, app, pointed),
+            }
             layers.push(Layer::of(&self.sheet, at, scale));
         }
-        let (at, scale) = ([place.picture.x, place.picture.y], place.picture_scale as f32);
-        layers.push(Layer::Image { pixels: &self.picture, size, at, scale });
-        if app.switches.grid && app.effect().is_none() {
+        // The beam's sheet has the picture on it.
+        if is_model || place.sheet.is_none() {
+            let (at, scale) = ([place.picture.x, place.picture.y], place.picture_scale as f32);
+            layers.push(Layer::Image { pixels: &self.picture, size, at, scale });
+        }
+        if is_model && app.switches.grid {
             layers.extend(marks::grid(demo, place));
         }
-        if place.sheet.is_some() {
+        if is_model && place.sheet.is_some() {
             layers.extend(marks::split(demo, place));
             layers.extend(marks::stars(demo, place));
             layers.extend(

@@ -39,7 +39,7 @@ pub(super) fn steps(canvas: &mut Canvas, flight: &Flight) {
         }
     };
     for (at, step) in Step::ALL.into_iter().enumerate() {
-        let name = inspection::step_name(step, &now.demo);
+        let name = inspection::step_name(step, &now.craft);
         row(at as i32, STEPS[at], &(at + 1).to_string(), name, &|work| work.steps[at]);
     }
     row(4, RED, "!", &format!("Holds so far: {}", now.holds), &|work| work.held);
@@ -77,14 +77,22 @@ pub(super) fn raster_time(canvas: &mut Canvas, app: &App) {
     let x_of = |cycles: u32| bar.x + (cycles * bar.w as u32 / available.max(worst)) as i32;
     canvas.fill(bar, WELL);
     canvas.fill(Area { x: x_of(available), ..bar }.within(bar), faded(RED, 110));
-    let steps = steps.iter().map(|&(step, cycles)| (STEPS[step as usize], cycles));
+    let interrupts = format!(
+        " in {} interrupt{}",
+        budget.interrupts,
+        if budget.interrupts == 1 { "" } else { "s" }
+    );
+    let always = [
+        (DIM, budget.every_frame_cycles, " always"),
+        (SPLIT, budget.split_cycles, interrupts.as_str()),
+        (GREEN, budget.music_cycles, " music"),
+    ];
+    let steps = steps.iter().map(|&(step, cycles)| (STEPS[step as usize], cycles, ""));
     let (mut start, mut x) = (0, bar.x);
-    for (colour, cycles) in [(DIM, budget.every_frame_cycles)].into_iter().chain(steps) {
+    for (colour, cycles, name) in always.into_iter().chain(steps).filter(|it| it.1 > 0) {
         let (left, right) = (x_of(start.min(used)), x_of((start + cycles).min(used)));
         canvas.fill(Area { x: left, w: right - left, ..bar }, colour);
-        let label =
-            if start == 0 { format!("at most: {cycles} always") } else { format!("  {cycles}") };
-        x = canvas.text([x, below], colour, &label);
+        x = canvas.text([x, below], colour, &format!("{cycles}{name}")) + 10;
         start += cycles;
     }
     let verdict = match budget.first_torn_row {
@@ -94,5 +102,7 @@ pub(super) fn raster_time(canvas: &mut Canvas, app: &App) {
     };
     let colour = if budget.fits(0) { GREEN } else { RED };
     canvas.fill(Area::new(x_of(worst) - 1, bar.y - 2, 2, bar.h + 4), colour);
-    canvas.text_before([bar.right(), below], colour, &format!("worst frame {worst}: {verdict}"));
+    let long = format!("worst frame {worst}: {verdict}");
+    let text = if x + font::width(&long) <= bar.right() { long } else { verdict };
+    canvas.text_before([bar.right(), below], colour, &text);
 }

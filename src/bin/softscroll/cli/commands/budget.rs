@@ -4,9 +4,10 @@ use serde_json::{Value, json};
 use softscroll::demo::{Playfield, Step};
 use softscroll::export::{Budget, VideoStandard};
 
-use super::{make_plan, read_setup};
+use super::table::Table;
+use super::{make_plan, measure, read_program, read_setup};
 use crate::cli::args::BudgetArgs;
-use crate::cli::flags::{self, Given};
+use crate::cli::flags::{self, Given, refuse_any};
 use crate::desktop::failure::Result;
 use crate::desktop::input::Inputs;
 use crate::desktop::output;
@@ -21,6 +22,11 @@ struct Verdict {
 }
 
 pub(crate) fn budget(args: &BudgetArgs, given: &Given) -> Result<()> {
+    if let Some(program) = read_program(&args.level, given, &mut Inputs::default())? {
+        return measure::measure(&program, args, given.options.reserve);
+    }
+    let flown = [("--joy", args.joy.is_some()), ("--frames", args.frames.is_some())];
+    refuse_any(&flown, "is for a .prg, as a level's budget holds for any flight")?;
     let setup = read_setup(&args.level, given, &mut Inputs::default())?;
     let plan = make_plan(&setup)?;
     let verdicts = [VideoStandard::Pal, VideoStandard::Ntsc].map(|video| {
@@ -58,6 +64,8 @@ fn to_json(Verdict { budget, shortfall, left_cycles }: &Verdict) -> Value {
         "problem": shortfall,
         "steps": steps,
         "every_frame_cycles": budget.every_frame_cycles,
+        "split_cycles": budget.split_cycles,
+        "music_cycles": budget.music_cycles,
         "worst_frame_cycles": budget.worst_frame_cycles,
         "worst_frame_lines": budget.worst_frame_lines(),
         "available_cycles": budget.available_cycles,
@@ -67,44 +75,38 @@ fn to_json(Verdict { budget, shortfall, left_cycles }: &Verdict) -> Value {
 }
 
 fn table(Options { scroller, reserve, .. }: &Options, verdicts: &[Verdict; 2]) -> String {
-    let mut text = format!("Preset {}, {} stars\n\n", scroller.preset.name(), scroller.stars);
-    let mut row = |name: &str, cells: &dyn Fn(&Verdict) -> (String, String)| {
-        let cells =
-            verdicts.each_ref().map(cells).map(|(left, right)| format!("{left:>10}{right:>7}"));
-        text += format!("{name:22}{}", cells.concat()).trim_end();
-        text += "\n";
-    };
-    let both = |cycles: u32, lines: u32| (cycles.to_string(), lines.to_string());
-    let one = |figure: &dyn ToString| (figure.to_string(), String::new());
-
-    row("", &|it| one(&it.budget.video.name()));
-    row("", &|_| ("cycles".into(), "lines".into()));
+    let title = format!("Preset {}, {} stars", scroller.preset.name(), scroller.stars);
+    let mut table = Table::new(&title, verdicts, |it| it.budget.video.name());
     for (number, step) in (1..).zip(Step::ALL) {
         let name = format!("{number} {}", step.name());
-        row(&name, &|it| both(it.budget.step_cycles(step), it.budget.step_lines(step)));
+        table.pairs(&name, |it| [it.budget.step_cycles(step), it.budget.step_lines(step)]);
     }
-    row("  ship and camera", &|it| one(&it.budget.every_frame_cycles));
-    row("", &|_| one(&""));
-    row("A frame has", &|it| both(it.budget.available_cycles, it.budget.video.lines().into()));
-    row("The worst one takes", &|it| {
-        both(it.budget.worst_frame_cycles, it.budget.worst_frame_lines())
+    table.row("  ship and camera", |it| it.budget.every_frame_cycles);
+    table.row("  interrupts", |it| it.budget.split_cycles);
+    if verdicts[0].budget.music_cycles > 0 {
+        table.row("  music", |it| it.budget.music_cycles);
+    }
+    table.line("");
+    table.pairs("A frame has", |it| [it.budget.available_cycles, it.budget.video.lines().into()]);
+    table.pairs("The worst one takes", |it| {
+        [it.budget.worst_frame_cycles, it.budget.worst_frame_lines()]
     });
     if *reserve > 0 {
-        row("Reserved", &|_| one(reserve));
+        table.row("Reserved", |_| reserve);
     }
-    row("Left for your game", &|it| one(&it.left_cycles));
-    row("First row to tear", &|it| {
-        one(&it.budget.first_torn_row.map_or("none".into(), |row| row.to_string()))
+    table.row("Left for your game", |it| it.left_cycles);
+    table.row("First row to tear", |it| {
+        it.budget.first_torn_row.map_or("none".into(), |row| row.to_string())
     });
-
+    table.line("");
     for Verdict { budget, shortfall, left_cycles } in verdicts {
-        text += &match shortfall {
-            None => match plan::old_chip_warning(budget, *left_cycles) {
-                Some(warning) => format!("\n{}: fits, but {warning}", budget.video.name()),
-                None => format!("\n{}: fits", budget.video.name()),
-            },
-            Some(shortfall) => format!("\n{}: does not fit: {shortfall}", budget.video.name()),
+        let verdict = match (shortfall, plan::old_chip_warning(budget.video, *left_cycles)) {
+            (Some(shortfall), _) => format!("does not fit: {shortfall}"),
+            (None, Some(warning)) => format!("fits, but {warning}"),
+            (None, None) => "fits".into(),
         };
+        table.line(&format!("{}: {verdict}", budget.video.name()));
     }
-    text + "\nEach sprite of your own takes up to 105 cycles more, or 210 if it is expanded in Y."
+    table.line("Each sprite of your own takes up to 105 cycles more, or 210 if expanded in Y.");
+    table.finish()
 }

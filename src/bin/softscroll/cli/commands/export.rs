@@ -45,13 +45,15 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
 
 fn check_raster_time(plan: &Plan, Setup { file, options, .. }: &Setup) -> Result<()> {
     let budget = plan.program.measure(options.video());
-    if let Some(shortfall) = job::finish(plan.shortfall(&budget)) {
+    if !plan.may_export(&budget)
+        && let Some(shortfall) = job::finish(plan.shortfall(&budget))
+    {
         return Err(shortfall.about(&file.name).into());
     }
     let ntsc = if options.ntsc { budget } else { plan.program.measure(VideoStandard::Ntsc) };
-    if !ntsc.fits(options.reserve) {
+    if !plan.may_export(&ntsc) {
         say("this fits PAL only: `softscroll budget` says what NTSC needs");
-    } else if let Some(warning) = old_chip_warning(&ntsc, plan.left_cycles(&ntsc)) {
+    } else if let Some(warning) = old_chip_warning(ntsc.video, plan.left_cycles(&ntsc)) {
         say(format!("this fits NTSC, but {warning}"));
     }
     Ok(())

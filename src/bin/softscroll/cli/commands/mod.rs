@@ -4,9 +4,11 @@ mod budget;
 mod export;
 mod level;
 mod map;
+mod measure;
 mod play;
 mod progress;
 mod render;
+mod table;
 
 pub(super) use budget::budget;
 pub(super) use export::export;
@@ -20,11 +22,15 @@ use std::path::Path;
 use softscroll::demo::{Demo, Notice, Script};
 use softscroll::level::Level;
 
-use super::args::{LevelArg, SceneArgs, ScriptArg};
+use super::args::{LevelArg, ScriptArg};
 use super::flags::{self, Given};
+use crate::craft::ProgramFile;
 use crate::desktop::failure::{Failure, Result, say};
 use crate::desktop::input::Inputs;
-use crate::setup::{Advice, LevelFile, Plan, Setup};
+use crate::desktop::output::Kind;
+use crate::setup::{Advice, LevelFile, Plan, Setup, setting};
+
+const NOT_FOR_A_PROGRAM: &str = "does not apply to a program on the 6502";
 
 impl From<Advice> for Failure {
     fn from(advice: Advice) -> Self {
@@ -42,12 +48,34 @@ fn read_setup(level: &LevelArg, given: &Given, inputs: &mut Inputs) -> Result<Se
     })
 }
 
-fn read_script(scene: &SceneArgs, inputs: &mut Inputs) -> Result<Option<Script>> {
+fn read_script(joy: Option<&ScriptArg>, inputs: &mut Inputs) -> Result<Option<Script>> {
     let read = |script: &ScriptArg| match script {
         ScriptArg::Typed(script) => Ok(script.clone()),
         ScriptArg::File(path) => inputs.script(path),
     };
-    scene.joy.as_ref().map(read).transpose()
+    joy.map(read).transpose()
+}
+
+/// `None` unless the LEVEL is a `.prg`, whose settings were fixed when it was built.
+fn read_program(
+    level: &LevelArg,
+    given: &Given,
+    inputs: &mut Inputs,
+) -> Result<Option<ProgramFile>> {
+    let Some(path) = level.path.as_deref().filter(|it| Kind::named(it) == Some(Kind::Program))
+    else {
+        return Ok(None);
+    };
+    given.refuse(|it| ![&setting::NTSC, &setting::RESERVE].contains(&it), NOT_FOR_A_PROGRAM)?;
+    inputs.program(path).map(Some)
+}
+
+fn check_keys_only(script: Option<&Script>) -> Result<()> {
+    let text = script.map(Script::to_string).unwrap_or_default();
+    let command = text.split(',').find(|entry| entry.contains('='));
+    command.map_or(Ok(()), |it| {
+        Err(Failure::Usage(format!("--joy {it}: a running program takes only keys")))
+    })
 }
 
 /// Also tells the user what they should know about it.

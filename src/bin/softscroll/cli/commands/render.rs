@@ -7,9 +7,13 @@ use softscroll::effects::Effect;
 use softscroll::vic::{Chip, Frame};
 
 use super::progress::Progress;
-use super::{read_script, read_setup, start_demo, unknown_format};
+use super::{
+    NOT_FOR_A_PROGRAM, check_keys_only, read_program, read_script, read_setup, start_demo,
+    unknown_format,
+};
 use crate::cli::args::RenderArgs;
 use crate::cli::flags::{Given, refuse_any};
+use crate::craft::{Craft, Run};
 use crate::desktop::failure::{Failure, Result};
 use crate::desktop::input::Inputs;
 use crate::desktop::output::{self, Kind, Output, cannot_write};
@@ -21,9 +25,36 @@ const SPLIT: &str = "splits the frame, and a .vic holds only one set of register
 
 /// Where the frames come from.
 enum Source {
-    Scroller { demo: Box<Demo>, script: Option<Script>, autopilot: Autopilot, frame: Frame },
+    Model(Box<Piloted<Demo>>),
+    Program { run: Box<Piloted<Run>>, name: String },
     Effect { effect: Effect, pixels: Vec<u8> },
     State { chip: Box<Chip>, frame: Frame },
+}
+
+struct Piloted<C> {
+    craft: C,
+    script: Option<Script>,
+    autopilot: Autopilot,
+    frame: Frame,
+}
+
+impl<C: Craft> Piloted<C> {
+    fn new(craft: C, script: Option<Script>) -> Box<Self> {
+        Box::new(Self { craft, script, autopilot: Autopilot::default(), frame: Frame::new() })
+    }
+
+    fn play(&mut self, number: u64) {
+        let Some(script) = &self.script else {
+            return self.craft.step(self.craft.ask(&mut self.autopilot));
+        };
+        script.commands(number).iter().for_each(|&command| self.craft.apply(command));
+        self.craft.step(script.joystick(number));
+    }
+
+    fn pixels(&mut self) -> &[u8] {
+        self.craft.draw(&mut self.frame);
+        self.frame.pixels()
+    }
 }
 
 pub(crate) fn render(args: &RenderArgs, given: &Given) -> Result<()> {
@@ -73,18 +104,16 @@ fn write_frames(
         if number.is_multiple_of(16) {
             progress.show(number);
         }
-        source.advance_to(number);
+        source.advance_to(number)?;
         if number < first {
             continue;
         }
-        let is_split =
-            matches!(source, Source::Scroller { demo, .. } if demo.layout().panel().is_some());
-        if kind == Kind::Vic && number + 1 == end && is_split {
+        if kind == Kind::Vic && number + 1 == end && source.chip().is_some_and(Chip::is_split) {
             return Err(Failure::about(&args.out, format!("the script's panel {SPLIT}")));
         }
         sink.add(source, number + 1 == end).map_err(cannot_write(&args.out))?;
-        if let Source::Scroller { demo, .. } = source {
-            add_row(number, demo)?;
+        if let Source::Model(model) = source {
+            add_row(number, &model.craft)?;
         }
     }
     sink.finish().map_err(cannot_write(&args.out))
@@ -123,35 +152,57 @@ impl Source {
             chip.draw(&mut frame).map_err(|error| Failure::about(path, error))?;
             Ok(Self::State { chip, frame })
         } else {
-            let script = read_script(scene, inputs)?;
-            let demo = Box::new(start_demo(&read_setup(&scene.level, given, inputs)?)?);
-            Ok(Self::Scroller { demo, script, autopilot: Autopilot::default(), frame })
+            Self::flown(args, given, inputs)
         }
+    }
+
+    /// The model, unless only a program can show what was asked for.
+    fn flown(args: &RenderArgs, given: &Given, inputs: &mut Inputs) -> Result<Self> {
+        let (scene, script) = (&args.scene, read_script(args.scene.joy.as_ref(), inputs)?);
+        let (run, name) = match read_program(&scene.level, given, inputs)? {
+            Some(file) => (Run::of_file(&file, given.options.video())?, file.name),
+            None => {
+                let setup = read_setup(&scene.level, given, inputs)?;
+                let demo = start_demo(&setup)?;
+                if setup.options.beam_mistakes.is_empty() {
+                    return Ok(Self::Model(Piloted::new(demo, script)));
+                }
+                (Run::of_export(&setup)?, setup.file.name)
+            }
+        };
+        let is_state = Kind::named(&args.out) == Some(Kind::Vic);
+        refuse_any(&[("--trace", scene.trace.is_some()), ("a .vic", is_state)], NOT_FOR_A_PROGRAM)?;
+        check_keys_only(script.as_ref())?;
+        Ok(Self::Program { run: Piloted::new(run, script), name })
     }
 
     fn format(&self) -> Format {
         match self {
             Self::Effect { effect, .. } => Format::of(effect),
-            Self::Scroller { .. } | Self::State { .. } => Format::C64,
+            _ => Format::C64,
         }
     }
 
     /// Frames are visited in order, from 0.
-    fn advance_to(&mut self, number: u64) {
+    fn advance_to(&mut self, number: u64) -> Result<()> {
         match self {
-            Self::Scroller { demo, script: Some(script), .. } => script.play(number, demo),
-            Self::Scroller { demo, autopilot, .. } => demo.step(autopilot.steer(demo)),
+            Self::Model(model) => model.play(number),
+            Self::Program { run, name } => {
+                run.play(number);
+                if let Some(stop) = run.craft.stop() {
+                    return Err(Failure::Refusal(format!("{name}: in frame {number}, {stop}")));
+                }
+            }
             Self::Effect { effect, .. } if number > 0 => effect.step(),
             Self::Effect { .. } | Self::State { .. } => {}
         }
+        Ok(())
     }
 
     fn pixels(&mut self) -> &[u8] {
         match self {
-            Self::Scroller { demo, frame, .. } => {
-                demo.draw(frame);
-                frame.pixels()
-            }
+            Self::Model(model) => model.pixels(),
+            Self::Program { run, .. } => run.pixels(),
             Self::Effect { effect, pixels } => {
                 effect.draw(pixels);
                 pixels
@@ -162,9 +213,9 @@ impl Source {
 
     fn chip(&self) -> Option<&Chip> {
         match self {
-            Self::Scroller { demo, .. } => Some(demo.chip()),
+            Self::Model(model) => Some(model.craft.chip()),
             Self::State { chip, .. } => Some(chip),
-            Self::Effect { .. } => None,
+            Self::Effect { .. } | Self::Program { .. } => None,
         }
     }
 }

@@ -48,11 +48,6 @@ impl Output {
         Ok(output)
     }
 
-    /// For a log, which is of use before it is whole: it grows in place if that loses nothing.
-    pub(crate) fn create_log(path: &Path, kind: Kind) -> Result<Self> {
-        if holds_something(path) { Self::create(path, kind) } else { Self::in_place(path) }
-    }
-
     pub(crate) fn finish(mut self) -> Result<()> {
         let flushed = self.writer.flush();
         flushed
@@ -60,7 +55,8 @@ impl Output {
             .map_err(cannot_write(&self.path))
     }
 
-    fn in_place(path: &Path) -> Result<Self> {
+    /// Empties the file at once, and lets it grow as it is written.
+    pub(super) fn in_place(path: &Path) -> Result<Self> {
         let file = if is_standard_output(path) { standard_output() } else { File::create(path) };
         Ok(Self::new(path, file.map_err(cannot_write(path))?, None))
     }

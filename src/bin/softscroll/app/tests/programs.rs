@@ -1,0 +1,91 @@
+//! Running a real program in place of the model.
+
+use softscroll::demo::Mistake;
+
+use super::*;
+use crate::craft::ProgramFile;
+
+fn line(app: &App) -> u16 {
+    app.running().unwrap().game().line()
+}
+
+fn file(settings: &str) -> ProgramFile {
+    let prg = open(settings).setup().plan().ok().unwrap().program.prg();
+    ProgramFile { name: "game.prg".into(), bytes: prg.into() }
+}
+
+#[test]
+fn the_export_runs_from_the_same_place_and_the_model_takes_up_where_it_got_to() {
+    let mut app = open("joy=0: region=20,10,200,60");
+    app.go_to(softscroll::level::Position { column: 50, row: 9 });
+    let picture = app.pixels().to_vec();
+    app.act(Action::Run);
+    play(&mut app, 40);
+    assert!(app.running().is_some() && app.pixels() == picture);
+    app.hold(&[RIGHT]);
+    play(&mut app, 40);
+    assert!(app.pixels() != picture);
+    app.act(Action::Run);
+    assert!(app.running().is_none() && app.flight.demo().camera().x > 8 * 60);
+}
+
+#[test]
+fn keys_change_the_export_that_runs_and_one_that_it_cannot_take_leads_back_to_the_model() {
+    let mut app = open("joy=0:");
+    app.act(Action::Run);
+    app.act(Action::NextLayout);
+    play(&mut app, 40);
+    assert!(app.running().is_some() && app.pixels() == open("panel=3").pixels());
+    app.act(Action::Toggle(Mistake::NoErase));
+    assert!(app.running().is_none() && messages(&app, Tone::Error)[0].contains("no-erase"));
+}
+
+#[test]
+fn keys_five_and_six_switch_to_the_program() {
+    for (digit, name) in [('5', "single-buffer"), ('6', "late-colour")] {
+        let mut app = open("");
+        app.act(Action::of_character(digit).unwrap());
+        assert!(app.running().is_some() && messages(&app, Tone::Mistake)[0].starts_with(name));
+        assert!(open(&format!("mistake={name}")).running().is_some());
+        app.act(Action::Run);
+        assert!(app.running().is_none() && messages(&app, Tone::Mistake).is_empty());
+    }
+}
+
+#[test]
+fn a_frames_worth_of_lines_is_a_frame_in_either_direction() {
+    let (mut app, mut by_frames) = (open("joy=0:R"), open("joy=0:R"));
+    for app in [&mut app, &mut by_frames] {
+        app.run_file(file("")).unwrap();
+        play(app, 60);
+    }
+    let (first_line, before) = (line(&app), app.pixels().to_vec());
+    press(&mut app, Action::StepLines(8), 26);
+    assert_eq!(line(&app), (first_line + 208) % 312);
+    by_frames.act(Action::StepForward);
+    let (halfway, after) = (app.pixels().to_vec(), by_frames.pixels());
+    assert!(halfway[..20_000] == after[..20_000] && halfway[40_000..] == before[40_000..]);
+    press(&mut app, Action::StepLines(8), 13);
+    assert!(app.pixels() == after && after != before);
+    press(&mut app, Action::StepLines(-8), 39);
+    assert!(app.pixels() == before && line(&app) == first_line);
+    app.go_to_line(100);
+    assert_eq!(line(&app), 100);
+}
+
+#[test]
+fn a_program_rewinds_records_and_outlives_a_bad_save() {
+    let mut app = open("");
+    app.run_file(file("")).unwrap();
+    app.hold(&[RIGHT, FIRE]);
+    play(&mut app, 50);
+    let picture = app.pixels().to_vec();
+    play(&mut app, 20);
+    press(&mut app, Action::StepBack, 20);
+    assert!(app.pixels() == picture);
+    assert_eq!(app.log().script.to_string(), "1:RF,71:");
+    app.reload_program(Ok(ProgramFile { bytes: [].into(), ..file("") }));
+    assert!(app.pixels() == picture && messages(&app, Tone::Error)[0].contains("game.prg"));
+    app.reload_program(Ok(file("panel=3")));
+    assert!(messages(&app, Tone::Error).is_empty() && app.show().frame() == 0);
+}

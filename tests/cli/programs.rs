@@ -1,0 +1,74 @@
+//! `render` and `budget` of a `.prg`.
+
+use serde_json::Value;
+
+use crate::shell::{FRAME, Shell};
+
+/// `10 SYS 2061`
+const SYS_LINE: [u8; 14] = [1, 8, 11, 8, 10, 0, 0x9e, b'2', b'0', b'6', b'1', 0, 0, 0];
+
+fn exported(settings: &str) -> Shell {
+    let shell = Shell::new();
+    shell.run_with_notices(&format!("export level.toml {settings} --out game.prg"));
+    shell
+}
+
+#[test]
+fn a_program_flown_by_a_script_ends_where_the_model_does() {
+    let (shell, flight) = (exported("--panel 3"), "--joy 40:R,70:F,71:DR,90: --skip 150 --out -");
+    let frame = shell.run(&format!("render game.prg {flight}"));
+    assert!(frame == shell.run(&format!("render level.toml --panel 3 {flight}")));
+    assert!(frame != shell.run("render game.prg --skip 150 --out -"));
+}
+
+#[test]
+fn a_mistake_that_needs_the_beam_shows_what_its_export_shows() {
+    let (flight, correct) = ("--joy 20:R --skip 40 --frames 20 --out -", exported(""));
+    let correct = correct.run(&format!("render game.prg {flight}"));
+    for mistake in ["--mistake single-buffer", "--mistake late-colour"] {
+        let shell = exported(mistake);
+        let frames = shell.run(&format!("render level.toml {mistake} {flight}"));
+        assert_eq!(frames.len(), 20 * FRAME);
+        assert!(frames != correct && frames == shell.run(&format!("render game.prg {flight}")));
+    }
+}
+
+#[test]
+fn a_games_budget_is_within_its_levels_and_says_that_it_is_one_flight() {
+    let shell = exported("");
+    let json = |line| serde_json::from_str::<Value>(&shell.print(line)).unwrap();
+    let (game, level) =
+        (json("budget game.prg --frames 300 --json"), json("budget level.toml --json"));
+    for video in ["pal", "ntsc"] {
+        let fields = level[video].as_object().unwrap().keys();
+        assert!(fields.into_iter().all(|field| game[video].get(field).is_some()), "{game}");
+        let [game, level] = [&game, &level].map(|it| it[video]["left_cycles"].as_i64().unwrap());
+        assert!((level..level + 2000).contains(&game), "{game} and {level}");
+    }
+    assert_eq!((&game["pal"]["dropped_frames"], &game["pal"]["fits"]), (&0.into(), &true.into()));
+    assert!(shell.print("budget game.prg --joy 0:R --frames 60").contains("no upper bound"));
+}
+
+#[test]
+fn a_program_that_cannot_run_is_refused_with_the_cause() {
+    let shell = Shell::new();
+    shell.write("rom.prg", [&SYS_LINE[..], &[0x20, 0xd2, 0xff]].concat());
+    shell.write("empty.prg", []);
+    for command in ["", "render --out a.png", "budget"] {
+        shell.refuses(&format!("{command} rom.prg"), 1, &["rom.prg", "$ffd2", "VICE"]);
+        shell.refuses(&format!("{command} empty.prg"), 1, &["empty.prg"]);
+    }
+}
+
+#[test]
+fn what_a_program_cannot_take_is_refused_by_name() {
+    let shell = exported("");
+    for (arguments, name) in
+        [("--panel 3", "--panel"), ("--trace a.csv", "--trace"), ("--joy 9:goto=1/1", "goto")]
+    {
+        shell.refuses(&format!("render game.prg {arguments} --out a.png"), 2, &[name]);
+        shell.refuses(&format!("game.prg {arguments}"), 2, &[name]);
+    }
+    shell.refuses("render game.prg --out a.vic", 2, &[".vic"]);
+    shell.refuses("budget level.toml --joy 0:R", 2, &["--joy", ".prg"]);
+}
