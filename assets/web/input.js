@@ -42,8 +42,9 @@ function listenToKeys() {
     const isBrowsers = event.ctrlKey || event.altKey || event.metaKey || event.key === "F11";
     const isAltGr = event.getModifierState("AltGraph");
     if (event.key === "Escape") canvas.focus({ preventScroll: true });
-    if (!isOurs || (isBrowsers && !isAltGr) || (event.key === "Tab" && event.shiftKey)) return;
+    if (!isOurs || (isBrowsers && !isAltGr)) return;
     if (TAKEN.test(event.key)) event.preventDefault();
+    if (event.key === "Tab" && event.shiftKey) return document.querySelector("#keys button").focus();
     // miniquad does not pass on that a character is a repeat.
     if (event.repeat && !/^([.,юб]|Page.*)$/.test(event.key)) return;
     keyDown(event.code, event.key, event.shiftKey ? SAPP_MODIFIER_SHIFT : 0, event.repeat);

@@ -47,7 +47,7 @@ function refresh(now, before = now) {
 
 async function main() {
   // The first call decides the context's options. Smoothing would blur the pixels' edges.
-  if (!canvas.getContext("webgl", { alpha: false, antialias: false })) {
+  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
     return giveUp("This page needs WebGL, which this browser lacks or has switched off. Turn on its graphics acceleration, or try another.");
   }
   canvas.addEventListener("webglcontextlost", () => giveUp("The browser took WebGL away. Reload the page: the address keeps your settings."));

@@ -38,7 +38,7 @@ function showProblem(problem) {
 }
 
 function showLevel({ name, size, is_built_in }) {
-  byId("level-name").textContent = name;
+  Object.assign(byId("level-name"), { textContent: name, className: is_built_in ? "built-in" : "" });
   byId("level-size").textContent = size;
   byId("built-in").hidden = is_built_in;
 }

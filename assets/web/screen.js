@@ -19,7 +19,7 @@ function fitCanvas() {
   if (canvas.width === width && canvas.height === height && canvas.dataset.shown === shown) return;
   Object.assign(canvas, { width, height }).dataset.shown = shown;
   Object.assign(canvas.style, { width: shown, height: `${height / devicePixelRatio}px` });
-  byId("stage").style.setProperty("--picture", shown);
+  Object.assign(byId("monitor").style, { width: shown, height: canvas.style.height });
   tell("resize", width, height);
 }
 

@@ -22,8 +22,10 @@ use crate::display::{Events, Screen};
 use line::Line;
 use page::{Errand, Page};
 
-/// Work that can wait goes on until this much of a refresh has passed.
-const WORK_SECONDS: f64 = 0.006;
+/// Work that can wait gets this share of the time, however seldom the browser draws.
+const WORK_SHARE: f64 = 0.35;
+/// A hidden page gets no frames at all, and must not stall when it comes back.
+const LONGEST_WORK_SECONDS: f64 = 0.1;
 
 /// Returns at once. From then on the page calls for each frame.
 #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
@@ -39,13 +41,14 @@ async fn serve() {
     line::say("controls", &controls::describe());
     line::say("most_bytes", &json!(Level::MAX_FILE_BYTES));
     loop {
-        let deadline = date::now() + WORK_SECONDS;
         repeat_all_miniquad_input(&mut events, subscriber);
         events.deliver(&mut page.app, &mut view);
         line::orders().for_each(|(order, bytes)| page.obey(order, bytes));
         let (width, height) = window::screen_size();
         screen.show(&view.draw(&mut page.app, [width as i32, height as i32]));
 
+        let share = page.refresh_time.as_secs_f64() * WORK_SHARE;
+        let deadline = date::now() + share.min(LONGEST_WORK_SECONDS);
         let mut is_working = page.app.work();
         while is_working && date::now() < deadline {
             is_working = page.app.work();

@@ -12,6 +12,8 @@ use crate::setup::{Advice, LevelFile, Options, Setup};
 
 pub(super) struct Page {
     pub(super) app: App,
+    /// Between the monitor's last two refreshes.
+    pub(super) refresh_time: Duration,
     /// Why the last order was not carried out.
     pub(super) problem: Option<Advice>,
     /// What the app would not take. The controls go on showing it, since one more change may mend
@@ -39,14 +41,15 @@ impl Page {
         let app = setup.demo().and_then(|demo| App::new(setup, demo, None, host));
         let (problem, refused, shelf, refused_shelf, arrivals, exports) = Default::default();
         let app = app.expect("the built-in level flies with the default settings");
-        Self { app, problem, refused, shelf, refused_shelf, arrivals, exports }
+        Self { app, refresh_time: Duration::ZERO, problem, refused, shelf, refused_shelf, arrivals, exports }
     }
 
     pub(super) fn obey(&mut self, order: Order, bytes: Vec<u8>) {
         match order {
             Order::Refresh(milliseconds) => {
                 let elapsed = Duration::try_from_secs_f64(milliseconds / 1000.0);
-                self.app.pass_time(elapsed.unwrap_or_default());
+                self.refresh_time = elapsed.unwrap_or_default();
+self.app.pass_time(self.refresh_time);
             }
             Order::Choose(choices) => {
                 let (options, complaint) = controls::read(&choices, &self.options());

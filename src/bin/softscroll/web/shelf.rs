@@ -1,7 +1,7 @@
 //! The files that a level is made of. A page gets them without their folders, and perhaps in turns.
 
 use std::collections::HashMap;
-use std::io::{self, ErrorKind};
+use std::io::{self};
 use std::path::Path;
 use std::rc::Rc;
 
@@ -52,7 +52,7 @@ impl Shelf {
                 ));
             }
             let file = self.files.iter().find(|file| is_alike(&file.name, name));
-            let missing = || io::Error::new(ErrorKind::NotFound, "open or drop this file too");
+            let missing = || io::Error::other("open or drop this file too");
             Ok(file.ok_or_else(missing)?.checked()?.to_vec())
         })
     }

@@ -1,0 +1,41 @@
+//! The page as a file: its size, where it works, and what it asks of the browser.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+use std::sync::mpsc;
+use std::{fs, thread};
+
+use crate::visit::{Visit, page};
+
+#[test]
+#[ignore = "needs Chromium and SOFTSCROLL_PAGE"]
+fn it_flies_from_any_folder_of_a_host_and_asks_for_nothing_more() {
+    let host = TcpListener::bind("127.0.0.1:0").unwrap();
+    let (address, (log, requests)) = (host.local_addr().unwrap(), mpsc::channel());
+    thread::spawn(move || {
+        for mut stream in host.incoming().flatten() {
+            let lines = BufReader::new(&stream).lines().map_while(Result::ok);
+            let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+            _ = head.first().map(|request| log.send(request.clone()));
+            _ = stream.write_all(b"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n");
+            _ = stream.write_all(&fs::read(page()).unwrap());
+        }
+    });
+    let visit = Visit::new(&[]);
+    visit.go_to(&format!("http://{address}/some/folder/#stars=7"));
+    visit.keys("Space");
+    visit.wait_for("document.querySelectorAll('#budget .fits').length", 2);
+    assert_eq!(Vec::from_iter(requests.try_iter()), ["GET /some/folder/ HTTP/1.1"]);
+
+    fs::copy(page(), visit.path("index.html")).unwrap();
+    let gzipped = visit.run("gzip", "-c index.html").len();
+    assert!(gzipped <= 1_000_000, "{gzipped} bytes");
+}
+
+#[test]
+#[ignore = "needs Chromium and SOFTSCROLL_PAGE"]
+fn without_webgl_it_says_so() {
+    let visit = Visit::new(&["--disable-3d-apis"]);
+    visit.go_to(&format!("file://{}", page().display()));
+    visit.wait_for_text("#failure:not([hidden])", "needs WebGL");
+}

@@ -1,0 +1,60 @@
+//! The controls, the address and the budget beside them.
+
+use serde_json::{Value, json};
+
+use crate::visit::Visit;
+
+/// Waits until the page has the figures that `budget` gives.
+fn wait_for_budget(visit: &Visit, settings: &str) {
+    let report = visit.softscroll(&format!("budget {settings} --json"));
+    let report: Value = serde_json::from_slice(&report).unwrap();
+    let shown = "[...document.querySelectorAll('#budget output')]\
+        .map((it) => Number(it.value.replace(',', '')))";
+    visit.wait_for(shown, json!([report["pal"]["left_cycles"], report["ntsc"]["left_cycles"]]));
+}
+
+#[test]
+#[ignore = "needs Chromium, ImageMagick and SOFTSCROLL_PAGE"]
+fn controls_change_the_flight_the_budget_and_a_link_that_restores_them() {
+    let visit = Visit::with_link("");
+    visit.keys("Space");
+    wait_for_budget(&visit, "");
+    visit.click("[name=preset][value=article]");
+    visit.click("[name=star-colour][value='7']");
+    visit.click("[name=stars]");
+    // In the game, these would make a mistake and take the controls.
+    visit.keys("Control+ a Control- 4 1 Left Right Enter");
+    visit.wait_for("location.hash", "#preset=article&stars=41&star-colour=7");
+    visit.keys("Space");
+    visit.wait_for_text("#status", "AUTOPILOT");
+    visit.keys("Space");
+    let settings = "--preset article --stars 41 --star-colour 7";
+    wait_for_budget(&visit, settings);
+
+    let link = visit.browser.evaluate("location.href");
+    visit.browser.post("url", json!({ "url": "about:blank" }));
+    visit.go_to(link.as_str().unwrap());
+    visit.keys("Space r Right+ .*25 Right-");
+    visit.wait_for_picture(&format!("{settings} --joy 0:R --skip 25 --scale 3"));
+    visit.wait_for("document.querySelector('[name=stars]').value", "41");
+    visit.keys("p");
+    visit.wait_for("document.querySelector('[name=preset]:checked').value", "colour");
+    visit.wait_for("location.hash", "#stars=41&star-colour=7");
+
+    let unlabelled = "[...document.querySelectorAll('input')].filter((it) => !it.labels.length)";
+    visit.wait_for(unlabelled, json!([]));
+}
+
+#[test]
+#[ignore = "needs Chromium and SOFTSCROLL_PAGE"]
+fn a_program_that_is_too_slow_is_held_back_until_its_remedy_is_clicked() {
+    let visit = Visit::with_link("stars=250&reserve=2000");
+    visit.keys("Space");
+    visit.wait_for_text("#budget .standard", "would fit");
+    visit.wait_for("document.querySelector('#prg').disabled", true);
+    assert!(!visit.text("#budget").contains("--"));
+    visit.click("#budget button");
+    visit.wait_for("document.querySelector('#budget .standard').classList.contains('fits')", true);
+    visit.click("#prg");
+    visit.take_download("softscroll.prg");
+}
