@@ -59,10 +59,16 @@ function listenToKeys() {
     };
   }
   // After a click the arrows should fly again. Someone who came by keyboard keeps their place.
-  addEventListener("click", (event) => {
-    const isDone = event.target.closest("button, summary, label:has([type=checkbox], [type=radio], [type=file])");
-    if (isDone && event.detail > 0) setTimeout(() => canvas.focus({ preventScroll: true }));
-  });
+  let isByPointer = false;
+  const flyAgainAfter = (selector) => (event) => {
+    if (isByPointer && event.target.matches(selector) && !document.activeElement.matches(".field > input")) {
+      canvas.focus({ preventScroll: true });
+    }
+  };
+  addEventListener("pointerdown", () => (isByPointer = true));
+  addEventListener("keydown", () => (isByPointer = false));
+  addEventListener("click", flyAgainAfter("button, button *, [type=checkbox], [type=radio], [type=file]"));
+  addEventListener("change", flyAgainAfter("select"));
 }
 
 /** Calls `lean` with a finger's place on `pad`, from -1 to 1 each way, and with 0, 0 when it lifts. */

@@ -16,6 +16,7 @@ const HEARD = {
   messages: showMessages,
   problem: showProblem,
   level: showLevel,
+  panel_art: (name) => showFileName("panel_art", name),
   files: (names) => (levelFiles = names),
   budget: showBudget,
   may_export: (may) => (byId("prg").disabled = byId("zip").disabled = !may),
@@ -57,7 +58,7 @@ async function main() {
   listenToFiles();
   byId("prg").onclick = () => order({ export: "program" });
   byId("zip").onclick = () => order({ export: "source" });
-  byId("built-in").onclick = () => order("built_in");
+  byId("built-in").onclick = () => order({ open: "level" });
   addEventListener("hashchange", followAddress);
   followAddress();
   setInterval(() => reloadSaves(levelFiles), WATCH_MILLISECONDS);

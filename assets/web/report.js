@@ -4,7 +4,7 @@
 /** A remedy with no value names a control for the user to fill in. */
 function follow(choices) {
   const [open] = choices.find(([, value]) => !value) ?? [];
-  if (open) setTimeout(() => document.getElementsByName(open)[0].focus(), 10);
+  if (open) document.getElementsByName(open)[0].focus();
   else choose(choices.map(([name]) => name), choices);
 }
 

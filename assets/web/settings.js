@@ -4,17 +4,38 @@
 /** Names and values, for the settings that are not at their defaults. */
 let chosen = [];
 
+const MOST_IN_A_ROW = 4;
+
 const CONTROLS = {
   switch: ({ name, label }) => element("label", { className: "switch" }, label, element("input", { type: "checkbox", name, value: "on" })),
   number: ({ name, label, most }) => field(label, { type: "number", name, min: 0, max: most, placeholder: "auto" }),
   text: ({ name, label, example }) => field(label, { type: "text", name, placeholder: `e.g. ${example}`, spellcheck: false }),
-  one_of: (control) => options(control, "radio"),
+  one_of: (control) => (control.options.length > MOST_IN_A_ROW ? menu(control) : options(control, "radio")),
   any_of: (control) => options(control, "checkbox"),
   colour: (control) => options(control, "radio"),
+  file: fileControl,
 };
 
 function field(label, properties) {
   return element("label", { className: "field" }, label, element("input", properties));
+}
+
+function menu({ name, label, options }) {
+  const select = element("select", { name }, ...options.map(({ value, text }) => new Option(text, value)));
+  return element("label", { className: "field" }, label, select);
+}
+
+/** Its name is its role. */
+function fileControl({ name, label }) {
+  const input = element("input", { type: "file", multiple: true, id: name, ariaLabel: label });
+  input.onchange = () => openFiles(name, [...input.files]).then(() => (input.value = ""));
+  const remove = element("button", { type: "button", className: "link", onclick: () => order({ open: name }) }, "Remove");
+  return element("div", { className: "field file" }, label, remove, element("label", {}, input, element("span")));
+}
+
+function showFileName(role, name) {
+  byId(role).nextSibling.textContent = name ?? "Open a level file";
+  byId(role).parentNode.previousSibling.hidden = !name;
 }
 
 function options({ kind, name, label, options }, type) {
@@ -34,9 +55,9 @@ function makeControls(groups) {
   form.oninput = ({ target }) => {
     if (target.type === "number" && target.value && target.validity.valid) readControl(target.name);
   };
-  form.onchange = ({ target }) => readControl(target.name);
+  form.onchange = ({ target }) => target.name && readControl(target.name);
   form.onkeydown = ({ key, target }) => {
-    if (key === "Enter" && !isTick(target)) canvas.focus({ preventScroll: true });
+    if (key === "Enter" && target.matches(".field > input")) canvas.focus({ preventScroll: true });
   };
   form.onsubmit = (event) => event.preventDefault();
 }
@@ -60,10 +81,10 @@ function followAddress() {
 
 function showSettings({ values, choices }) {
   chosen = choices;
-  for (const input of byId("settings").elements) {
+  for (const input of byId("settings").querySelectorAll("[name]")) {
     const now = values[input.name] ?? [];
     if (isTick(input)) input.checked = now.includes(input.value) || (!input.value && now.length === 0);
-    else if (input !== document.activeElement) input.value = now.join();
+    else if (input !== document.activeElement || input.options) input.value = now.join();
   }
   const link = String(new URLSearchParams(choices)).replaceAll("%2C", ",");
   history.replaceState(null, "", location.href.split("#")[0] + (link && `#${link}`));

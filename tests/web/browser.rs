@@ -27,7 +27,8 @@ impl Browser {
         });
         thread::spawn(move || io::copy(&mut log, &mut io::sink()));
 
-        let mut flags: Vec<_> = FLAGS.split_whitespace().chain(more_flags.iter().copied()).collect();
+        let mut flags: Vec<_> =
+            FLAGS.split_whitespace().chain(more_flags.iter().copied()).collect();
         let is_root = Command::new("id").arg("-u").output().unwrap().stdout == b"0\n";
         flags.extend(is_root.then_some("--no-sandbox"));
         let preferences = json!({

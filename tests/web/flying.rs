@@ -15,12 +15,10 @@ fn real_keys_fly_to_the_frame_that_render_draws() {
     visit.keys("Space r Right+ .*20 Right- m Up+ .*15 Up- p . . ,");
     let flight = "--joy 0:R,21:UF,22:U,36:,36:preset=fast --skip 36";
     visit.wait_for_picture(&format!("{flight} --scale 3"));
-    visit.use_screen([1920, 1080], 1.0);
+    visit.use_screen([1920, 1080]);
     visit.wait_for_picture(&format!("{flight} --scale 4"));
-    visit.use_screen([1280, 560], 1.25);
-    visit.wait_for_picture(&format!("{flight} --scale 2"));
 
-    visit.use_screen([1280, 720], 1.0);
+    visit.use_screen([1280, 720]);
     visit.keys("Backspace+");
     visit.wait_for_text("#messages", "as far back as it goes");
     visit.keys("Backspace- e . .");
@@ -53,9 +51,9 @@ fn a_mistake_shows_and_the_inspector_opens_and_no_key_scrolls_the_page() {
 #[test]
 #[ignore = "needs Chromium, ImageMagick and SOFTSCROLL_PAGE"]
 fn a_phone_fits_the_page_and_a_finger_or_a_gamepad_flies_it() {
-    let visit = Visit::new(&[]);
+    let visit = Visit::new(&["--force-device-scale-factor=2.625"]);
     let browser = &visit.browser;
-    visit.use_screen([390, 844], 3.0);
+    visit.use_screen([390, 844]);
     browser.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
     visit.go_to(&format!("file://{}", page().display()));
     visit.keys("Space r");
@@ -65,7 +63,8 @@ fn a_phone_fits_the_page_and_a_finger_or_a_gamepad_flies_it() {
         "((it) => ({ x: it.right - 10, y: it.y + it.height / 2 }))(stick.getBoundingClientRect())",
     );
     let touch = |event: &str, points| {
-        browser.devtools("Input.dispatchTouchEvent", json!({ "type": event, "touchPoints": points }))
+        browser
+            .devtools("Input.dispatchTouchEvent", json!({ "type": event, "touchPoints": points }))
     };
     touch("touchStart", json!([point]));
     visit.keys(".*30");

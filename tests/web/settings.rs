@@ -58,3 +58,25 @@ fn a_program_that_is_too_slow_is_held_back_until_its_remedy_is_clicked() {
     visit.click("#prg");
     visit.take_download("softscroll.prg");
 }
+
+#[test]
+#[ignore = "needs Chromium, ImageMagick and SOFTSCROLL_PAGE"]
+fn a_panel_takes_its_art_from_a_file_and_a_clash_offers_its_remedy() {
+    let visit = Visit::with_link("fixed-colour=on");
+    visit.keys("Space");
+    visit.fetch_case("materials.ctm", "art.ctm");
+    visit.click("[name=panel] [value='4']");
+    visit.choose_files("#panel_art", &["art.ctm"]);
+    visit.click("[name=panel-at][value=top]");
+    visit.wait_for_text("#problem .link", "Axes x");
+    visit.click("#problem .link");
+    visit.wait_for("location.hash", "#axes=x&fixed-colour=on&panel=4&panel-at=top");
+
+    visit.keys("r Right+ .*25 Right-");
+    let settings = "--axes x --fixed-colour --panel 4 --panel-at top --panel-art art.ctm";
+    visit.wait_for_picture(&format!("{settings} --joy 0:R --skip 25 --scale 3"));
+    wait_for_budget(&visit, settings);
+    visit.click("#prg");
+    visit.softscroll(&format!("export {settings} --out expected.prg"));
+    assert!(visit.take_download("softscroll.prg") == visit.read("expected.prg"));
+}

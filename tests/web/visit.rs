@@ -29,7 +29,7 @@ impl Visit {
         let folder = TempDir::new().unwrap();
         let browser = Browser::start(&folder.path().join("downloads"), browser_flags);
         let visit = Self { browser, folder };
-        visit.use_screen([1280, 720], 1.0);
+        visit.use_screen([1280, 720]);
         visit
     }
 
@@ -39,9 +39,9 @@ impl Visit {
         visit
     }
 
-    pub(crate) fn use_screen(&self, [width, height]: [u32; 2], density: f64) {
+    pub(crate) fn use_screen(&self, [width, height]: [u32; 2]) {
         let screen = json!({
-            "width": width, "height": height, "deviceScaleFactor": density, "mobile": width < 500,
+            "width": width, "height": height, "deviceScaleFactor": 0, "mobile": width < 500,
         });
         self.browser.devtools("Emulation.setDeviceMetricsOverride", screen);
     }
@@ -86,7 +86,8 @@ impl Visit {
 
     /// Through a file input.
     pub(crate) fn choose_files(&self, selector: &str, names: &[&str]) {
-        let paths: Vec<_> = names.iter().map(|name| self.path(name).display().to_string()).collect();
+        let paths: Vec<_> =
+            names.iter().map(|name| self.path(name).display().to_string()).collect();
         let input = self.browser.find(selector);
         self.browser.post(&(input + "/value"), json!({ "text": paths.join("\n") }));
     }

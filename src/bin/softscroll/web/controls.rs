@@ -16,7 +16,9 @@ pub(super) fn describe() -> Value {
     }
     let describe = |group| {
         let members = setting::ALL.iter().filter(|it| it.group == group);
-        json!({ "title": title(group), "controls": Value::from_iter(members.map(|it| control(it))) })
+        let art = (group == Group::Panel).then(panel_art);
+        let controls = Value::from_iter(members.map(|it| control(it)).chain(art));
+        json!({ "title": title(group), "controls": controls })
     };
     groups.into_iter().map(describe).collect()
 }
@@ -52,7 +54,7 @@ fn title(group: Group) -> &'static str {
     match group {
         Group::Scrolling => "Scrolling",
         Group::Stars => "Stars",
-        Group::Level => "Part and sky",
+        Group::Level => "Sky and region",
         Group::Panel => "Score panel",
         Group::Mistakes => "Classic mistakes",
         Group::Export => "Your game",
@@ -84,6 +86,12 @@ fn control(setting: &Setting) -> Value {
         control[key] = text.into();
     }
     control
+}
+
+/// It is a file, so it is not in the table, and no link can hold it.
+fn panel_art() -> Value {
+    let about = "The panel's picture: the top left of any level file";
+    json!({ "kind": "file", "name": "panel_art", "label": "Panel art", "about": about })
 }
 
 fn swatch(index: u8) -> Value {

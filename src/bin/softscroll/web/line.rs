@@ -19,10 +19,10 @@ pub(super) enum Order {
     Choose(Vec<(String, String)>),
     /// A file by this name, to be opened with those that come with it.
     File(String),
+    /// With no files, the built-in one.
     Open(Role),
     /// The browser could not read the file by this name.
     Unreadable(String),
-    BuiltIn,
     Export(Product),
     /// Gives up what was refused.
     Dismiss,
@@ -33,6 +33,7 @@ pub(super) enum Order {
 #[serde(rename_all = "snake_case")]
 pub(super) enum Role {
     Level,
+    PanelArt,
 }
 
 #[derive(Clone, Copy, Deserialize)]

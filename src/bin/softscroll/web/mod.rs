@@ -44,8 +44,6 @@ async fn serve() {
         repeat_all_miniquad_input(&mut events, subscriber);
         events.deliver(&mut page.app, &mut view);
         line::orders().for_each(|(order, bytes)| page.obey(order, bytes));
-        let (width, height) = window::screen_size();
-        screen.show(&view.draw(&mut page.app, [width as i32, height as i32]));
 
         let share = page.refresh_time.as_secs_f64() * WORK_SHARE;
         let deadline = date::now() + share.min(LONGEST_WORK_SECONDS);
@@ -53,6 +51,9 @@ async fn serve() {
         while is_working && date::now() < deadline {
             is_working = page.app.work();
         }
+        let (width, height) = window::screen_size();
+        screen.show(&view.draw(&mut page.app, [width as i32, height as i32]));
+
         for errand in page.take_errands() {
             match errand {
                 Errand::Download(file) => line::hand_over(&file.name, &file.bytes),

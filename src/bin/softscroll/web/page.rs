@@ -8,7 +8,9 @@ use super::download::Download;
 use super::line::{Order, Product, Role};
 use super::shelf::{File, Shelf};
 use crate::app::{App, Capture, Host, Request};
-use crate::setup::{Advice, LevelFile, Options, Setup};
+use crate::setup::{Advice, LevelFile, Options, Setup, setting};
+
+const USUAL_PANEL_ROWS: u8 = 3;
 
 pub(super) struct Page {
     pub(super) app: App,
@@ -23,6 +25,7 @@ pub(super) struct Page {
     shelf: Shelf,
     /// Of a level that is not, and that a save or another file may mend.
     refused_shelf: Option<Shelf>,
+    panel_art_name: Option<String>,
     arrivals: Vec<File>,
     /// They wait for the budget, since a program that does not fit is not given out.
     exports: Vec<Product>,
@@ -41,7 +44,17 @@ impl Page {
         let app = setup.demo().and_then(|demo| App::new(setup, demo, None, host));
         let (problem, refused, shelf, refused_shelf, arrivals, exports) = Default::default();
         let app = app.expect("the built-in level flies with the default settings");
-        Self { app, refresh_time: Duration::ZERO, problem, refused, shelf, refused_shelf, arrivals, exports }
+        Self {
+            app,
+            refresh_time: Duration::ZERO,
+            panel_art_name: None,
+            problem,
+            refused,
+            shelf,
+            refused_shelf,
+            arrivals,
+            exports,
+        }
     }
 
     pub(super) fn obey(&mut self, order: Order, bytes: Vec<u8>) {
@@ -49,7 +62,7 @@ impl Page {
             Order::Refresh(milliseconds) => {
                 let elapsed = Duration::try_from_secs_f64(milliseconds / 1000.0);
                 self.refresh_time = elapsed.unwrap_or_default();
-self.app.pass_time(self.refresh_time);
+                self.app.pass_time(self.refresh_time);
             }
             Order::Choose(choices) => {
                 let (options, complaint) = controls::read(&choices, &self.options());
@@ -61,11 +74,17 @@ self.app.pass_time(self.refresh_time);
                 let files = mem::take(&mut self.arrivals);
                 self.open(self.shelf().with(files));
             }
+            Order::Open(Role::PanelArt) => {
+                let shelf = Shelf::default().with(mem::take(&mut self.arrivals));
+                match shelf.read() {
+                    Ok(art) => self.use_panel_art(art),
+                    Err(why) => self.problem = Some(Advice::plain(why)),
+                }
+            }
             Order::Unreadable(name) => {
                 let why = "this cannot be read; if it is a folder, open the files in it";
                 self.problem = Some(Advice::plain(why).about(&name));
             }
-            Order::BuiltIn => self.open(Shelf::default()),
             Order::Export(product) => self.exports.push(product),
             Order::Dismiss => (self.problem, self.refused, self.refused_shelf) = Default::default(),
         }
@@ -114,7 +133,11 @@ self.app.pass_time(self.refresh_time);
     }
 
     pub(super) fn level_name(&self) -> &str {
-        self.shelf.names().next().unwrap_or(LevelFile::BUILT_IN)
+        self.shelf.level().unwrap_or(LevelFile::BUILT_IN)
+    }
+
+    pub(super) fn panel_art_name(&self) -> Option<&str> {
+        self.panel_art_name.as_deref()
     }
 
     fn setup(&self) -> Setup {
@@ -122,7 +145,7 @@ self.app.pass_time(self.refresh_time);
     }
 
     fn open(&mut self, shelf: Shelf) {
-        let file = shelf.read();
+        let file = shelf.read().map(|file| file.unwrap_or_else(LevelFile::built_in));
         self.refused_shelf = Some(shelf);
         let mut setup = self.setup();
         match file {
@@ -137,17 +160,25 @@ self.app.pass_time(self.refresh_time);
         }
     }
 
+    /// Opens a panel if there is none, so that the art shows.
+    fn use_panel_art(&mut self, art: Option<LevelFile>) {
+        let mut setup = self.setup();
+        if art.is_some() && setting::PANEL.values(&setup.options).is_empty() {
+            _ = setting::PANEL.to(USUAL_PANEL_ROWS).apply(&mut setup.options);
+        }
+        self.ask_for(Setup { panel_art: art, ..setup });
+    }
+
     fn ask_for(&mut self, setup: Setup) {
         self.problem = self.app.change(setup.clone()).err();
         if self.problem.is_some() {
             self.refused = Some(setup);
             return;
         }
-        let is_flying =
-            |it: &Shelf| it.names().next().unwrap_or(LevelFile::BUILT_IN) == setup.file.name;
+        let is_flying = |it: &Shelf| it.level().unwrap_or(LevelFile::BUILT_IN) == setup.file.name;
         if let Some(shelf) = self.refused_shelf.take().filter(is_flying) {
             self.shelf = shelf;
         }
-        self.refused = None;
+        (self.refused, self.panel_art_name) = (None, setup.panel_art.map(|art| art.name));
     }
 }

@@ -6,7 +6,7 @@ use softscroll::export::VideoStandard;
 use super::controls;
 use super::page::Page;
 use crate::app::App;
-use crate::app::message::{Message, Tone};
+use crate::app::message::Message;
 use crate::app::status::Status;
 use crate::app::view::View;
 use crate::setup::{Advice, Choice, LevelFile, Options, setting};
@@ -15,7 +15,6 @@ pub(super) fn of(page: &Page, is_working: bool) -> Vec<(&'static str, Value)> {
     let (app, switches) = (&page.app, &page.app.switches);
     let Status { state, is_running, recordings, facts, messages, .. } = Status::of(app);
     let ([width, height], level) = (View::wanted_size(app), app.flight.demo().level());
-    let has_news = messages.iter().any(|it| matches!(it.tone, Tone::News | Tone::Error));
     let parts = [
         ("size", json!({ "width": width, "height": height, "is_sheet": app.is_inspecting() })),
         ("settings", settings(&page.options())),
@@ -47,10 +46,11 @@ pub(super) fn of(page: &Page, is_working: bool) -> Vec<(&'static str, Value)> {
                 "is_built_in": page.level_name() == LevelFile::BUILT_IN,
             }),
         ),
+        ("panel_art", page.panel_art_name().into()),
         ("files", page.shelf().names().collect()),
         ("budget", budget(app)),
         ("may_export", page.may_export().unwrap_or(true).into()),
-        ("is_still", (switches.paused && !(switches.rewinding || is_working || has_news)).into()),
+        ("is_still", (app.is_still() && !is_working).into()),
     ];
     parts.into()
 }

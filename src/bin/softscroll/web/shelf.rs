@@ -24,6 +24,10 @@ impl Shelf {
         self.files.iter().map(|file| file.name.as_str())
     }
 
+    pub(super) fn level(&self) -> Option<&str> {
+        self.names().next()
+    }
+
     /// Another level starts a new shelf. A new save, or binaries for our `.toml`, join this one.
     pub(super) fn with(&self, mut files: Vec<File>) -> Self {
         files.sort_by_key(|file| !file.is_level());
@@ -39,22 +43,23 @@ impl Shelf {
         Self { files }
     }
 
-    pub(super) fn read(&self) -> Result<LevelFile, String> {
-        let Some(level) = self.files.first() else { return Ok(LevelFile::built_in()) };
+    /// `None` if the shelf is empty.
+    pub(super) fn read(&self) -> Result<Option<LevelFile>, String> {
+        let Some(level) = self.files.first() else { return Ok(None) };
         let bytes = level.checked().map_err(|why| format!("{}: {why}", level.name))?;
-        let mut paths = HashMap::new();
-        LevelFile::read(&level.name, bytes, |path| {
-            let path = path.replace('\\', "/").to_lowercase();
-            let name = path.rsplit('/').next().unwrap_or_default();
-            if *paths.entry(name.to_owned()).or_insert(path.clone()) != path {
-                return Err(io::Error::other(
-                    "a page sees no folders; give each file its own name",
-                ));
-            }
-            let file = self.files.iter().find(|file| is_alike(&file.name, name));
-            let missing = || io::Error::other("open or drop this file too");
-            Ok(file.ok_or_else(missing)?.checked()?.to_vec())
-        })
+        let (mut paths, mut lack) = (HashMap::new(), None);
+        let read = LevelFile::read(&level.name, bytes, |path| {
+            let plain = path.replace('\\', "/").to_lowercase();
+            let name = plain.rsplit('/').next().unwrap_or_default();
+            let is_twin = *paths.entry(name.to_owned()).or_insert(plain.clone()) != plain;
+            lack = Some(match self.files.iter().find(|file| is_alike(&file.name, name)) {
+                _ if is_twin => format!("a page sees no folders, so two files cannot be `{name}`"),
+                Some(file) => return file.checked().map(<[u8]>::to_vec),
+                None => format!("it needs `{path}`: open or drop that too"),
+            });
+            Err(io::ErrorKind::NotFound.into())
+        });
+        read.map(Some).map_err(|why| lack.map_or(why, |lack| format!("{}: {lack}", level.name)))
     }
 }
 

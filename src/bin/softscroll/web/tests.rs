@@ -47,7 +47,7 @@ fn a_wrong_value_is_named_and_spoils_no_other() {
 fn binaries_may_come_after_their_toml_and_in_any_letter_case() {
     let mut page = Page::new();
     open(&mut page, &[case!("raw-16-bit.toml")]);
-    assert!(problem(&page).contains("open or drop this file too"), "{}", problem(&page));
+    assert!(problem(&page).contains("`chars.bin`: open or drop"), "{}", problem(&page));
     open(&mut page, &[("CHARS.BIN", case!("chars.bin").1)]);
     open(&mut page, &[case!("map-16.bin")]);
     assert_eq!((page.level_name(), &*problem(&page)), ("raw-16-bit.toml", ""));
@@ -55,7 +55,7 @@ fn binaries_may_come_after_their_toml_and_in_any_letter_case() {
     open(&mut page, &[("other.toml", case!("raw-16-bit.toml").1)]);
     assert!(problem(&page).contains("chars.bin"), "another level must not get these binaries");
     page.obey(Order::Dismiss, Vec::new());
-    assert_eq!(page.shelf().names().next(), Some("raw-16-bit.toml"));
+    assert_eq!(page.shelf().level(), Some("raw-16-bit.toml"));
 }
 
 #[test]
