@@ -106,7 +106,7 @@ impl Desktop {
         command
     }
 
-    fn run(&self, program: &str, arguments: &str) -> Vec<u8> {
+    pub(crate) fn run(&self, program: &str, arguments: &str) -> Vec<u8> {
         let output = self.command(program, arguments).output();
         let output = output.unwrap_or_else(|error| panic!("{program} must be installed: {error}"));
         assert!(output.status.success(), "{program} {arguments}: {output:?}");

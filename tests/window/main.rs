@@ -81,3 +81,25 @@ fn the_inspector_and_the_other_starfields_show_what_render_draws() {
     desktop.wait_for_picture("640x512+320+92", "--effect cytron --skip 1 --scale 2");
     desktop.quit();
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn letters_work_on_other_layouts_and_a_window_at_rest_still_reloads() {
+    let mut desktop = Desktop::new();
+    desktop.softscroll("new level.toml");
+    desktop.open("level.toml --joy 0:");
+    desktop.xdotool("key space");
+    // By key code: V and T.
+    for (layout, key, shows) in [("ru", 55, "--no-ship"), ("gr", 28, "--no-ship --stars 0")] {
+        desktop.run("setxkbmap", layout);
+        desktop.xdotool(&format!("key {key}"));
+        desktop.wait_for_picture(AT_FIRST, &format!("level.toml {shows} --scale 3"));
+    }
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    let level = fs::read_to_string(desktop.path("level.toml")).unwrap();
+    assert!(level.contains("background = [0"));
+    fs::write(desktop.path("level.toml"), level.replace("background = [0", "background = [6"))
+        .unwrap();
+    desktop.wait_for_picture(AT_FIRST, "level.toml --no-ship --stars 0 --scale 3");
+    desktop.quit();
+}

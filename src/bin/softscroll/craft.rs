@@ -20,7 +20,7 @@ pub(crate) trait Craft: Clone {
 
     fn draw(&self, frame: &mut Frame);
 
-    /// The model that moves as this does, which is what an autopilot steers by.
+    /// The model that moves as this does, if there is one.
     fn model(&self) -> Option<&Demo>;
 
     /// Why it has no more frames.
@@ -28,10 +28,8 @@ pub(crate) trait Craft: Clone {
         None
     }
 
-    /// Without a model, the stick stays in the middle.
-    fn ask(&self, autopilot: &mut Autopilot) -> Joystick {
-        self.model().map(|model| autopilot.steer(model)).unwrap_or_default()
-    }
+    /// The autopilot's keys for the next step.
+    fn ask(&self, autopilot: &mut Autopilot) -> Joystick;
 }
 
 impl Craft for Demo {
@@ -53,6 +51,10 @@ impl Craft for Demo {
     fn model(&self) -> Option<&Demo> {
         Some(self)
     }
+
+    fn ask(&self, autopilot: &mut Autopilot) -> Joystick {
+        autopilot.steer(self)
+    }
 }
 
 /// A `.prg` as it arrives from a disk or a page.
@@ -69,19 +71,21 @@ pub(crate) struct Run {
     stop: Option<Stop>,
     /// Of an export, whose frames the model knows.
     twin: Option<Demo>,
+    /// Until then the program reads no joystick, so the twin and the autopilot wait.
+    has_started: bool,
 }
 
 impl Run {
     pub(crate) fn of_file(file: &ProgramFile, video: VideoStandard) -> Result<Self, Advice> {
         let game =
             Game::new(&file.bytes, video).map_err(|it| Advice::plain(it).about(&file.name))?;
-        Ok(Self { game, stop: None, twin: None })
+        Ok(Self { game, stop: None, twin: None, has_started: false })
     }
 
     pub(crate) fn of_export(setup: &Setup) -> Result<Self, Advice> {
         let prg = setup.plan()?.program.prg();
         let game = Game::new(&prg, setup.options.video()).map_err(Advice::plain)?;
-        Ok(Self { game, stop: None, twin: Some(setup.demo()?) })
+        Ok(Self { game, stop: None, twin: Some(setup.demo()?), has_started: false })
     }
 }
 
@@ -91,7 +95,12 @@ impl Craft for Run {
 
     fn step(&mut self, joystick: Joystick) {
         self.stop = self.game.step(joystick).err();
-        self.twin.iter_mut().for_each(|twin| twin.step(joystick));
+        if let Some(twin) = &mut self.twin {
+            self.has_started = self.has_started || self.game.report().is_ok();
+            if self.has_started {
+                twin.step(joystick);
+            }
+        }
     }
 
     /// A program's settings were fixed when it was assembled.
@@ -103,6 +112,11 @@ impl Craft for Run {
 
     fn model(&self) -> Option<&Demo> {
         self.twin.as_ref()
+    }
+
+    fn ask(&self, autopilot: &mut Autopilot) -> Joystick {
+        let twin = self.twin.as_ref().filter(|_| self.has_started);
+        twin.map(|twin| autopilot.steer(twin)).unwrap_or_default()
     }
 
     fn stop(&self) -> Option<Stop> {

@@ -2,43 +2,10 @@
 
 use std::io;
 
+use super::film::Film;
 use super::show::OnShow;
-use super::{App, Request, Tone};
-use crate::picture::{GIF_FRAMES_PER_SECOND, Gif};
-
-/// A GIF that is left running ends by itself at this size.
-const LARGEST_GIF_BYTES: usize = 128 << 20;
-
-pub(crate) struct Capture {
-    pub(crate) extension: &'static str,
-    pub(crate) bytes: Vec<u8>,
-}
-
-/// A GIF that is being recorded.
-pub(super) struct Film {
-    gif: Gif<Vec<u8>>,
-    /// The rate at which frames are offered.
-    frames_per_second: f64,
-    offered: u64,
-    written: u64,
-}
-
-impl Film {
-    pub(super) fn seconds(&self) -> f64 {
-        self.written as f64 / GIF_FRAMES_PER_SECOND
-    }
-
-    /// Leaves a frame out when they come faster than a GIF can play, so that the speed is true.
-    fn add(&mut self, pixels: &[u8]) -> io::Result<()> {
-        let due = self.offered as f64 * GIF_FRAMES_PER_SECOND / self.frames_per_second;
-        self.offered += 1;
-        if due >= self.written as f64 {
-            self.written += 1;
-            self.gif.add(pixels)?;
-        }
-        Ok(())
-    }
-}
+use super::{App, Capture, Request, Tone};
+use crate::picture::GIF_FRAMES_PER_SECOND;
 
 impl App {
     pub(crate) fn is_filming(&self) -> bool {
@@ -47,13 +14,13 @@ impl App {
 
     pub(crate) fn stop_film(&mut self) {
         if let Some(film) = self.film.take() {
-            self.deliver("gif", film.gif.finish());
+            self.deliver("gif", film.finish());
         }
     }
 
     pub(super) fn take_screenshot(&mut self) {
-        let (layout, mut png) = (self.show().format(), Vec::new());
-        let written = layout.write_png(1, &mut png, |rows| rows.write_all(self.pixels()));
+        let (format, mut png) = (self.show().format(), Vec::new());
+        let written = format.write_png(1, &mut png, |rows| rows.write_all(self.pixels()));
         self.deliver("png", written.map(|()| png));
     }
 
@@ -63,8 +30,8 @@ impl App {
             OnShow::Scroller => GIF_FRAMES_PER_SECOND,
             OnShow::Sideshow(_) => self.frames_per_second(),
         };
-        match Gif::new(self.show().format(), 1, Vec::new()) {
-            Ok(gif) => self.film = Some(Film { gif, frames_per_second, offered: 0, written: 0 }),
+        match Film::new(self.show().format(), frames_per_second) {
+            Ok(film) => self.film = Some(film),
             Err(error) => self.deliver("gif", Err(error)),
         }
         self.film_frame();
@@ -73,8 +40,8 @@ impl App {
     pub(super) fn film_frame(&mut self) {
         let Some(mut film) = self.film.take() else { return };
         match film.add(self.pixels()) {
-            Ok(()) if film.gif.written().len() < LARGEST_GIF_BYTES => self.film = Some(film),
-            added => self.deliver("gif", added.and_then(|()| film.gif.finish())),
+            Ok(()) if !film.is_full() => self.film = Some(film),
+            added => self.deliver("gif", added.and_then(|()| film.finish())),
         }
     }
 

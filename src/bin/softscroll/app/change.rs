@@ -22,9 +22,11 @@ impl App {
         Setup { options: self.options(), ..self.setup.clone() }
     }
 
-    /// The settings that the flight's log starts from.
-    pub(crate) fn first_options(&self) -> Options {
-        Options { beam_mistakes: Vec::new(), ..self.setup.options.clone() }
+    /// What the flight's log starts from.
+    pub(crate) fn first_setup(&self) -> Setup {
+        let mut setup = self.setup.clone();
+        setup.options.beam_mistakes.clear();
+        setup
     }
 
     /// Disturbs as little as it can: the camera stays unless the level's name, the start or the

@@ -8,6 +8,7 @@ pub(crate) mod budgets;
 mod capture;
 mod change;
 mod clock;
+mod film;
 mod flight;
 mod history;
 mod inspection;
@@ -34,9 +35,8 @@ use softscroll::level::Position;
 use crate::setup::{Advice, Setup, Wording};
 use crate::trace;
 use budgets::Budgets;
-pub(crate) use capture::Capture;
-use capture::Film;
 use clock::Clock;
+use film::Film;
 use flight::Pilot;
 pub(crate) use flight::{Flight, Log};
 use message::Message;
@@ -67,6 +67,12 @@ pub(crate) enum Request {
     Trace(trace::Row),
     ToggleFullscreen,
     Quit,
+}
+
+/// A screenshot or a GIF.
+pub(crate) struct Capture {
+    pub(crate) extension: &'static str,
+    pub(crate) bytes: Vec<u8>,
 }
 
 /// What is switched on.

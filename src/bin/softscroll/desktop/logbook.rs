@@ -11,7 +11,7 @@ use std::time::Duration;
 use super::failure::Result;
 use super::output::{self, Kind, Output, RECORDING, cannot_write};
 use crate::app::{App, Log};
-use crate::setup::Options;
+use crate::setup::Setup;
 use crate::trace::{HEADER, Row};
 
 const SAVE_EVERY: Duration = Duration::from_secs(1);
@@ -68,15 +68,15 @@ impl Trace {
 pub(crate) struct Recorder {
     path: PathBuf,
     timing: Timing,
-    /// How to replay a flight that starts with these options, for the top of the file.
-    instructions: fn(&Options) -> String,
+    /// How to replay a flight that starts with this setup, for the top of the file.
+    instructions: fn(&Setup) -> String,
     unsaved: Duration,
     /// Waiting for the disk would make a frame late.
     saving: Option<JoinHandle<Result<()>>>,
 }
 
 impl Recorder {
-    pub(crate) fn new(path: &Path, instructions: fn(&Options) -> String) -> Result<Self> {
+    pub(crate) fn new(path: &Path, instructions: fn(&Setup) -> String) -> Result<Self> {
         let (timing, (unsaved, saving)) = (Timing::of(path, Kind::Script)?, Default::default());
         Ok(Self { path: path.into(), timing, instructions, unsaved, saving })
     }
@@ -113,7 +113,7 @@ impl Recorder {
         let subject = if app.program_file().is_some() { "program" } else { "level" };
         let text = format!(
             "{RECORDING} of {frames} frames. Replay it over the same {subject} with:\n# {}\n{}{}\n",
-            (self.instructions)(&app.first_options()),
+            (self.instructions)(&app.first_setup()),
             caveat.map(|caveat| format!("# Note: {caveat}.\n")).unwrap_or_default(),
             script.to_string().replace(',', "\n"),
         );

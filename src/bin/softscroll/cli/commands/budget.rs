@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 use softscroll::demo::{Playfield, Step};
 use softscroll::export::{Budget, VideoStandard};
 
+use super::common::{make_plan, read_program, read_setup};
+use super::measure;
 use super::table::Table;
-use super::{make_plan, measure, read_program, read_setup};
 use crate::cli::args::BudgetArgs;
 use crate::cli::flags::{self, Given, refuse_any};
 use crate::desktop::failure::Result;

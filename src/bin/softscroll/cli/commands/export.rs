@@ -6,7 +6,7 @@ use std::path::Path;
 
 use softscroll::export::{SourceFile, VideoStandard};
 
-use super::{make_plan, read_setup, unknown_format};
+use super::common::{make_plan, read_setup, unknown_format};
 use crate::cli::args::ExportArgs;
 use crate::cli::flags::Given;
 use crate::desktop::failure::{Failure, Result, say};

@@ -2,7 +2,7 @@
 
 use softscroll::level::Level;
 
-use super::{open_level, read_setup, unknown_format};
+use super::common::{open_level, read_setup, unknown_format};
 use crate::cli::args::{InfoArgs, NewArgs};
 use crate::cli::flags::{self, Given};
 use crate::desktop::failure::{Failure, Result, say};

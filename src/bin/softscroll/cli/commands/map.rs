@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use softscroll::level::Level;
 
+use super::common::{open_level, read_setup, unknown_format};
 use super::progress::Progress;
-use super::{open_level, read_setup, unknown_format};
 use crate::cli::args::MapArgs;
 use crate::cli::flags::Given;
 use crate::desktop::failure::{Failure, Result};

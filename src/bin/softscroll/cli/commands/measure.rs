@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 use softscroll::demo::{Joystick, Script, Step};
 use softscroll::export::{Report, VideoStandard};
 
+use super::common::{check_keys_only, read_script};
 use super::progress::Progress;
 use super::table::Table;
-use super::{check_keys_only, read_script};
 use crate::cli::args::BudgetArgs;
 use crate::craft::{ProgramFile, Run};
 use crate::desktop::failure::{Failure, Result};

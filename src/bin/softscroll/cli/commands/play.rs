@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{check_keys_only, read_program, read_script, start_demo};
+use super::common::{NOT_FOR_A_PROGRAM, check_keys_only, read_program, read_script, start_demo};
 use crate::app::{App, Host};
 use crate::cli::args::PlayArgs;
 use crate::cli::flags::{self, Given, refuse_any};
@@ -23,7 +23,7 @@ pub(crate) fn play(args: &PlayArgs, given: &Given) -> Result<()> {
         (Setup::new(LevelFile::built_in(), given.options.clone()), Inputs::default());
     let program = read_program(&scene.level, given, &mut inputs)?;
     if let Some(program) = &program {
-        refuse_any(&[("--trace", scene.trace.is_some())], super::NOT_FOR_A_PROGRAM)?;
+        refuse_any(&[("--trace", scene.trace.is_some())], NOT_FOR_A_PROGRAM)?;
         check_keys_only(script.as_ref())?;
         try_out(program, &given.options)?;
         files
@@ -75,7 +75,8 @@ fn try_out(program: &ProgramFile, options: &Options) -> Result<()> {
 }
 
 /// What a replay needs beside the level.
-fn replay_flags(options: &Options) -> String {
+fn replay_flags(Setup { options, panel_art, .. }: &Setup) -> String {
     let settings = Choice::all_in(options).into_iter().map(|choice| flags::word(&choice) + " ");
-    settings.collect::<String>() + "--joy \"@FILE\""
+    let art = panel_art.iter().map(|art| format!("--panel-art {:?} ", art.name));
+    settings.chain(art).collect::<String>() + "--joy \"@FILE\""
 }

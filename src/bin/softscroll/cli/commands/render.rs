@@ -6,11 +6,11 @@ use softscroll::demo::{Autopilot, Demo, Script};
 use softscroll::effects::Effect;
 use softscroll::vic::{Chip, Frame};
 
-use super::progress::Progress;
-use super::{
+use super::common::{
     NOT_FOR_A_PROGRAM, check_keys_only, read_program, read_script, read_setup, start_demo,
     unknown_format,
 };
+use super::progress::Progress;
 use crate::cli::args::RenderArgs;
 use crate::cli::flags::{Given, refuse_any};
 use crate::craft::{Craft, Run};
