@@ -1,15 +1,29 @@
 //! Draws a frame by lines: one line as the beam passes, or all of a [`Chip`] at once.
 
-use super::sequencer::{FETCH_LINES, border_lines};
-use super::{
-    Chip, ChipError, Control1, Frame, Line, Registers, Sequencer, Sprite, SpriteRows, TextMode,
-};
+use super::sequencer::{FETCH_LINES, Sequencer, border_lines};
+use super::sprite_line::Dots;
+use super::{Chip, ChipError, Control1, Frame, Line, Sprite, SpriteRows, TextMode};
+
+/// The raster line after the frame's last.
+const END: u16 = Frame::FIRST_LINE + Frame::HEIGHT as u16;
 
 impl Line<'_> {
     /// Draws the line into its row of the frame, if it has one.
     pub(crate) fn draw(&self, sprites: &SpriteRows, frame: &mut Frame) {
-        self.draw_graphics::<1>(frame);
-        self.draw_sprites(sprites, frame);
+        self.draw_graphics(1, frame);
+        self.draw_sprites(self.dots(sprites).map(|(_, dots)| dots), frame);
+    }
+
+    /// How many lines, from this one on, differ only in their glyph row while the registers stay
+    /// as they are until line `next_change`.
+    fn lines_alike(&self, next_change: u16) -> u8 {
+        let control = self.registers.control1();
+        let to_bad_line = 8 - (self.number - u16::from(control.y_scroll())) % 8;
+        let to_end_of_row = 8 - self.text.map_or(0, |(_, glyph_row)| glyph_row.into());
+        let [top, bottom] = border_lines(control);
+        let edges = [Frame::FIRST_LINE, top, bottom, END, next_change].into_iter();
+        let to_edges = edges.filter(|&edge| edge > self.number).map(|edge| edge - self.number);
+        to_edges.fold(to_bad_line.min(to_end_of_row), u16::min) as u8
     }
 }
 
@@ -32,59 +46,34 @@ impl Chip {
     }
 
     fn draw_lines(&self, frame: &mut Frame) {
-        let mut sequencer = Sequencer::new();
-        let (mut number, end) = (*FETCH_LINES.start(), Frame::FIRST_LINE + Frame::HEIGHT as u16);
-        let sprites = self.registers.enabled_sprites();
-        let (mut registers, mut next_change) = self.registers_on(number);
-        while number < end {
-            if number == next_change {
-                (registers, next_change) = self.registers_on(number);
-            }
-            let is_bad = sequencer.start_line(number, registers.control1());
-            if is_bad {
-                sequencer.fetch(&registers, &self.bank, &self.colour_ram);
-            }
-            // Where nothing changes during a row, its eight lines are drawn at once, which is faster.
-            let [top, bottom] = border_lines(registers.control1());
-            let is_whole_row = is_bad && number >= top && number + 8 <= bottom.min(next_change);
-            let line = sequencer.line(number, &registers, &self.bank);
-            let count = if is_whole_row {
-                line.draw_graphics::<8>(frame);
-                8
-            } else {
-                line.draw_graphics::<1>(frame);
-                1
-            };
-            if sprites
-                .iter()
-                .flatten()
-                .any(|sprite| sprite.touches(number..number + u16::from(count)))
-            {
-                for later in 0..count {
-                    let text = line.text.map(|(row, glyph_row)| (row, glyph_row + later));
-                    let line = Line { number: number + u16::from(later), text, ..line };
-                    line.draw_sprites(
-                        &self.fetch_sprites(&sprites, &registers, line.number),
-                        frame,
-                    );
+        let (mut sequencer, mut number) = (Sequencer::new(), *FETCH_LINES.start());
+        let sprites: [Sprite; 8] = std::array::from_fn(|number| self.registers.sprite(number));
+        let sprites =
+            &sprites[..sprites.iter().rposition(|it| it.is_enabled()).map_or(0, |last| last + 1)];
+        while number < END {
+            let (registers, next_change) = self.registers_on(number);
+            while number < next_change.min(END) {
+                if sequencer.start_line(number, registers.control1()) {
+                    sequencer.fetch(&registers, &self.bank, &self.colour_ram);
                 }
+                let first = sequencer.line(number, &registers, &self.bank);
+                let count = first.lines_alike(next_change);
+                first.draw_graphics(count, frame);
+                if sprites.iter().any(|sprite| sprite.touches(number..number + u16::from(count))) {
+                    (0..count).for_each(|lines| draw_sprites(&first.later(lines), sprites, frame));
+                }
+                sequencer.finish_lines(count);
+                number += u16::from(count);
             }
-            sequencer.finish_lines(count);
-            number += u16::from(count);
         }
     }
+}
 
-    fn fetch_sprites(
-        &self,
-        sprites: &[Option<Sprite>; 8],
-        registers: &Registers,
-        line: u16,
-    ) -> SpriteRows {
-        let pointers = &registers.screen(&self.bank)[Sprite::POINTERS..];
-        let rows = std::array::from_fn(|number| {
-            let row = sprites[number]?.row_on(line)?;
-            self.bank[64 * usize::from(pointers[number]) + 3 * row..].first_chunk().copied()
-        });
-        SpriteRows { rows, x_positions: SpriteRows::PAL_X_POSITIONS }
-    }
+fn draw_sprites(line: &Line, sprites: &[Sprite], frame: &mut Frame) {
+    let pointers = &line.registers.screen(line.bank)[Sprite::POINTERS..];
+    let dots = sprites.iter().zip(pointers).filter_map(|(&sprite, &pointer)| {
+        let address = 64 * usize::from(pointer) + 3 * sprite.row_on(line.number)?;
+        Dots::new(sprite, *line.bank[address..].first_chunk()?, SpriteRows::PAL_X_POSITIONS)
+    });
+    line.draw_sprites(dots, frame);
 }

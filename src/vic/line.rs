@@ -38,73 +38,98 @@ pub(crate) struct Line<'a> {
 }
 
 impl Line<'_> {
-    /// Draws all but the sprites, on this line and on the `COUNT - 1` after it, which must differ
-    /// from it only in their glyph row.
-    #[inline]
-    pub(super) fn draw_graphics<const COUNT: usize>(&self, frame: &mut Frame) {
+    /// The line so many further down the same row.
+    pub(super) fn later(&self, lines: u8) -> Self {
+        let text = self.text.map(|(row, glyph_row)| (row, glyph_row + lines));
+        Self { number: self.number + u16::from(lines), text, ..*self }
+    }
+
+    /// Draws all but the sprites on `count` lines from this one, which differ only in their glyph row.
+    pub(super) fn draw_graphics(&self, count: u8, frame: &mut Frame) {
         let Some(y) = Frame::row_of(self.number) else { return };
-        let Some(rows) = frame.rows[y..].first_chunk_mut::<COUNT>() else { return };
+        let rows = &mut frame.rows[y..][..count.into()];
         let (registers, border) = (self.registers, self.registers.border().index());
         if self.in_border {
-            return rows.fill([border; Frame::WIDTH]);
+            return rows.as_flattened_mut().fill(border);
         }
-        let (mode, backgrounds) = (registers.text_mode(), registers.backgrounds());
-        let last_code = ScreenCode(self.row().codes[ScreenCell::COLUMNS - 1]);
+        let (mode, last_code) = (registers.text_mode(), self.row().codes[ScreenCell::COLUMNS - 1]);
         if registers.is_black_mode() {
-            rows.fill([0; Frame::WIDTH]);
+            rows.as_flattened_mut().fill(Colour::BLACK.index());
         } else {
-            self.draw_chars(rows, frame.row_cache.tables((mode, backgrounds)));
+            let tables = frame.row_cache.tables(registers);
+            // The two usual cases get loops of their own, which is what makes a frame fast.
+            match (self.text, rows.len()) {
+                (None, _) => self.draw_idle(rows, tables),
+                (Some(_), 8) if mode != TextMode::Ecm => {
+                    self.draw_chars(TextMode::Hires, 0, &mut rows[..8], tables)
+                }
+                (Some((_, first)), 1) => self.draw_chars(mode, first, &mut rows[..1], tables),
+                (Some((_, first)), _) => self.draw_chars(mode, first, rows, tables),
+            }
             for row in rows.iter_mut().filter(|_| registers.shows_left_gap()) {
-                row[..self.x_scroll()].fill(backgrounds[mode.background(frame.last_code)].index());
-                frame.last_code = last_code;
+                let background = registers.backgrounds()[mode.background(frame.last_code)];
+                row[..self.x_scroll()].fill(background.index());
+                frame.last_code = ScreenCode(last_code);
             }
         }
-        frame.last_code = last_code;
-        for row in rows.iter_mut().filter(|_| !self.is_wide()) {
-            row[..NARROW.start].fill(border);
-            row[NARROW.end..].fill(border);
+        frame.last_code = ScreenCode(last_code);
+        if !self.is_wide() {
+            for row in rows {
+                row[..NARROW.start].fill(border);
+                row[NARROW.end..].fill(border);
+            }
         }
     }
 
-    fn draw_chars<const COUNT: usize>(&self, rows: &mut [Pixels; COUNT], tables: &Tables) {
-        let (mode, x_scroll) = (self.registers.text_mode(), self.x_scroll());
+    fn draw_idle(&self, rows: &mut [Pixels], tables: &Tables) {
+        let pixels = tables[0][0][usize::from(self.fetched(0))];
+        for row in rows {
+            let (cells, rest) = row[self.x_scroll()..].as_chunks_mut();
+            cells.fill(pixels);
+            rest.copy_from_slice(&pixels[..rest.len()]);
+        }
+    }
+
+    #[inline(always)]
+    fn draw_chars(&self, mode: TextMode, first: u8, rows: &mut [Pixels], tables: &Tables) {
+        let (x_scroll, first) = (self.x_scroll(), usize::from(first % 8));
         let (row, charset) = (self.row(), self.registers.charset(self.bank));
         let cell = |column: usize| {
             let (code, colour) = (ScreenCode(row.codes[column]), row.colours[column].index());
-            (&charset[mode.shape(code)], &tables[mode.background(code)][usize::from(colour) % 16])
+            let pixels = &tables[mode.background(code)][usize::from(colour) % 16];
+            charset[mode.shape(code)][first..].iter().map(move |&bits| &pixels[usize::from(bits)])
         };
-        let whole_cells = (Frame::WIDTH - x_scroll) / 8;
-        let Some((_, first)) = self.text else {
-            let pixels = cell(0).1[usize::from(self.fetched(0))];
-            let repeated = rows.iter_mut().flat_map(|row| row[x_scroll..].chunks_mut(8));
-            return repeated.for_each(|part| part.copy_from_slice(&pixels[..part.len()]));
-        };
-        let first = usize::from(first).min(8 - COUNT);
-        for column in 0..whole_cells {
-            let ((glyph, pixels), x) = (cell(column), x_scroll + 8 * column);
-            for (row, &bits) in rows.iter_mut().zip(&glyph[first..]) {
-                row[x..x + 8].copy_from_slice(&pixels[usize::from(bits)]);
+        let last = ScreenCell::COLUMNS - 1;
+        for column in 0..last {
+            for (row, pixels) in rows.iter_mut().zip(cell(column)) {
+                row[x_scroll + 8 * column..][..8].copy_from_slice(pixels);
             }
         }
-        if self.registers.shows_left_gap() {
-            let ((glyph, pixels), width) = (cell(whole_cells), 8 - x_scroll);
-            for (row, &bits) in rows.iter_mut().zip(&glyph[first..]) {
-                row[Frame::WIDTH - width..].copy_from_slice(&pixels[usize::from(bits)][..width]);
+        // XSCROLL pushes part of the last cell out of the frame, and the narrow border hides it all.
+        if self.is_wide() {
+            for (row, pixels) in rows.iter_mut().zip(cell(last)) {
+                row[x_scroll + 8 * last..].copy_from_slice(&pixels[..8 - x_scroll]);
             }
         }
     }
 
-    /// Whether a sprite that is set behind the foreground is hidden at this x of the frame. The
-    /// black modes have a foreground too.
+    /// A bit for each of `width` pixels from `left`, both multiples of 8, that hides a sprite which
+    /// is set behind the foreground. The leftmost is bit 63. The black modes have a foreground too.
     #[inline]
-    pub(super) fn is_foreground(&self, x: usize) -> bool {
-        let Some(x) = x.checked_sub(self.x_scroll()) else { return false };
-        let (column, pixel) = (x / 8, x % 8);
-        let Some(colour) = self.row().colours.get(column) else { return false };
-        let in_pairs = self.registers.control2().contains(Control2::MCM)
-            && (colour.selects_multicolour() || self.registers.control1().contains(Control1::BMM));
-        // Pairs 00 and 01 count as background.
-        self.fetched(column) << if in_pairs { pixel & 6 } else { pixel } & 0x80 != 0
+    pub(super) fn foreground(&self, left: isize, width: isize) -> u64 {
+        let has_pairs = self.registers.control2().contains(Control2::MCM);
+        let is_bitmap = self.registers.control1().contains(Control1::BMM);
+        let (first, mut word) = (left / 8 - 1, 0);
+        for column in first.max(0)..(first + 1 + width / 8).min(ScreenCell::COLUMNS as isize) {
+            let mut bits = self.fetched(column as usize);
+            if has_pairs && (is_bitmap || self.row().colours[column as usize].selects_multicolour())
+            {
+                // Pairs 00 and 01 count as background.
+                bits = (bits >> 1 & 0x55) * 0b11;
+            }
+            word |= u64::from(bits) << (56 - 8 * (column - first));
+        }
+        word << (8 - self.x_scroll())
     }
 
     /// The eight bits that the chip reads for a column. ECM holds two address lines low.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Colour, ScreenCode, TextMode};
+use super::{Colour, Registers, ScreenCode, TextMode};
 
 /// The pixels for each value of a glyph row.
 type Rows = [[u8; 8]; 256];
@@ -24,7 +24,8 @@ impl RowCache {
     }
 
     #[inline]
-    pub(super) fn tables(&mut self, look: Look) -> &Tables {
+    pub(super) fn tables(&mut self, registers: &Registers) -> &Tables {
+        let look = (registers.text_mode(), registers.backgrounds());
         if self.0[0].0 != Some(look) {
             self.0.swap(0, 1);
             if self.0[0].0.replace(look) != Some(look) {

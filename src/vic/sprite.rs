@@ -41,7 +41,6 @@ pub(crate) struct Sprite {
 impl Sprite {
     /// Where in a screen the eight shape numbers are.
     pub(crate) const POINTERS: usize = 0x3f8;
-    pub(super) const WIDTH: u16 = 24;
     const HEIGHT: u16 = 21;
 
     /// Which row of its shape shows on a raster line.
@@ -54,9 +53,13 @@ impl Sprite {
         self.lines().start < lines.end && lines.start < self.lines().end
     }
 
+    pub(super) fn is_enabled(self) -> bool {
+        self.flags.contains(SpriteFlags::ENABLED)
+    }
+
     fn lines(self) -> Range<u16> {
         let first = u16::from(self.y) + 1;
-        first..first + (Self::HEIGHT << self.stretch())
+        if self.is_enabled() { first..first + (Self::HEIGHT << self.stretch()) } else { 0..0 }
     }
 
     fn stretch(self) -> u8 {
@@ -94,17 +97,12 @@ impl Registers {
         let bit = |register: usize| self.0[register] >> number & 1;
         let position = &self.0[registers::SPRITE_POSITIONS + 2 * number..];
         let [colour] = self.colours(registers::SPRITE_COLOURS + number);
-        let flags_set = FLAG_REGISTERS.into_iter().filter(|&(_, register)| bit(register) == 1);
+        let flags = FLAG_REGISTERS.map(|(flag, register)| flag.bits() * bit(register));
         Sprite {
             x: u16::from_le_bytes([position[0], bit(registers::SPRITE_X_HIGH)]),
             y: position[1],
             colour,
-            flags: flags_set.map(|(flag, _)| flag).collect(),
+            flags: SpriteFlags::from_bits_retain(flags.iter().sum()),
         }
-    }
-
-    pub(super) fn enabled_sprites(&self) -> [Option<Sprite>; 8] {
-        let is_enabled = |number: usize| self.0[registers::SPRITE_ENABLE] >> number & 1 == 1;
-        std::array::from_fn(|number| is_enabled(number).then(|| self.sprite(number)))
     }
 }

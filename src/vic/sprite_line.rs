@@ -1,11 +1,17 @@
 //! The sprites' pixels on one raster line, and what they collide with.
+//!
+//! A word says something about each of 64 pixels of the line, with bit 63 leftmost.
 
 use std::ops::Range;
 
+use super::text::{choose, spread};
 use super::{Frame, Line, Sprite, SpriteFlags};
 
 /// The sprite X of the frame's left edge.
-const LEFT: u16 = 24;
+const LEFT: isize = 24;
+
+/// The pixels of a word that a wide sprite can use: its 48, from anywhere in the first 8.
+const WIDEST: isize = 56;
 
 /// What the chip has fetched for the sprites on one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,73 +27,140 @@ impl SpriteRows {
     pub(crate) const PAL_X_POSITIONS: u16 = 504;
 }
 
+/// One sprite's pixels on the line.
+#[derive(Clone, Copy)]
+pub(super) struct Dots {
+    sprite: Sprite,
+    /// The x in the frame at which the words start: a multiple of 8, and maybe negative.
+    left: isize,
+    /// The two bits of each pixel's colour number. A hires pixel has 0 or 2.
+    upper: u64,
+    lower: u64,
+}
+
 impl Line<'_> {
     /// The lowest-numbered sprite wins a pixel, even where the foreground then hides it.
-    pub(super) fn draw_sprites(&self, sprites: &SpriteRows, frame: &mut Frame) {
+    #[inline]
+    pub(super) fn draw_sprites(&self, sprites: impl Iterator<Item = Dots>, frame: &mut Frame) {
         let Some(y) = Frame::row_of(self.number) else { return };
-        let (pixels, open) = (&mut frame.rows[y], self.open());
-        let mut is_taken = [false; Frame::WIDTH];
-        let [shared_one, shared_three] = self.registers.shared_sprite_colours();
-        for (_, sprite, row) in self.shown(sprites) {
-            let colours = [shared_one, sprite.colour, shared_three];
-            let is_behind = sprite.flags.contains(SpriteFlags::BEHIND_FOREGROUND);
-            for (x, ink) in dots(sprite, row, sprites.x_positions) {
-                if open.contains(&x) && !is_taken[x] {
-                    is_taken[x] = true;
-                    if !(is_behind && self.is_foreground(x)) {
-                        pixels[x] = colours[ink - 1].index();
-                    }
-                }
+        let mut in_front = [(0, 0); 8];
+        for (count, dots) in sprites.enumerate() {
+            let mut shown = dots.opaque() & within(self.open(), dots.left);
+            for &(left, opaque) in &in_front[..count] {
+                shown &= !moved(opaque, left - dots.left);
             }
+            in_front[count] = (dots.left, dots.opaque());
+            if dots.sprite.flags.contains(SpriteFlags::BEHIND_FOREGROUND) {
+                shown &= !self.foreground(dots.left, dots.width());
+            }
+            self.paint(&dots, shown, &mut frame.rows[y]);
         }
     }
 
-    /// `$d01e`: a bit for each sprite that meets another `within` these x, border or not.
-    pub(crate) fn touching_sprites(&self, sprites: &SpriteRows, within: Range<usize>) -> u8 {
-        let (mut touching, mut sprites_at) = (0, [0_u8; 512]);
-        for (number, sprite, row) in self.shown(sprites) {
-            for (x, _) in dots(sprite, row, sprites.x_positions) {
-                if sprites_at[x] != 0 && within.contains(&x) {
-                    touching |= sprites_at[x] | 1 << number;
-                }
-                sprites_at[x] |= 1 << number;
-            }
+    /// Colours the pixels that are `shown`, eight at a time.
+    fn paint(&self, dots: &Dots, shown: u64, row: &mut [u8]) {
+        let [one, three] = self.registers.shared_sprite_colours();
+        let [one, two, three] = [one, dots.sprite.colour, three].map(spread);
+        for byte in bytes_in_use(shown) {
+            let [shown, upper, lower] =
+                [shown, dots.upper, dots.lower].map(|it| (it << (8 * byte) >> 56) as u8);
+            let pixels = &mut row.as_chunks_mut().0[(dots.left / 8 + byte) as usize];
+            let colours = choose(upper, one, choose(lower, two, three));
+            *pixels = choose(shown, u64::from_le_bytes(*pixels), colours).to_le_bytes();
         }
-        touching
+    }
+
+    /// `$d01e`: a bit for each sprite that meets another at these x, border or not.
+    pub(crate) fn touching_sprites(&self, sprites: &SpriteRows, xs: Range<usize>) -> u8 {
+        self.touching(sprites, xs, |number, left| {
+            // The line's ends meet, so another sprite may be a whole line away.
+            let others = self.dots(sprites).filter(|other| other.0 != number);
+            others.fold(0, |pixels, (_, other)| {
+                let distance = other.left - left;
+                let round_the_end = distance - distance.signum() * sprites.x_positions as isize;
+                pixels | moved(other.opaque(), distance) | moved(other.opaque(), round_the_end)
+            })
+        })
     }
 
     /// `$d01f`: the same for the foreground, which goes on under the side border.
-    pub(crate) fn touching_foreground(&self, sprites: &SpriteRows, within: Range<usize>) -> u8 {
-        let touches = |&(_, sprite, row): &(usize, Sprite, [u8; 3])| {
-            let mut dots = dots(sprite, row, sprites.x_positions);
-            !self.in_border && dots.any(|(x, _)| within.contains(&x) && self.is_foreground(x))
-        };
-        self.shown(sprites).filter(touches).map(|(number, ..)| 1 << number).sum()
+    pub(crate) fn touching_foreground(&self, sprites: &SpriteRows, xs: Range<usize>) -> u8 {
+        let xs = if self.in_border { 0..0 } else { xs };
+        self.touching(sprites, xs, |_, left| self.foreground(left, WIDEST))
     }
 
-    fn shown(&self, sprites: &SpriteRows) -> impl Iterator<Item = (usize, Sprite, [u8; 3])> {
-        let rows = sprites.rows.into_iter().enumerate();
-        rows.filter_map(|(number, row)| row.map(|row| (number, self.registers.sprite(number), row)))
-            .filter(|(_, sprite, _)| sprite.x < sprites.x_positions)
+    /// `others` gives what a sprite could meet, from its number and its left x.
+    fn touching(
+        &self,
+        sprites: &SpriteRows,
+        xs: Range<usize>,
+        others: impl Fn(usize, isize) -> u64,
+    ) -> u8 {
+        let xs = xs.start..xs.end.min(sprites.x_positions.into());
+        let touches = |&(number, dots): &(usize, Dots)| {
+            let [near, wrapped] =
+                [0, sprites.x_positions as isize].map(|it| within(xs.clone(), dots.left + it));
+            dots.opaque() & (near | wrapped) & others(number, dots.left) != 0
+        };
+        self.dots(sprites).filter(touches).map(|(number, _)| 1 << number).sum()
+    }
+
+    /// Each sprite that has a pixel on the line, with its number.
+    pub(super) fn dots(&self, sprites: &SpriteRows) -> impl Iterator<Item = (usize, Dots)> {
+        sprites.rows.iter().enumerate().filter_map(|(number, &row)| {
+            let row = row?;
+            Some((number, Dots::new(self.registers.sprite(number), row, sprites.x_positions)?))
+        })
     }
 }
 
-/// The pixels of a sprite's row that are not clear: each one's x from the frame's left edge, and
-/// its bit pair. A hires pixel counts as pair 10, which is the sprite's own colour.
-#[inline]
-fn dots(
-    sprite: Sprite,
-    [a, b, c]: [u8; 3],
-    x_positions: u16,
-) -> impl Iterator<Item = (usize, usize)> {
-    let bits = u32::from_be_bytes([0, a, b, c]) as usize;
-    let stretch = u16::from(sprite.flags.contains(SpriteFlags::WIDE));
-    let in_pairs = sprite.flags.contains(SpriteFlags::MULTICOLOUR);
-    let left = (sprite.x + x_positions - LEFT) % x_positions;
-    (0..Sprite::WIDTH << stretch).filter_map(move |across| {
-        let bit = 23 - (across >> stretch);
-        let ink = if in_pairs { bits >> (bit & !1) & 3 } else { (bits >> bit & 1) << 1 };
-        let x = left + across;
-        (ink != 0).then_some((usize::from(if x < x_positions { x } else { x - x_positions }), ink))
-    })
+impl Dots {
+    /// `None` if it has no pixel.
+    #[inline]
+    pub(super) fn new(sprite: Sprite, [a, b, c]: [u8; 3], x_positions: u16) -> Option<Self> {
+        let bits = u64::from_be_bytes([a, b, c, 0, 0, 0, 0, 0]);
+        let mut planes = [bits, 0];
+        if sprite.flags.contains(SpriteFlags::MULTICOLOUR) {
+            planes = [bits >> 1, bits].map(|bits| (bits & 0x5555_5555_5555_5555) * 0b11);
+        }
+        if sprite.flags.contains(SpriteFlags::WIDE) {
+            planes = planes.map(doubled);
+        }
+        let [upper, lower] = planes.map(|plane| plane >> (sprite.x % 8));
+        // Near the end of the line, a sprite reaches into the frame from the left.
+        let wrap = if sprite.x + 64 < x_positions { 0 } else { x_positions };
+        let left = (sprite.x & !7) as isize - LEFT - wrap as isize;
+        (bits != 0 && sprite.x < x_positions).then_some(Self { sprite, left, upper, lower })
+    }
+
+    /// The most pixels that the words can use.
+    fn width(&self) -> isize {
+        if self.sprite.flags.contains(SpriteFlags::WIDE) { WIDEST } else { 32 }
+    }
+
+    fn opaque(&self) -> u64 {
+        self.upper | self.lower
+    }
+}
+
+/// To the right, or to the left if `pixels` is negative.
+fn moved(word: u64, pixels: isize) -> u64 {
+    let distance = pixels.unsigned_abs() as u32;
+    if pixels < 0 { word.unbounded_shl(distance) } else { word.unbounded_shr(distance) }
+}
+
+/// Each of the upper 24 bits twice.
+fn doubled(bits: u64) -> u64 {
+    (0..24).map(|pixel| ((bits >> (63 - pixel) & 1) * 0b11) << (62 - 2 * pixel)).sum()
+}
+
+/// The pixels from `left` on whose x is in this range.
+fn within(xs: Range<usize>, left: isize) -> u64 {
+    let from = |x: usize| u64::MAX.unbounded_shr((x as isize - left).clamp(0, 64) as u32);
+    from(xs.start) & !from(xs.end)
+}
+
+/// From the first byte of the word that is not 0 to the last, counted from the left.
+fn bytes_in_use(word: u64) -> Range<isize> {
+    word.leading_zeros() as isize / 8..8 - word.trailing_zeros() as isize / 8
 }

@@ -55,54 +55,50 @@ impl TextMode {
     }
 }
 
-/// For each glyph row, its eight pixels as bytes of `$00` or `$ff`: `[upper, lower]` bit of the
-/// pixel's colour number. A hires pixel has the numbers 0 and 2.
-type RowMasks = [[u64; 2]; 256];
-
-static HIRES_MASKS: RowMasks = row_masks(false);
-static MULTICOLOUR_MASKS: RowMasks = row_masks(true);
-
-const fn row_masks(in_pairs: bool) -> RowMasks {
-    let mut masks = [[0; 2]; 256];
-    let mut at = 0;
-    while at < 256 * 8 {
-        let (row, pixel) = (at / 8, at % 8);
-        let number = if in_pairs { row >> (6 - (pixel & 6)) } else { row >> (7 - pixel) << 1 };
-        masks[row][0] |= ((number as u64 >> 1 & 1) * 0xff) << (8 * pixel);
-        masks[row][1] |= ((number as u64 & 1) * 0xff) << (8 * pixel);
-        at += 1;
-    }
-    masks
-}
-
-/// A cell's colours, each repeated in the eight bytes of a word, so that a whole glyph row is
-/// coloured by masking.
+/// A cell's four colours, each [`spread`] over a word, so that a glyph row is coloured at once.
 #[derive(Clone, Copy)]
 pub(crate) struct Inks {
-    masks: &'static RowMasks,
+    in_pairs: bool,
     colours: [u64; 4],
 }
 
 impl Inks {
     fn hires(background: Colour, foreground: Colour) -> Self {
-        Self::new(&HIRES_MASKS, [background, background, foreground, foreground])
+        Self {
+            in_pairs: false,
+            colours: [background, background, foreground, foreground].map(spread),
+        }
     }
 
     fn multicolour(colours: [Colour; 4]) -> Self {
-        Self::new(&MULTICOLOUR_MASKS, colours)
-    }
-
-    fn new(masks: &'static RowMasks, colours: [Colour; 4]) -> Self {
-        let colours = colours.map(|colour| u64::from_le_bytes([colour.index(); 8]));
-        Self { masks, colours }
+        Self { in_pairs: true, colours: colours.map(spread) }
     }
 
     /// The colour indices of one glyph row, left to right.
     #[inline]
     pub(crate) fn pixels(&self, row: u8) -> [u8; 8] {
-        let choose = |mask: u64, clear: u64, set: u64| clear ^ ((clear ^ set) & mask);
-        let [upper, lower] = self.masks[usize::from(row)];
+        let pairs = [row >> 1, row].map(|bits| (bits & 0x55) * 0b11);
+        let [upper, lower] = if self.in_pairs { pairs } else { [row, 0] };
         let [zero, one, two, three] = self.colours;
         choose(upper, choose(lower, zero, one), choose(lower, two, three)).to_le_bytes()
     }
+}
+
+/// Eight pixels of one colour, as a word whose lowest byte is the leftmost.
+pub(super) fn spread(colour: Colour) -> u64 {
+    u64::from_le_bytes([colour.index(); 8])
+}
+
+/// Eight pixels, each from `clear` or from `set` as its bit of `bits` says. Bit 7 is leftmost.
+#[inline]
+pub(super) fn choose(bits: u8, clear: u64, set: u64) -> u64 {
+    static MASKS: [u64; 256] = {
+        let (mut masks, mut bits) = ([0; 256], 1);
+        while bits < 256 {
+            masks[bits] = masks[bits >> 1] >> 8 | ((bits as u64 & 1) * 0xff) << 56;
+            bits += 1;
+        }
+        masks
+    };
+    clear ^ ((clear ^ set) & MASKS[usize::from(bits)])
 }

@@ -4,7 +4,7 @@
 mod rgba;
 
 use divan::{Bencher, black_box};
-use softscroll::demo::{Autopilot, Demo, Preset, Settings};
+use softscroll::demo::{Autopilot, Demo, Panel, Preset, Settings};
 use softscroll::level::Level;
 use softscroll::vic::{Frame, PALETTE};
 
@@ -12,8 +12,9 @@ fn main() {
     divan::main();
 }
 
-fn take_off(preset: Preset) -> Demo {
+fn start(preset: Preset, panel_rows: u8) -> Demo {
     let mut settings = Settings::default();
+    settings.panel = (panel_rows > 0).then(|| Panel::new(panel_rows));
     (settings.preset, settings.multidirectional) = (preset, true);
     Demo::new(Level::built_in(), &settings).unwrap()
 }
@@ -26,14 +27,14 @@ fn fill(bencher: Bencher) {
 
 #[divan::bench(args = Preset::ALL, sample_size = 1000)]
 fn step(bencher: Bencher, preset: &Preset) {
-    let (mut demo, mut pilot) = (take_off(*preset), Autopilot::default());
+    let (mut demo, mut pilot) = (start(*preset, 0), Autopilot::default());
     bencher.bench_local(|| demo.step(pilot.steer(black_box(&demo))));
 }
 
 /// Over the frames of a flight, so that every scroll position counts.
-#[divan::bench(sample_size = 100)]
-fn draw(bencher: Bencher) {
-    let (mut demo, mut pilot) = (take_off(Preset::default()), Autopilot::default());
+#[divan::bench(args = [0, 3], sample_size = 100)]
+fn draw(bencher: Bencher, panel_rows: u8) {
+    let (mut demo, mut pilot) = (start(Preset::default(), panel_rows), Autopilot::default());
     let next_frame = |_| {
         demo.step(pilot.steer(&demo));
         demo.clone()
@@ -46,6 +47,6 @@ fn draw(bencher: Bencher) {
 #[divan::bench(sample_size = 100)]
 fn to_rgba(bencher: Bencher) {
     let (mut frame, mut texture) = (Frame::new(), Vec::new());
-    take_off(Preset::default()).draw(&mut frame);
+    start(Preset::default(), 0).draw(&mut frame);
     bencher.bench_local(|| rgba::convert(frame.pixels(), &PALETTE, black_box(&mut texture)));
 }
