@@ -5,10 +5,13 @@ const FIRE = "Enter";
 /** How far a stick must lean, of 1. */
 const DEAD_ZONE = 0.35;
 /** The browser would scroll, search, go back or open its own help. */
-const TAKEN = /^(Arrow.*| |Tab|Backspace|Page.*|Home|End|F[12489]|\/|')$/;
+const TAKEN = /^(Arrow.*| |Tab|Backspace|Page.*|Home|End|F[1-46-9]|\/|')$/;
 
-function keyDown(code, typed, modifiers = 0, isRepeat = false) {
-  tell("key_down", into_sapp_keycode(code), modifiers, isRepeat);
+/** The characters that act again and again while their key is down. */
+let repeating = "";
+
+function keyDown(code, typed) {
+  tell("key_down", into_sapp_keycode(code), 0, false);
   if ([...typed].length === 1) tell("key_press", typed.codePointAt(0));
 }
 
@@ -16,9 +19,10 @@ function keyUp(code) {
   tell("key_up", into_sapp_keycode(code), 0);
 }
 
-/** As on a US keyboard. */
+/** A button stands for one of the keys that no layout moves, or for a character. */
 function press(code) {
-  keyDown(code, code.replace(/^Key/, "").toLowerCase());
+  if (code.length > 1) keyDown(code, "");
+  else tell("key_press", code.codePointAt(0));
 }
 
 /** Returns a function that takes the keys that a stick or a button now holds down. */
@@ -45,9 +49,7 @@ function listenToKeys() {
     if (!isOurs || (isBrowsers && !isAltGr)) return;
     if (TAKEN.test(event.key)) event.preventDefault();
     if (event.key === "Tab" && event.shiftKey) return document.querySelector("#keys button").focus();
-    // miniquad does not pass on that a character is a repeat.
-    if (event.repeat && !/^([.,юб]|Page.*)$/.test(event.key)) return;
-    keyDown(event.code, event.key, event.shiftKey ? SAPP_MODIFIER_SHIFT : 0, event.repeat);
+    keyDown(event.code, event.repeat && !repeating.includes(event.key) ? "" : event.key);
   });
   addEventListener("keyup", (event) => keyUp(event.code));
   addEventListener("blur", () => tell("focus", false));
@@ -55,7 +57,7 @@ function listenToKeys() {
   for (const button of document.querySelectorAll("[data-key]")) {
     button.onclick = () => {
       press(button.dataset.key);
-      keyUp(button.dataset.key);
+      if (button.dataset.key.length > 1) keyUp(button.dataset.key);
     };
   }
   // After a click the arrows should fly again. Someone who came by keyboard keeps their place.

@@ -9,6 +9,7 @@ let isStill = false;
 const HEARD = {
   controls: makeControls,
   most_bytes: (most) => (mostBytes = most),
+  repeating: (characters) => (repeating = characters),
   size: wantSize,
   settings: showSettings,
   status: showStatus,

@@ -23,6 +23,7 @@ function showStatus({ state, is_running, recordings, facts }) {
 }
 
 function showSwitches(switches) {
+  byId("lines").hidden = !(switches.program && switches.inspector);
   document.querySelectorAll("[data-shows]").forEach((it) => (it.ariaPressed = switches[it.dataset.shows]));
 }
 
@@ -37,18 +38,20 @@ function showProblem(problem) {
   if (problem) byId("problem").scrollIntoView({ block: "nearest" });
 }
 
-function showLevel({ name, size, is_built_in }) {
+function showLevel({ name, size, is_built_in, is_program }) {
   Object.assign(byId("level-name"), { textContent: name, className: is_built_in ? "built-in" : "" });
   byId("level-size").textContent = size;
-  byId("built-in").hidden = is_built_in;
+  byId("built-in").hidden = is_built_in || is_program;
+  byId("leave").hidden = !is_program;
 }
 
-function showBudget({ refusal, standards }) {
+function showBudget({ caption, refusal, standards }) {
   const row = ({ name, left, share, shortfall }) => {
     const bar = element("span", { className: "meter" }, element("i", { style: `width: ${100 * Math.min(1, share ?? 0)}%` }));
     const figure = element("output", { ariaLabel: `Cycles left on ${name}` }, left?.toLocaleString("en") ?? "measuring");
     const className = `standard ${left === null ? "measuring" : left < 0 || shortfall ? "over" : "fits"}`;
     return element("div", { className }, element("b", {}, name), bar, figure, shortfall ? element("p", {}, ...advice(shortfall)) : "");
   };
+  byId("budget-caption").textContent = caption;
   byId("budget").replaceChildren(...(refusal ? [element("p", {}, ...advice(refusal))] : standards.map(row)));
 }

@@ -63,13 +63,13 @@ fn each_download_is_what_the_command_line_writes() {
     visit.run("diff", "-r expected unzipped");
 
     let render = format!("render {settings} --joy 0:R --skip 9");
-    visit.click("[data-key=KeyS]");
+    visit.click("[data-key=s]");
     visit.softscroll(&format!("{render} --out expected.png"));
     assert!(visit.take_download("softscroll.png") == visit.read("expected.png"));
 
-    visit.click("[data-key=KeyG]");
+    visit.click("[data-key=g]");
     visit.keys("Right+ .*5 Right-");
-    visit.click("[data-key=KeyG]");
+    visit.click("[data-key=g]");
     visit.softscroll(&format!("{render} --frames 6 --out expected.gif"));
     assert!(visit.take_download("softscroll.gif") == visit.read("expected.gif"));
 }

@@ -8,5 +8,6 @@ mod browser;
 mod files;
 mod flying;
 mod hosting;
+mod programs;
 mod settings;
 mod visit;

@@ -17,6 +17,7 @@ use macroquad::window::{Conf, next_frame};
 use serde_json::json;
 use softscroll::level::Level;
 
+use crate::app::keys::Action;
 use crate::app::view::View;
 use crate::display::{Events, Screen};
 use line::Line;
@@ -40,6 +41,7 @@ async fn serve() {
     let (mut page, mut view, mut line) = (Page::new(), View::new(), Line::default());
     line::say("controls", &controls::describe());
     line::say("most_bytes", &json!(Level::MAX_FILE_BYTES));
+    line::say("repeating", &json!(repeating_characters()));
     loop {
         repeat_all_miniquad_input(&mut events, subscriber);
         events.deliver(&mut page.app, &mut view);
@@ -63,4 +65,10 @@ async fn serve() {
         report::of(&page, is_working).into_iter().for_each(|(what, now)| line.update(what, now));
         next_frame().await;
     }
+}
+
+/// miniquad cannot be told that a character is a repeat, so the page sends only these again.
+fn repeating_characters() -> String {
+    let up_to_cyrillic = ' '..='\u{4ff}';
+    up_to_cyrillic.filter(|&it| Action::of_character(it).is_some_and(Action::repeats)).collect()
 }

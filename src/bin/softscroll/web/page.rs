@@ -8,6 +8,7 @@ use super::download::Download;
 use super::line::{Order, Product, Role};
 use super::shelf::{File, Shelf};
 use crate::app::{App, Capture, Host, Request};
+use crate::craft::ProgramFile;
 use crate::setup::{Advice, LevelFile, Options, Setup, setting};
 
 const USUAL_PANEL_ROWS: u8 = 3;
@@ -72,7 +73,11 @@ impl Page {
             Order::File(name) => self.arrivals.push(File { name, bytes: bytes.into() }),
             Order::Open(Role::Level) => {
                 let files = mem::take(&mut self.arrivals);
-                self.open(self.shelf().with(files));
+                let shelf = self.shelf().with(files);
+                match shelf.program() {
+                    Some(program) => self.run(program),
+                    None => self.open(shelf),
+                }
             }
             Order::Open(Role::PanelArt) => {
                 let shelf = Shelf::default().with(mem::take(&mut self.arrivals));
@@ -115,7 +120,10 @@ impl Page {
 
     /// Whether the controls describe a program that fits. `None` while that is being measured.
     pub(super) fn may_export(&self) -> Option<bool> {
-        if self.refused.is_some() || self.app.budgets.plan()?.is_err() {
+        if self.refused.is_some()
+            || self.app.program_file().is_some()
+            || self.app.budgets.plan()?.is_err()
+        {
             return Some(false);
         }
         let budget = self.app.budgets.budget(self.app.options().video())?;
@@ -144,6 +152,11 @@ impl Page {
         self.refused.clone().unwrap_or_else(|| self.app.setup())
     }
 
+    fn run(&mut self, program: ProgramFile) {
+        (self.refused, self.refused_shelf) = (None, None);
+        self.problem = self.app.run_file(program).err();
+    }
+
     fn open(&mut self, shelf: Shelf) {
         let file = shelf.read().map(|file| file.unwrap_or_else(LevelFile::built_in));
         self.refused_shelf = Some(shelf);
@@ -155,6 +168,9 @@ impl Page {
                     (setup.options.scroller.start, setup.options.selection) = Default::default();
                 }
                 self.ask_for(Setup { file, ..setup });
+                if self.problem.is_none() && self.app.program_file().is_some() {
+                    self.app.stop_running();
+                }
             }
             Err(why) => self.problem = Some(Advice::plain(why)),
         }

@@ -1,7 +1,7 @@
 //! All that the page shows outside the canvas, as JSON for `assets/web/report.js`.
 
 use serde_json::{Value, json};
-use softscroll::export::VideoStandard;
+use softscroll::export::{Game, VideoStandard};
 
 use super::controls;
 use super::page::Page;
@@ -12,47 +12,49 @@ use crate::app::view::View;
 use crate::setup::{Advice, Choice, LevelFile, Options, setting};
 
 pub(super) fn of(page: &Page, is_working: bool) -> Vec<(&'static str, Value)> {
-    let (app, switches) = (&page.app, &page.app.switches);
-    let Status { state, is_running, recordings, facts, messages, .. } = Status::of(app);
-    let ([width, height], level) = (View::wanted_size(app), app.flight.demo().level());
-    let parts = [
+    let (app, status) = (&page.app, Status::of(&page.app));
+    let [width, height] = View::wanted_size(app);
+    let program = app.program_file().map(|file| file.name.as_str());
+    let game = program.and(app.running()).map(|running| running.game());
+    vec![
         ("size", json!({ "width": width, "height": height, "is_sheet": app.is_inspecting() })),
         ("settings", settings(&page.options())),
-        (
-            "status",
-            json!({
-                "state": state,
-                "is_running": is_running,
-                "recordings": recordings,
-                "facts": facts,
-            }),
-        ),
-        (
-            "switches",
-            json!({
-                "paused": switches.paused,
-                "inspector": app.is_inspecting(),
-                "help": switches.help,
-                "filming": app.is_filming(),
-            }),
-        ),
-        ("messages", messages.iter().map(message).collect()),
+        ("status", status_line(&status)),
+        ("switches", switches(app)),
+        ("messages", status.messages.iter().map(message).collect()),
         ("problem", page.problem.as_ref().map(advice).into()),
-        (
-            "level",
-            json!({
-                "name": page.level_name(),
-                "size": format!("{} x {} chars", level.width(), level.height()),
-                "is_built_in": page.level_name() == LevelFile::BUILT_IN,
-            }),
-        ),
+        ("level", level(page, program)),
         ("panel_art", page.panel_art_name().into()),
-        ("files", page.shelf().names().collect()),
-        ("budget", budget(app)),
+        ("files", program.map_or_else(|| page.shelf().names().collect(), |name| json!([name]))),
+        ("budget", game.map_or_else(|| budget(app), measured)),
         ("may_export", page.may_export().unwrap_or(true).into()),
         ("is_still", (app.is_still() && !is_working).into()),
-    ];
-    parts.into()
+    ]
+}
+
+fn status_line(Status { state, is_running, recordings, facts, .. }: &Status) -> Value {
+    json!({ "state": state, "is_running": is_running, "recordings": recordings, "facts": facts })
+}
+
+fn switches(app: &App) -> Value {
+    json!({
+        "paused": app.switches.paused,
+        "inspector": app.is_inspecting(),
+        "program": app.running().is_some(),
+        "help": app.switches.help,
+        "filming": app.is_filming(),
+    })
+}
+
+fn level(page: &Page, program: Option<&str>) -> Value {
+    let (level, name) = (page.app.flight.demo().level(), program.unwrap_or(page.level_name()));
+    let size = format!("{} x {} chars", level.width(), level.height());
+    json!({
+        "name": name,
+        "size": program.map_or(size, |_| "a real program".into()),
+        "is_built_in": name == LevelFile::BUILT_IN,
+        "is_program": program.is_some(),
+    })
 }
 
 fn settings(options: &Options) -> Value {
@@ -60,20 +62,37 @@ fn settings(options: &Options) -> Value {
     json!({ "values": Value::from_iter(values), "choices": pairs(&Choice::all_in(options)) })
 }
 
+/// Of the level's export.
 fn budget(app: &App) -> Value {
     let plan = app.budgets.plan().transpose();
-    let standard = |video: VideoStandard| {
+    let standards = [VideoStandard::Pal, VideoStandard::Ntsc].map(|video| {
         let known = plan.ok().flatten().zip(app.budgets.budget(video));
-        let left = known.map(|(plan, it)| (plan.left_cycles(it), it.available_cycles));
-        json!({
-            "name": video.name(),
-            "left": left.map(|(left, _)| left),
-            "share": left.map(|(left, all)| 1.0 - left as f64 / f64::from(all)),
-            "shortfall": app.budgets.shortfall(video).map(advice),
-        })
-    };
-    let standards = [VideoStandard::Pal, VideoStandard::Ntsc].map(standard);
-    json!({ "refusal": plan.err().map(advice), "standards": standards })
+        let cycles = known.map(|(plan, it)| (plan.left_cycles(it), it.available_cycles));
+        standard(video, cycles, app.budgets.shortfall(video))
+    });
+    let refusal = plan.err().map(advice);
+    json!({ "caption": "cycles left for your game", "refusal": refusal, "standards": standards })
+}
+
+/// Of a program that was opened, which can only be watched.
+fn measured(game: &Game) -> Value {
+    let report = game.report().map_err(Advice::plain);
+    let cycles = report.as_ref().ok().map(|it| (it.left_cycles(), it.available_cycles));
+    json!({
+        "caption": "fewest cycles left so far",
+        "refusal": report.as_ref().err().map(advice),
+        "standards": [standard(game.video(), cycles, None)],
+    })
+}
+
+/// `cycles` are those left, and all that a frame has.
+fn standard(video: VideoStandard, cycles: Option<(i64, u32)>, shortfall: Option<&Advice>) -> Value {
+    json!({
+        "name": video.name(),
+        "left": cycles.map(|(left, _)| left),
+        "share": cycles.map(|(left, all)| 1.0 - left as f64 / f64::from(all)),
+        "shortfall": shortfall.map(advice),
+    })
 }
 
 fn message(message: &Message) -> Value {

@@ -3,14 +3,15 @@
 use std::collections::HashMap;
 use std::io::{self};
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 
+use crate::craft::ProgramFile;
 use crate::setup::level_file::{self, LevelFile};
 
 #[derive(Clone)]
 pub(super) struct File {
     pub(super) name: String,
-    pub(super) bytes: Rc<[u8]>,
+    pub(super) bytes: Arc<[u8]>,
 }
 
 #[derive(Clone, Default)]
@@ -30,7 +31,7 @@ impl Shelf {
 
     /// Another level starts a new shelf. A new save, or binaries for our `.toml`, join this one.
     pub(super) fn with(&self, mut files: Vec<File>) -> Self {
-        files.sort_by_key(|file| !file.is_level());
+        files.sort_by_key(|file| (!file.is_level(), !file.is_program()));
         let joins = self.files.first().zip(files.first()).is_some_and(|(level, new)| {
             if new.is_level() { new.name == level.name } else { level.mentions(&new.name) }
         });
@@ -41,6 +42,12 @@ impl Shelf {
             files.sort_by_key(|file| file.name != self.files[0].name);
         }
         Self { files }
+    }
+
+    /// The `.prg`, if the shelf has no level.
+    pub(super) fn program(&self) -> Option<ProgramFile> {
+        let File { name, bytes } = self.files.first().filter(|file| file.is_program())?.clone();
+        Some(ProgramFile { name, bytes })
     }
 
     /// `None` if the shelf is empty.
@@ -64,12 +71,22 @@ impl Shelf {
 }
 
 impl File {
+    fn is_program(&self) -> bool {
+        self.extension() == "prg"
+    }
+
     fn is_level(&self) -> bool {
-        matches!(level_file::extension(Path::new(&self.name)).as_str(), "ctm" | "toml")
+        matches!(self.extension().as_str(), "ctm" | "toml")
+    }
+
+    fn extension(&self) -> String {
+        level_file::extension(Path::new(&self.name))
     }
 
     fn mentions(&self, name: &str) -> bool {
-        str::from_utf8(&self.bytes).is_ok_and(|it| it.to_lowercase().contains(&name.to_lowercase()))
+        let (text, name) = (str::from_utf8(&self.bytes).unwrap_or_default(), name.to_lowercase());
+        let ends_path = |path: &str| path.rsplit(['/', '\\']).next() == Some(&name);
+        self.is_level() && text.to_lowercase().split(['"', '\'']).any(ends_path)
     }
 
     fn checked(&self) -> io::Result<&[u8]> {

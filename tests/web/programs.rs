@@ -1,0 +1,50 @@
+//! Real programs on the page's 6502.
+
+use std::fs;
+
+use crate::visit::Visit;
+
+#[test]
+#[ignore = "needs Chromium, ImageMagick and SOFTSCROLL_PAGE"]
+fn a_dropped_program_runs_and_a_save_reloads_it_and_a_broken_one_stops() {
+    let visit = Visit::with_link("");
+    visit.keys("Space");
+    visit.softscroll("export --stars 40 --out game.prg");
+    visit.drop_files(&["game.prg"]);
+    visit.wait_for_text("#level-name", "game.prg");
+    visit.keys("Right+ .*20 Enter+ Up+ .*20 Enter- Up- Right-");
+    visit.wait_for_picture("game.prg --joy 1:R,21:URF --skip 40 --scale 3");
+
+    visit.softscroll("export --stars 3 --out game.prg");
+    visit.wait_for_picture("game.prg --scale 3");
+
+    // 10 SYS 2061, and a call of the ROM.
+    fs::write(visit.path("rom.prg"), b"\x01\x08\x0b\x08\x0a\0\x9e2061\0\0\0\x20\xd2\xff").unwrap();
+    visit.drop_files(&["rom.prg"]);
+    visit.wait_for_text("#below", "VICE");
+    visit.click("#leave");
+    visit.wait_for_text("#level-name", "the built-in level");
+}
+
+#[test]
+#[ignore = "needs Chromium, ImageMagick and SOFTSCROLL_PAGE"]
+fn a_mistake_that_needs_the_beam_runs_the_export_and_can_be_downloaded() {
+    let visit = Visit::with_link("");
+    visit.keys("Space r");
+    visit.click("[name=mistake][value=single-buffer]");
+    visit.wait_for_text("#status", "6502");
+    visit.keys("Right+ .*40 Right-");
+    visit.softscroll("export --mistake single-buffer --out expected.prg");
+    visit.wait_for_picture("expected.prg --joy 0:R --skip 40 --scale 3");
+    visit.click("#prg");
+    assert!(visit.take_download("softscroll.prg") == visit.read("expected.prg"));
+
+    visit.keys("5 6 . Tab");
+    visit.wait_for("location.hash", "#mistake=late-colour");
+    visit.wait_for("canvas.width", 1280);
+    let (status, sheet) = (visit.text("#status"), visit.canvas());
+    visit.click("#lines button");
+    visit.wait_until("the beam moves", || {
+        visit.text("#status") != status && visit.canvas() != sheet
+    });
+}
