@@ -43,6 +43,7 @@ function showLevel({ name, size, is_built_in, is_program }) {
   byId("level-size").textContent = size;
   byId("built-in").hidden = is_built_in || is_program;
   byId("leave").hidden = !is_program;
+  byId("run").hidden = is_program;
 }
 
 function showBudget({ caption, refusal, standards }) {

@@ -23,6 +23,8 @@ pub(super) enum Order {
     Open(Role),
     /// The browser could not read the file by this name.
     Unreadable(String),
+    /// From a program that was opened, back to the level.
+    Leave,
     Export(Product),
     /// Gives up what was refused.
     Dismiss,

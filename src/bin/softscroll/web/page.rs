@@ -90,6 +90,7 @@ impl Page {
                 let why = "this cannot be read; if it is a folder, open the files in it";
                 self.problem = Some(Advice::plain(why).about(&name));
             }
+            Order::Leave => self.app.stop_running(),
             Order::Export(product) => self.exports.push(product),
             Order::Dismiss => (self.problem, self.refused, self.refused_shelf) = Default::default(),
         }
