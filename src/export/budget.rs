@@ -1,6 +1,5 @@
 //! The most raster time that an export takes: a test flight, under the [`Profiler`].
 
-use super::engine;
 use super::profile::{Activity, Cost, Landmarks, Profiler};
 use crate::c64::{Machine, Time, VideoStandard};
 use crate::demo::{Joystick, Script, Step};
@@ -83,7 +82,7 @@ impl Measurement {
         let mut machine = Machine::new(prg, video).expect("an export has a SYS line");
         machine.stop_drawing();
         let music_run = u64::from(music_cycles).min(machine.model().cycles_per_frame() / 2);
-        let mut profiler = Profiler::new(machine, Landmarks::find(prg).or_else(from_labels));
+        let mut profiler = Profiler::new(machine, Landmarks::find(prg));
         profiler.music_cycles = music_run;
         Self { profiler, flight, flown: 0, video, music_not_run: music_cycles - music_run as u32 }
     }
@@ -125,23 +124,4 @@ impl Measurement {
             most,
         }
     }
-}
-
-pub(super) fn from_labels() -> Option<Landmarks> {
-    Some(Landmarks {
-        frame: engine::label("frame"),
-        wait_for_frame: engine::label("wait_for_frame"),
-        steps: Step::ALL.map(|step| engine::label(step.name())),
-        game_frame: 0,
-        game_music: 0,
-    })
-}
-
-/// Makes the whole level space, so that the figures hold wherever the player flies.
-pub(super) fn with_blank_tiles(prg: &[u8]) -> Vec<u8> {
-    let offset = |label: &str| usize::from(engine::label(label) - engine::LOAD_ADDRESS) + 2;
-    let length = &prg[offset("codes_to_colours")..];
-    let mut prg = prg.to_vec();
-    prg[offset("tile_codes")..][..u16::from_le_bytes([length[0], length[1]]).into()].fill(0);
-    prg
 }

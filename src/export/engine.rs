@@ -1,27 +1,60 @@
-//! The assembled 6502 engine. A test checks that both files are what ACME makes of the source.
+//! The 6502 source in `src/engine`, fitted to a model's settings, and assembled.
 
-/// The `.prg` from its load address up to the level's data.
-pub(super) const ASSEMBLED: &[u8] = include_bytes!("../../assets/engine/engine.bin");
-
-/// A line of `name $address` for each label that Rust needs.
-const LABELS: &str = include_str!("../../assets/engine/labels.txt");
+use super::folder::{Part, part};
+use super::generate;
+use super::span::Span;
+use super::timetable::Timetable;
+use crate::asm::{self, Assembly};
+use crate::demo::{Demo, Mistake};
 
 pub(super) const LOAD_ADDRESS: u16 = 0x0801;
 /// A program that reached this far would be loaded into the chips' registers.
 pub(super) const IO: u16 = 0xd000;
 
-/// The raster line on which the engine starts a frame: the first after the last bad line.
-pub(super) const FRAME_LINE: u16 = 248;
-/// Colour RAM scrolls in bands of this many rows.
-pub(super) const BAND_ROWS: usize = 5;
-pub(super) const BANDS: usize = crate::scroller::ROWS / BAND_ROWS;
-
-pub(super) fn label(name: &str) -> u16 {
-    let address = LABELS.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(" $"));
-    address.and_then(|hex| u16::from_str_radix(hex, 16).ok()).expect("a label of the engine")
+macro_rules! written {
+    ($name:literal) => {
+        part!($name, include_str!(concat!("../engine/", $name, ".asm")))
+    };
 }
 
-/// The bytes that are left for tiles and map.
-pub(super) fn room_for_level() -> usize {
-    usize::from(IO - label("tile_codes"))
+/// The files that these settings need, in their order. The level follows them.
+pub(super) fn parts(model: &Demo, spans: [Span; 2]) -> Vec<Part> {
+    let scroller = &model.scroller;
+    let panel = scroller.panel.as_deref();
+    let has_one_buffer = scroller.mistakes.contains(&Mistake::SingleBuffer);
+    let parts = [
+        Some(part!("constants", generate::constants(model, spans))),
+        Some(written!("memory")),
+        Some(written!("header")),
+        Some(written!("start")),
+        Some(written!("stars")),
+        Some(part!("star_cells", generate::star_cells(scroller))),
+        Some(written!("starfield")),
+        Some(written!("sprites")),
+        Some(written!("camera")),
+        Some(written!("scroller")),
+        (!scroller.mistakes.is_empty()).then(|| written!("mistakes")),
+        (!has_one_buffer).then(|| written!("shift")),
+        Some(written!("edges")),
+        scroller.scrolls_colour().then(|| written!("colour")),
+        Some(written!("tiles")),
+        Some(written!("chars")),
+        Some(written!("load")),
+        Some(written!("interrupts")),
+        panel.map(|_| written!("split")),
+        Timetable::of(scroller.geometry).has_exact_split.then(|| written!("exact_split")),
+        Some(written!("panel")),
+        panel.map(|panel| part!("panel_art", generate::panel_art(panel))),
+    ];
+    parts.into_iter().flatten().collect()
+}
+
+/// The game that every export starts with.
+pub(super) fn ship() -> Vec<Part> {
+    vec![written!("main"), written!("ship"), part!("ship_art", generate::ship_art())]
+}
+
+pub(super) fn assemble(generated: &[Part], game: &[Part]) -> Assembly {
+    let sources: Vec<_> = generated.iter().chain(game).map(Part::source).collect();
+    asm::assemble(&sources).unwrap_or_else(|error| panic!("a fault in the engine's source: {error}"))
 }

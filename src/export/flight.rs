@@ -17,7 +17,8 @@ const DRIFT: usize = 64;
 /// The joystick for each frame.
 pub(super) fn plan(model: &Demo) -> Vec<Joystick> {
     let mut demo = model.clone();
-    let has_room = demo.scroller.axes.map(|axis| axis.limit() > 0);
+    let scrolls = demo.scroller.geometry.scrolls();
+    let has_room = [0, 1].map(|axis| scrolls[axis] && demo.scroller.axes[axis].limit() > 0);
     let toggle = if demo.is_multidirectional() { Joystick::empty() } else { Joystick::FIRE };
     let mut flight = vec![toggle];
     demo.step(toggle);

@@ -1,149 +1,166 @@
 //! Cuts a region of a level into the tiles and map that the engine reads.
+//!
+//! The file's own numbers are kept if they fit. If not, less and less is: first the tiles are
+//! packed, then the chars, and last the materials go.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::engine;
-use super::error::{Cause, Excess};
-use crate::level::{Cell, Level, Position, Region};
-use crate::scroller::{Preset, WINDOW_CELLS};
+use super::codes::{Codes, TileCell};
+use super::error::{Cause, Excess, MAX_LENGTH, MAX_TILES};
+use super::span::Span;
+use crate::level::{Drawn, Position, Region};
+use crate::scroller::Scroller;
+use crate::vic::ScreenCode;
 
-pub(super) const MAX_TILES: usize = 256;
-pub(super) const MAX_LENGTH: u32 = u16::MAX as u32;
-/// Each cell of a tile's side costs a pass in `edges.asm`, and an entry in its tables.
-pub(super) const MAX_TILE_SIDE: u32 = 16;
-
-/// How one axis of a region lies on the level's grid of tiles.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Span {
-    pub(super) tile_side: u32,
-    /// The level cell at which the map starts.
-    origin: u32,
-    /// Cells of the first tile that lie before the region.
-    pub(super) lead: u32,
-    length: u32,
-    window: u32,
-}
-
-impl Span {
-    fn pair(level: &Level, region: Region) -> [Self; 2] {
-        let sides = level.tile_size();
-        let firsts = [region.corner.column, region.corner.row];
-        std::array::from_fn(|axis| {
-            let tile_side =
-                (1..=MAX_TILE_SIDE).rfind(|side| sides[axis].is_multiple_of(*side)).unwrap_or(1);
-            let (lead, length) = (firsts[axis] % tile_side, region.size()[axis]);
-            Self {
-                tile_side,
-                origin: firsts[axis] - lead,
-                lead,
-                length,
-                window: WINDOW_CELLS[axis],
-            }
-        })
-    }
-
-    /// The map also covers the cell after the region, since the screen is larger than the window.
-    /// Around a small region, one whole tile of space stands for all the rest.
-    pub(super) fn tiles(self) -> u32 {
-        let end = self.lead + self.length;
-        if self.is_small() {
-            end.div_ceil(self.tile_side) + 1
-        } else {
-            (end + 1).div_ceil(self.tile_side)
-        }
-    }
-
-    /// How many map entries lie between the engine's corner tile and a cell counted from that tile.
-    pub(super) fn entries_to(self, cell: u32) -> u32 {
-        // The camera cannot move here, and its corner tile is the first or the one before.
-        let to_last = if self.is_small() { self.tiles() - self.lead.min(1) } else { u32::MAX };
-        (cell / self.tile_side).min(to_last)
-    }
-
-    fn is_small(self) -> bool {
-        self.length < self.window
-    }
-
-    /// The level cell for a cell of a map entry, or `None` for the space around a small region.
-    /// Past the end of a larger one nothing shows, so its last tile is repeated at no cost.
-    fn cell(self, entry: u32, in_tile: u32) -> Option<u32> {
-        let end = self.lead + self.length;
-        if self.is_small() {
-            Some(entry * self.tile_side + in_tile).filter(|&cell| cell < end)
-        } else {
-            Some(entry.min((end - 1) / self.tile_side) * self.tile_side + in_tile)
-        }
-        .map(|cell| self.origin + cell)
-    }
-}
-
+#[derive(Clone, Debug)]
 pub(super) struct Tiling {
-    /// Horizontal, then vertical.
     pub(super) spans: [Span; 2],
+    pub(super) codes: Codes,
     /// Each row by row.
-    pub(super) tiles: Vec<Vec<Cell>>,
+    pub(super) tiles: Vec<Vec<TileCell>>,
     pub(super) map: Vec<u8>,
+    pub(super) has_materials: bool,
+    /// Whether tile n of the file is tile n.
+    pub(super) has_the_files_tiles: bool,
+    /// For each of the file's tiles that the program has: its number there, as it first occurs.
+    pub(super) tile_numbers: BTreeMap<usize, u8>,
+    /// The same for the chars on the map.
+    pub(super) char_codes: BTreeMap<u32, ScreenCode>,
 }
 
 impl Tiling {
-    pub(super) fn new(level: &Level, preset: Preset, region: Region) -> Result<Self, Cause> {
-        Self::cut(level, preset, region)
-            .map_err(|excess| Cause::TooBig { excess, fitting: fitting(level, preset, region) })
+    /// `room` is the bytes that are left for tiles and map.
+    pub(super) fn new(scroller: &Scroller, region: Region, room: usize) -> Result<Self, Cause> {
+        let cutter = Cutter { scroller, spans: Span::pair(scroller, region), room };
+        let keeping_most = cutter.check_map().and_then(|()| {
+            let tiles = cutter.tiles_of_file();
+            let own = Codes::of_file(scroller, &cutter.cells_of_file(tiles.as_deref()));
+            let own_tiles = own.as_ref().zip(tiles).and_then(|(codes, it)| cutter.cut(codes, &it, true).ok());
+            let own_chars = || cutter.cut(own.as_ref()?, &[], true).ok();
+            let with_materials = || cutter.cut(&Codes::packed(scroller), &[], true).ok();
+            own_tiles.or_else(own_chars).or_else(with_materials).map_or_else(|| cutter.tightest(), Ok)
+        });
+        keeping_most.map_err(|excess| Cause::TooBig { excess, fitting: fitting(scroller, region, room) })
+    }
+}
+
+/// The largest square with the region's corner whose part of the region fits. So the longer side is
+/// cut first.
+fn fitting(scroller: &Scroller, region: Region, room: usize) -> Region {
+    let fits = |side: u32| {
+        let cutter = Cutter { scroller, spans: Span::pair(scroller, region.at_most([side; 2])), room };
+        cutter.check_map().is_ok() && cutter.tightest().is_ok()
+    };
+    let (mut longest_fit, mut shortest_misfit) = (1, region.width.max(region.height));
+    while shortest_misfit - longest_fit > 1 {
+        let side = longest_fit.midpoint(shortest_misfit);
+        *(if fits(side) { &mut longest_fit } else { &mut shortest_misfit }) = side;
+    }
+    region.at_most([longest_fit; 2])
+}
+
+struct Cutter<'a> {
+    scroller: &'a Scroller,
+    spans: [Span; 2],
+    room: usize,
+}
+
+impl Cutter<'_> {
+    /// What can be refused without looking at a cell.
+    fn check_map(&self) -> Result<(), Excess> {
+        let [across, down] = self.spans;
+        let (length, bytes) = (across.length.max(down.length), (across.tiles() * down.tiles()) as usize);
+        match () {
+            () if bytes > self.room => Err(Excess::Map { bytes, room: self.room }),
+            () if length > MAX_LENGTH => Err(Excess::Length(length)),
+            () => Ok(()),
+        }
     }
 
-    fn cut(level: &Level, preset: Preset, region: Region) -> Result<Self, Excess> {
-        let spans @ [across, down] = Span::pair(level, region);
-        let cell = |column: Option<u32>, row: Option<u32>| {
-            let Some((column, row)) = column.zip(row) else { return level.outside() };
-            let cell = level.cell(Position { column, row });
-            if preset.scrolls_colour() {
-                cell
-            } else {
-                Cell { colour: level.main_colour(), ..cell }
-            }
-        };
+    fn tightest(&self) -> Result<Tiling, Excess> {
+        self.cut(&Codes::packed(self.scroller), &[], false)
+    }
 
-        let mut numbers: HashMap<Vec<Cell>, usize> = HashMap::new();
-        let (mut tiles, mut map, mut tile) = (Vec::new(), Vec::new(), Vec::new());
-        for (x, y) in grid(across.tiles(), down.tiles()) {
+    /// The tiles that a map byte can name, used or not, unless they are cut up or differ from
+    /// place to place. Without tiles, each char is one.
+    fn tiles_of_file(&self) -> Option<Vec<Vec<Drawn>>> {
+        let (level, project) = (&self.scroller.level, self.scroller.level.project());
+        let are_whole = self.spans.map(|span| span.tile_side) == level.tile_size();
+        let count = project.tile_count().min(MAX_TILES);
+        let are_enough = self.positions().all(|position| project.entry(position) < count);
+        (are_whole && are_enough).then(|| (0..count).map(|tile| project.tile(tile)).collect())?
+    }
+
+    /// The cells whose chars the star must not take.
+    fn cells_of_file(&self, tiles: Option<&[Vec<Drawn>]>) -> Vec<Drawn> {
+        let project = self.scroller.level.project();
+        if let Some(tiles) = tiles.filter(|_| project.has_tiles()) {
+            return tiles.concat();
+        }
+        let mut seen = BTreeSet::new();
+        let cells = self.positions().map(|position| project.drawn(position));
+        cells.filter(|cell| seen.insert((cell.char, cell.colour.index()))).collect()
+    }
+
+    /// The tiles in `kept` keep their numbers, and the others follow as they occur.
+    fn cut(&self, codes: &Codes, kept: &[Vec<Drawn>], has_materials: bool) -> Result<Tiling, Excess> {
+        let (scroller, project) = (self.scroller, self.scroller.level.project());
+        let cell = |drawn: &Drawn| {
+            let cell = codes.cell(scroller, drawn);
+            TileCell { material: if has_materials { cell.material } else { 0 }, ..cell }
+        };
+        let mut tiles: Vec<Vec<_>> = kept.iter().map(|tile| tile.iter().map(cell).collect()).collect();
+        let mut numbers: HashMap<_, _> = tiles.iter().cloned().zip(0..tiles.len()).rev().collect();
+        let mut tile_numbers: BTreeMap<_, _> = (0..kept.len()).zip(0..=u8::MAX).collect();
+        let (mut map, mut char_codes, mut tile) = (Vec::new(), BTreeMap::new(), Vec::new());
+
+        for positions in self.entries() {
+            let mut own = None;
             tile.clear();
-            tile.extend(
-                grid(across.tile_side, down.tile_side)
-                    .map(|(column, row)| cell(across.cell(x, column), down.cell(y, row))),
-            );
-            let number = numbers.get(&tile).copied().unwrap_or(tiles.len());
+            for position in positions {
+                let drawn = position.map(|position| project.drawn(position));
+                own = own.or(position.map(|position| project.entry(position)));
+                tile.push(drawn.as_ref().map_or_else(|| codes.outside(scroller), cell));
+                if let Some((drawn, cell)) = drawn.zip(tile.last()) {
+                    char_codes.entry(drawn.char).or_insert(cell.code);
+                }
+            }
+            let is_kept = |&number: &usize| number < kept.len() && tiles[number] == tile;
+            let number = own.filter(is_kept).or(numbers.get(&tile).copied()).unwrap_or(tiles.len());
             if number == tiles.len() {
                 numbers.insert(tile.clone(), number);
                 tiles.push(tile.clone());
+            }
+            if let Some(own) = own {
+                tile_numbers.entry(own).or_insert(number as u8);
             }
             map.push(number as u8);
         }
 
         // A code and a colour for each cell of each tile.
         let bytes = map.len() + 2 * tiles.len() * tile.len();
-        match region.width.max(region.height) {
-            _ if tiles.len() > MAX_TILES => Err(Excess::Tiles(tiles.len())),
-            _ if bytes > engine::room_for_level() => Err(Excess::Memory(bytes)),
-            length if length > MAX_LENGTH => Err(Excess::Length(length)),
-            _ => Ok(Self { spans, tiles, map }),
+        if tiles.len() > MAX_TILES {
+            return Err(Excess::Tiles(tiles.len()));
+        } else if bytes > self.room {
+            return Err(Excess::Memory { bytes, room: self.room });
         }
+        let (spans, codes, has_the_files_tiles) = (self.spans, codes.clone(), !kept.is_empty());
+        Ok(Tiling { spans, codes, tiles, map, has_materials, has_the_files_tiles, tile_numbers, char_codes })
     }
-}
 
-/// The largest part that fits, with the same corner. The longer side is cut first.
-fn fitting(level: &Level, preset: Preset, region: Region) -> Region {
-    let (mut fits, mut too_long) = (1, region.width.max(region.height));
-    while too_long - fits > 1 {
-        let side = fits.midpoint(too_long);
-        let part = region.at_most([side; 2]);
-        let [across, down] = Span::pair(level, part).map(|span| span.tiles() as usize);
-        if across * down < engine::room_for_level() && Tiling::cut(level, preset, part).is_ok() {
-            fits = side;
-        } else {
-            too_long = side;
-        }
+    /// For each entry of the map, the file's cells under it. `None` is around the region.
+    fn entries(&self) -> impl Iterator<Item = impl Iterator<Item = Option<Position>>> {
+        let [across, down] = self.spans;
+        grid(across.tiles(), down.tiles()).map(move |(x, y)| {
+            grid(across.tile_side, down.tile_side).map(move |(column, row)| {
+                Some(Position { column: across.cell(x, column)?, row: down.cell(y, row)? })
+            })
+        })
     }
-    region.at_most([fits; 2])
+
+    fn positions(&self) -> impl Iterator<Item = Position> {
+        self.entries().flatten().flatten()
+    }
 }
 
 /// Every (x, y), row by row.

@@ -168,11 +168,15 @@ impl Level {
     #[inline]
     pub(crate) fn cell(&self, position: Position) -> Cell {
         match self.drawn(position) {
-            Some(drawn) => {
-                Cell { code: self.packing.code(&drawn, self.sky()), colour: drawn.colour }
-            }
+            Some(drawn) => Cell { code: self.code_of(&drawn), colour: drawn.colour },
             None => self.outside(),
         }
+    }
+
+    /// Any code will do for a shape that the level does not show.
+    #[inline]
+    pub(crate) fn code_of(&self, drawn: &Drawn) -> ScreenCode {
+        self.packing.code(drawn, self.sky())
     }
 
     #[inline]

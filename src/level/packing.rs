@@ -61,7 +61,8 @@ impl Packing {
         if sky.holds(cell) {
             return sky.code;
         }
-        let shape = cell.shape.map_or(self.codes.len() - 1, |shape| shape as usize);
+        let past_the_last = self.codes.len() - 1;
+        let shape = cell.shape.map_or(past_the_last, |shape| past_the_last.min(shape as usize));
         ScreenCode(self.codes[shape] | cell.background << 6)
     }
 }

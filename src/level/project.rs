@@ -3,7 +3,7 @@
 use std::{io, sync::Arc};
 
 use super::info::Origin;
-use super::tables::{Drawn, Tables};
+use super::tables::{Drawn, Per, Tables};
 use super::{Census, Info, Level, LevelError, Position, Region, Size, Sky, charpad, toml_file};
 use crate::vic::{Colour, Glyph};
 
@@ -173,6 +173,18 @@ impl Project {
 
     pub(crate) fn has_tiles(&self) -> bool {
         self.tables.tiles.is_some()
+    }
+
+    /// Used or not. Without tiles, each char counts as one.
+    pub(crate) fn tile_count(&self) -> usize {
+        self.tables.entries()
+    }
+
+    /// A tile's cells row by row, unless they differ from place to place on the map.
+    pub(crate) fn tile(&self, tile: usize) -> Option<Vec<Drawn>> {
+        let cells = (0..self.tables.tile_size.area()).map(|index| self.tables.cell(tile, index, 0));
+        let attributes = [&self.tables.colours, &self.tables.materials];
+        attributes.iter().all(|attribute| attribute.per != Per::MapCell).then(|| cells.collect())
     }
 
     pub(crate) fn tile_name(&self, tile: usize) -> Option<&str> {

@@ -1,7 +1,8 @@
 //! What is refused, and that the advice is good.
 
 use super::support::worlds::{Colouring, Recipe, World};
-use crate::demo::{Mistake, Preset, Settings};
+use super::support::window::in_layout;
+use crate::demo::{Layout, Mistake, Preset, Settings};
 use crate::export::{Program, Region, engine};
 use crate::level::{Level, Position};
 
@@ -9,12 +10,10 @@ fn refusal(level: &Level, settings: &Settings) -> String {
     Program::new(level, settings).unwrap_err().to_string()
 }
 
-/// Checks that the region in the message fits, and that a longer one does not.
-fn advised_region(level: &Level, message: &str) -> Region {
-    let numbers = message.split_once("--region ").unwrap().1.strip_suffix(" would fit").unwrap();
-    let numbers: Vec<u32> = numbers.split(',').map(|it| it.parse().unwrap()).collect();
-    let [column, row, width, height] = numbers[..] else { panic!("{message}") };
-    let region = Region { corner: Position { column, row }, width, height };
+/// Checks that the region which the refusal gives fits, and that a longer one does not.
+fn advised_region(level: &Level) -> Region {
+    let refusal = Program::new(level, &Settings::default()).unwrap_err();
+    let region @ Region { width, height, .. } = refusal.fitting_region().unwrap();
     let prg = Program::of_region(level, &Settings::default(), region).unwrap().prg();
     assert!(usize::from(engine::LOAD_ADDRESS) + prg.len() - 2 <= 0xd000);
     let longer = Region { width: width + 1, height: height + 1, ..region };
@@ -26,17 +25,17 @@ fn advised_region(level: &Level, message: &str) -> Region {
 fn a_level_too_big_for_memory_is_refused_with_a_region_that_fits() {
     let level = Recipe::sized(2000, 30).world().level();
     let message = refusal(&level, &Settings::default());
-    assert!(message.contains(&format!("memory has {}", engine::room_for_level())), "{message}");
-    assert_eq!(advised_region(&level, &message).height, 30);
+    assert!(message.contains("takes 60000 bytes, and memory has"), "{message}");
+    assert_eq!(advised_region(&level).height, 30);
 }
 
 #[test]
 fn the_space_around_a_low_level_takes_one_row_of_the_map() {
     let size = |height| {
         let level = Recipe::sized(1500, height).world().level();
-        Program::new(&level, &Settings::default()).unwrap().blocks.last().unwrap().bytes.len()
+        Program::new(&level, &Settings::default()).unwrap().tiling.map.len()
     };
-    assert_eq!([size(6), size(20)], [1501 * 7, 1501 * 21]);
+    assert_eq!([size(6), size(20)], [1500 * 7, 1500 * 21]);
 }
 
 #[test]
@@ -45,7 +44,7 @@ fn a_level_too_long_for_the_camera_is_refused() {
     let level = World { map: vec![0; 4100], ..level }.level();
     let message = refusal(&level, &Settings::default());
     assert!(message.contains("65600 chars long"), "{message}");
-    assert_eq!(advised_region(&level, &message).width, 65535);
+    assert_eq!(advised_region(&level).width, 65535);
 }
 
 /// Tiles 18 wide are cut in two, so 129 of them make 258.
@@ -66,7 +65,7 @@ fn more_than_256_tiles_are_refused() {
     assert!(Program::new(&level(128), &Settings::default()).is_ok());
     let message = refusal(&level(129), &Settings::default());
     assert!(message.starts_with("258 different tiles"), "{message}");
-    advised_region(&level(129), &message);
+    advised_region(&level(129));
 }
 
 #[test]
@@ -75,7 +74,7 @@ fn mistakes_and_more_than_255_stars_are_refused() {
     let stars = |stars| Settings { stars, preset: Preset::Fast, ..Settings::default() };
     assert!(Program::new(&level, &stars(255)).is_ok());
     assert!(refusal(&level, &stars(256)).contains("counts to 255"));
-    for &mistake in Mistake::ALL {
+    for &mistake in Mistake::ALL.iter().filter(|it| !it.needs_the_beam()) {
         let settings = Settings { mistakes: vec![mistake], ..Settings::default() };
         assert!(refusal(&level, &settings).contains(mistake.name()));
     }
@@ -92,5 +91,27 @@ fn a_region_is_clipped_to_the_level_and_refused_outside_it() {
     assert_ne!(export(5, 44).unwrap(), export(5, 45).unwrap());
     for (column, width) in [(50, 10), (u32::MAX, 10), (0, 0)] {
         assert!(export(column, width).unwrap_err().to_string().contains("50x30"));
+    }
+}
+
+/// softscroll 0.1.0 had so many bytes for tiles and map, whatever the settings.
+const ROOM_OF_FIRST_RELEASE: usize = 37_105;
+
+#[test]
+fn the_engine_stays_within_8_kib_and_leaves_a_level_the_room_that_it_had() {
+    let layouts = [Layout::default(), super::layout(super::ONE_OF_EACH_SPLIT[1])];
+    for (tile_size, stars) in [([2, 2], 24), ([4, 4], 24), ([15, 15], 255)] {
+        let level = Recipe { tile_size, ..Recipe::sized(40, 30) }.world().level();
+        for (&preset, layout) in Preset::ALL.iter().flat_map(|it| layouts.map(|layout| (it, layout))) {
+            let settings = in_layout(Settings { preset, stars, ..Settings::default() }, layout);
+            let program = Program::new(&level, &settings).unwrap();
+            let end = program.assembly.address("panel_codes").unwrap_or(program.address("level"));
+            let size = end - engine::LOAD_ADDRESS;
+            let tiles_and_map = usize::from(program.address("level_end") - program.address("tile_codes"));
+            let room = usize::from(engine::IO - engine::LOAD_ADDRESS) + 2 + tiles_and_map - program.prg().len();
+            println!("{tile_size:?} {preset:?} {layout:?} {size} {room}");
+            assert!(size <= 8192 || stars > 24, "{size} bytes: {preset:?}, {layout:?}");
+            assert!(room >= ROOM_OF_FIRST_RELEASE || layout.panel().is_some(), "{room} bytes: {preset:?}");
+        }
     }
 }

@@ -1,9 +1,35 @@
-mod acme;
-mod beam;
 mod budget;
+mod interface;
 mod limits;
+mod mistakes;
+mod numbers;
+mod rig;
+mod set_tile;
+mod split;
 #[allow(clippy::field_reassign_with_default, reason = "outside the crate there is no other way")]
 #[path = "../../../tests/support/mod.rs"]
 mod support;
+mod twins;
 mod vice;
-mod vice_monitor;
+
+use crate::demo::{Axes, Layout, PanelPlace};
+use support::worlds::{Mode, Recipe, World};
+
+type Split = (Axes, u8, PanelPlace);
+
+const ONE_OF_EACH_SPLIT: [Split; 5] = [
+    (Axes::Both, 3, PanelPlace::Bottom),
+    (Axes::Both, 1, PanelPlace::Bottom),
+    (Axes::Y, 12, PanelPlace::Bottom),
+    (Axes::X, 4, PanelPlace::Bottom),
+    (Axes::X, 8, PanelPlace::Top),
+];
+
+fn layout((axes, rows, place): Split) -> Layout {
+    Layout::new(axes, Some((rows, place))).unwrap()
+}
+
+fn ecm_and_hires_and_multicolour() -> [World; 3] {
+    [Mode::Ecm, Mode::Hires, Mode::Multicolour]
+        .map(|mode| Recipe { mode, backgrounds: [6, 8, 3, 10], ..Recipe::sized(50, 30) }.world())
+}

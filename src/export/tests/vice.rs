@@ -2,19 +2,26 @@
 
 use std::{env, fs, path::Path};
 
-use super::support::first_difference;
-use super::vice_monitor::Vice;
-use crate::demo::{Demo, Preset, Script, Settings};
-use crate::export::{Program, VideoStandard, engine};
+use proptest::test_runner::{RngAlgorithm, TestRng};
+use proptest::prelude::Rng;
+
+use super::interface::busy_game;
+use super::rig::MODELS;
+use super::split::Creeper;
+use super::support::window::in_layout;
+use super::support::{case, first_difference};
+use super::twins::tour;
+use super::{ONE_OF_EACH_SPLIT, layout};
+use crate::c64::Model;
+use crate::c64::tests::Vice;
+use crate::demo::{Axes, Joystick, Layout, PanelPlace, Preset, Settings};
+use crate::export::{Program, VideoStandard, flight};
 use crate::level::Level;
 use crate::vic::Frame;
 
-/// Reversals, all four diagonals, and the toggle at speed.
-const FLIGHT: &str = "3:R, 41:L, 58:RF, 59:DR, 101:UL, 133:UR, 170:DL, 205:U, 226:DRF, 229:DR, \
-                      251:F, 252:UR, 283:DL, 287:UR, 305:";
-const FRAMES: u64 = 320;
-/// The beam has left the picture, and the engine is about to read the joystick.
-const LAST_LINE: u32 = 247;
+const VIDEOS: [VideoStandard; 2] = [VideoStandard::Pal, VideoStandard::Ntsc];
+/// The beam has left the picture.
+const PICTURE_DONE: u32 = 252;
 
 fn real_level(name: &str) -> Level {
     let folder = env::var_os("SOFTSCROLL_LEVELS").expect("SOFTSCROLL_LEVELS names the real levels");
@@ -23,76 +30,107 @@ fn real_level(name: &str) -> Level {
     Level::from_ctm(&fs::read(Path::new(&folder).join(path)).unwrap()).unwrap()
 }
 
-fn check_in_vice(name: &str, level: &Level) {
-    for &preset in Preset::ALL {
-        for video in [VideoStandard::Pal, VideoStandard::Ntsc] {
-            let settings = Settings { preset, ..Settings::default() };
-            let case = format!("{name}, {}, {}", preset.name(), video.name());
-            let program = Program::new(level, &settings).unwrap();
-            let mut vice = Vice::run(&program.prg(), video);
-            assert_same_pixels(&mut vice, Demo::new(level.clone(), &settings).unwrap(), &case);
-            assert_true_budget(&program, video, &case);
-        }
-    }
+/// Stands at the end of a picture. The engine has read the joystick for the next one.
+fn start(program: &Program, model: impl Into<Model>) -> Vice {
+    let mut vice = Vice::run(&program.prg(), model);
+    vice.run_to(program.address("frame"));
+    (0..3).for_each(|_| vice.run_to_line(PICTURE_DONE));
+    vice
 }
 
-fn assert_same_pixels(vice: &mut Vice, mut demo: Demo, case: &str) {
-    let script: Script = FLIGHT.parse().unwrap();
-    let mut frame = Frame::new();
-    // The ship is at rest and the picture whole by the 40th frame.
-    (0..40).for_each(|_| vice.run_to_line(LAST_LINE));
-    for number in 0..FRAMES {
-        vice.joystick(script.joystick(number));
-        vice.run_to_line(LAST_LINE);
-        script.play(number, &mut demo);
-        demo.draw(&mut frame);
-        assert_eq!(
-            first_difference(&vice.window(), frame.pixels()),
-            None,
-            "{case}, frame {number}"
-        );
-    }
-}
-
-/// Flies the budget's flight, and reads the beam's place at both ends of each frame's work.
-fn assert_true_budget(program: &Program, video: VideoStandard, case: &str) {
-    let budget = program.measure(video);
-    assert!(budget.fits(0), "{case}: {budget:?}");
-
-    let mut vice = Vice::run(&program.prg(), video);
-    let clock_at = |vice: &mut Vice, label| {
-        vice.run_to(engine::label(label));
-        let (line, cycle) = vice.beam();
-        line * video.cycles_per_line() + cycle
-    };
-    let frame_cycles = u32::from(video.lines()) * video.cycles_per_line();
-    let mut worst = 0;
-    for joystick in crate::export::flight::plan(&program.model) {
-        let start = clock_at(&mut vice, "frame");
+fn first_wrong_frame(program: &Program, model: impl Into<Model>, keys: &[Joystick]) -> Option<String> {
+    let (mut vice, mut demo, mut frame) = (start(program, model), program.model.clone(), Frame::new());
+    keys.iter().enumerate().find_map(|(number, &joystick)| {
         vice.joystick(joystick);
-        let end = clock_at(&mut vice, "wait_for_frame");
-        worst = worst.max((end + frame_cycles - start) % frame_cycles);
-    }
-    let predicted = budget.worst_frame.elapsed as f64;
-    let error = 100.0 * (predicted / f64::from(worst) - 1.0);
-    println!("{case}: {predicted} elapsed cycles predicted, {worst} in VICE, {error:+.1}%");
-    assert!((0.0..3.0).contains(&error), "{case}: {error:+.1}%");
+        vice.run_to_line(PICTURE_DONE);
+        demo.draw(&mut frame);
+        demo.step(joystick);
+        first_difference(&vice.window(), frame.pixels()).map(|it| format!("frame {number}: {it}"))
+    })
+}
+
+fn assert_vice_agrees(level: &Level, settings: &Settings, model: impl Into<Model>) {
+    let (program, model) = (Program::new(level, settings).unwrap(), model.into());
+    let layout = settings.layout().unwrap();
+    assert_eq!(first_wrong_frame(&program, model, &tour()), None, "{:?}, {layout:?}, {model:?}", settings.preset);
 }
 
 #[test]
 #[ignore = "needs VICE"]
-fn vice_agrees_on_the_built_in_level() {
-    check_in_vice("built-in", &Level::built_in());
+fn vice_agrees_in_every_layout_and_preset() {
+    let plain = [Axes::Both, Axes::X, Axes::Y].map(|axes| Layout::new(axes, None).unwrap());
+    let layouts = plain.into_iter().chain(ONE_OF_EACH_SPLIT.map(layout));
+    for (number, layout) in layouts.enumerate() {
+        for (turn, video) in (number..).zip(VIDEOS) {
+            let settings = Settings { preset: Preset::ALL[turn % 3], ..Settings::default() };
+            assert_vice_agrees(&Level::built_in(), &in_layout(settings, layout), video);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs VICE"]
+fn vice_agrees_on_every_kind_of_sky() {
+    let skies = ["hires", "all-11", "all-10", "all-01", "blue-over-blank"];
+    for (turn, sky) in skies.into_iter().enumerate() {
+        let settings = Settings { preset: Preset::ALL[turn % 3], ..Settings::default() };
+        assert_vice_agrees(&case(&format!("sky-{sky}.ctm")), &settings, VIDEOS[turn % 2]);
+    }
 }
 
 #[test]
 #[ignore = "needs VICE, and the real levels in SOFTSCROLL_LEVELS"]
-fn vice_agrees_on_a_real_level_with_tiles() {
-    check_in_vice("trex", &real_level("v8-trex-level3.ctm"));
+fn vice_agrees_on_real_levels_with_and_without_tiles() {
+    for (name, video) in ["v8-trex-level3.ctm", "v9-tony-castle.ctm"].into_iter().zip(VIDEOS) {
+        assert_vice_agrees(&real_level(name), &Settings::default(), video);
+    }
 }
 
+/// All 64 scroll pairs twice, with 0 to 8 sprites across the split, on all four chips.
 #[test]
-#[ignore = "needs VICE, and the real levels in SOFTSCROLL_LEVELS"]
-fn vice_agrees_on_a_real_level_without_tiles() {
-    check_in_vice("tony", &real_level("v9-tony-castle.ctm"));
+#[ignore = "needs VICE"]
+fn no_sprites_shake_the_split_in_vice() {
+    let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
+    for (split, model) in [0, 3, 4].into_iter().flat_map(|split| MODELS.map(|model| (split, model))) {
+        let creeper = Creeper::new(layout(ONE_OF_EACH_SPLIT[split]));
+        let mut vice = start(&creeper.program, model);
+        // What the game prepares in one frame, it has prepared before the next picture but one.
+        let mut prepared = Vec::new();
+        for frame in 0..135 {
+            let heights = creeper.heights([(); 8].map(|()| (random.next_u32() % 32) as u8));
+            let first = random.next_u32() as usize;
+            let heights = std::array::from_fn(|it| if (it + first) % 8 < frame % 9 { heights[it] } else { 0 });
+            vice.run_to(creeper.program.address("game_frame"));
+            vice.write(0x200, &heights);
+            vice.run_to(creeper.program.address("wait_for_frame"));
+            let camera = vice.memory(creeper.program.address("camera_x"), 4);
+            prepared.push(([0, 2].map(|at| u16::from_le_bytes([camera[at], camera[at + 1]]).into()), heights));
+            vice.run_to_line(200);
+            vice.run_to(creeper.program.address("frame"));
+            if let [.., (camera, heights), _] = prepared[..] {
+                let difference = first_difference(&vice.window(), creeper.expected(camera, heights, false).pixels());
+                assert_eq!(difference, None, "{model:?}, split {split}, camera {camera:?}, {heights:?}");
+            }
+        }
+    }
+}
+
+/// The budget is an upper bound, and a close one.
+#[test]
+#[ignore = "needs VICE"]
+fn a_game_can_spend_what_is_left_but_not_3_percent_more() {
+    let cases = [
+        (Preset::Colour, Layout::default(), 0),
+        (Preset::Article, layout((Axes::Both, 3, PanelPlace::Bottom)), 1200),
+        (Preset::Fast, layout((Axes::X, 8, PanelPlace::Top)), 0),
+    ];
+    for ((preset, layout, music), video) in cases.into_iter().flat_map(|case| VIDEOS.map(|it| (case, it))) {
+        let settings = in_layout(Settings { preset, ..Settings::default() }, layout);
+        let program = Program::new(&Level::built_in(), &settings).unwrap().with_music(music);
+        let (budget, keys) = (program.measure(video), flight::plan(&program.model));
+        let left = budget.available_cycles - budget.worst_frame_cycles;
+        let spending = |cycles| first_wrong_frame(&busy_game(program.clone(), cycles, music), video, &keys);
+        assert_eq!(spending(left), None, "{preset:?}, {video:?}");
+        assert!(spending(left + budget.worst_frame_cycles * 3 / 100).is_some(), "{preset:?}, {video:?}");
+    }
 }

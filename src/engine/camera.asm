@@ -1,0 +1,313 @@
+; Where the playfield is in the level.
+;
+; The camera is a cell and a place. Places count pixels from the start of the cell before:
+; 0-7 is that cell, 8-15 the camera's own and 16-23 the one after. So no sum needs a sign.
+
+OWN_CELL        = 8
+NEXT_CELL       = 16
+LAST_PLACE      = 23
+
+; Takes the prepared move, and leaves the pixel of the cell in A.
+!macro show_place .axis {
+        lda next_place + .axis
+        and #7
+        ora #OWN_CELL
+        sta shown_place + .axis
+        and #7
+}
+
+; Keeps the place in A inside the level.
+!macro within_level .axis {
+        cmp lowest_place + .axis
+        bcs @not_before
+        lda lowest_place + .axis
+@not_before
+        cmp highest_place + .axis
+        bcc @not_after
+        lda highest_place + .axis
+@not_after
+}
+
+; Prepares a move at the speed that was just loaded into A, and leaves the new place there.
+!macro aim .axis {
+        bmi @back
+        cmp #TOP_SPEED
+        bcc @move
+        lda #TOP_SPEED
+        bne @move
+@back   cmp #256 - TOP_SPEED
+        bcs @move
+        lda #256 - TOP_SPEED
+@move   clc
+        adc shown_place + .axis
+        +within_level .axis
+        sta next_place + .axis
+}
+
+; Leaves in A the direction in which the places in X and Y lie.
+!macro find_crossings {
+!if SCROLLS_X {
+        lda ways_across,x
+!if SCROLLS_Y {
+        ora ways_down,y
+}
+} else {
+        lda ways_down,y
+}
+}
+
+; Cuts the move short at the edge of the cell, if it crosses in one of these ways but may not. The
+; rest is dropped: catching up would keep the axes of a diagonal out of step for ever.
+!macro hold .axis, .ways {
+        lda crossings
+        eor ready_direction
+        and #.ways
+        beq @free
+        lda #OWN_CELL
+        cmp next_place + .axis
+        bcs @held
+        lda #NEXT_CELL - 1
+@held   sta next_place + .axis
+@free
+}
+
+!macro note_move .axis, .camera {
+        sec
+        lda next_place + .axis
+        sbc shown_place + .axis
+        sta camera_moved + .axis
+        bcs @forth
+        dec .camera + 1
+@forth  clc
+        adc .camera
+        sta .camera
+        bcc @done
+        inc .camera + 1
+@done
+}
+
+; Moves the camera for the next frame. Call this or camera_follow once in game_frame, before you
+; place sprites; a second call does nothing, and without one the camera rests. It goes less far than
+; asked above TOP_SPEED, at the level's edges, and in a hold, while a buffer is not ready.
+;   In:      X and Y, signed pixels across and down
+;   Out:     camera_moved, camera_x, camera_y
+;   Changes: A, X, Y
+;   Cycles:  up to 520, which the budget has counted
+camera_move
+        bit has_moved
+        bpl @first
+        rts
+@first  dec has_moved
+!if SCROLLS_X {
+        txa
+        +aim X_AXIS
+        tax
+}
+!if SCROLLS_Y {
+        tya
+        +aim Y_AXIS
+        tay
+}
+        +find_crossings
+        sta crossings
+        jsr plan_build
+        sta ready_direction
+        cmp crossings
+        beq @moves
+!if SCROLLS_X {
+        +hold X_AXIS, LEFT | RIGHT
+}
+!if SCROLLS_Y {
+        +hold Y_AXIS, UP | DOWN
+}
+@moves
+!if SCROLLS_X {
+        +note_move X_AXIS, camera_x
+}
+!if SCROLLS_Y {
+        +note_move Y_AXIS, camera_y
+}
+        rts
+
+; Leaves in A the speed, from -128 to 127, that brings .point nearest to .middle.
+!macro speed_towards .point, .camera, .middle {
+        clc
+        lda .camera
+        adc #.middle
+        sta scratch
+        lda .camera + 1
+        adc #0
+        sta scratch + 1
+        sec
+        lda .point
+        sbc scratch
+        sta scratch
+        lda .point + 1
+        sbc scratch + 1
+        bcc @back
+        bne @far_forth
+        lda scratch
+        bpl @done
+@far_forth
+        lda #$7f
+        bne @done
+@back   cmp #$ff
+        bne @far_back
+        lda scratch
+        bmi @done
+@far_back
+        lda #$80
+@done
+}
+
+; The same as camera_move, at the speed that brings a point to the middle of the playfield. What a
+; hold costs is made up in the next frames, so a hero that is slower than TOP_SPEED does not drift.
+;   In:      point_x, point_y
+;   Out:     camera_moved, camera_x, camera_y
+;   Changes: A, X, Y
+;   Cycles:  110 more than camera_move
+camera_follow
+!if SCROLLS_X {
+        +speed_towards point_x, camera_x, PLAYFIELD_WIDTH / 2
+        tax
+}
+!if SCROLLS_Y {
+        +speed_towards point_y, camera_y, PLAYFIELD_HEIGHT / 2
+        tay
+}
+        jmp camera_move
+
+!if BUILD_FRAMES > 1 {
+!macro add_heading .axis, .back, .forth {
+        ldx next_place + .axis
+        cpx shown_place + .axis
+        beq @done
+        bcs @forth
+        ora #.back
+        bne @done
+@forth  ora #.forth
+@done
+}
+
+; Returns in A, and in scratch, the direction of the prepared move.
+find_headings
+        lda #0
+!if SCROLLS_X {
+        +add_heading X_AXIS, LEFT, RIGHT
+}
+!if SCROLLS_Y {
+        +add_heading Y_AXIS, UP, DOWN
+}
+        sta scratch
+        rts
+
+; Leaves in A the place two frames after the prepared move. Straight travel can only reach one
+; cell, so it assumes the worst: that the camera speeds up.
+!macro place_later .axis, .other_ways {
+        sec
+        lda next_place + .axis
+        sbc shown_place + .axis
+        beq @paced
+        sta scratch + 1
+        lda scratch
+        and #.other_ways
+        beq @straight
+        lda scratch + 1
+        bne @paced
+@straight
+        lda #TOP_SPEED
+        bcs @paced
+        lda #256 - TOP_SPEED
+@paced  asl
+        clc
+        adc next_place + .axis
+        +within_level .axis
+}
+
+; After find_headings: returns in A the direction in which the camera will have left its cell when
+; a build that starts now is done.
+find_later_crossings
+!if SCROLLS_X {
+        +place_later X_AXIS, UP | DOWN
+        tax
+}
+!if SCROLLS_Y {
+        +place_later Y_AXIS, LEFT | RIGHT
+        tay
+}
+        +find_crossings
+        rts
+}
+
+!macro enter_cell_on .axis, .back, .forth {
+        lda flip_direction
+        and #.back | .forth
+        beq @done
+        cmp #.back
+        beq @back
+        inc corner_low + .axis
+        bne @entered
+        inc corner_high + .axis
+        bcs @entered
+@back   lda corner_low + .axis
+        bne @same_page
+        dec corner_high + .axis
+@same_page
+        dec corner_low + .axis
+@entered
+        ldx #.axis
+        jsr find_limits
+@done
+}
+
+; Moves the corner by a cell in flip_direction.
+enter_cell
+!if SCROLLS_X {
+        +enter_cell_on X_AXIS, LEFT, RIGHT
+}
+!if SCROLLS_Y {
+        +enter_cell_on Y_AXIS, UP, DOWN
+}
+        rts
+
+; For axis X: the camera stops at the first pixel of the first cell, and at level_last_pixel of
+; the last.
+find_limits
+        ldy #0
+        lda corner_low,x
+        ora corner_high,x
+        bne @inside
+        ldy #OWN_CELL
+@inside sty lowest_place,x
+
+        sec
+        lda level_last_low,x
+        sbc corner_low,x
+        tay
+        lda level_last_high,x
+        sbc corner_high,x
+        bne @far
+        cpy #2
+        bcc @near
+@far    lda #LAST_PLACE
+        sta highest_place,x
+        rts
+@near   lda @cells,y
+        ora level_last_pixel,x
+        sta highest_place,x
+        rts
+@cells  !byte OWN_CELL, NEXT_CELL
+
+; For each place: the direction in which it lies.
+!if SCROLLS_X {
+ways_across
+        !fill 8, LEFT
+        !fill 8, 0
+        !fill 8, RIGHT
+}
+!if SCROLLS_Y {
+ways_down
+        !fill 8, UP
+        !fill 8, 0
+        !fill 8, DOWN
+}

@@ -1,0 +1,109 @@
+; Step 4: scrolls colour RAM in place, ahead of the beam.
+;
+; There is no second colour RAM, and the copy outlasts the border. But each row has its own deadline,
+; the line on which the VIC-II fetches it. So the work goes top-down in bands, and each band is
+; finished, with its new cells, before the next one starts. The stars need no writes, since the
+; level gives every cell of the sky their colour.
+
+; The new column's colours, for column X. Each band has an entry, and ends in its own RTS.
+!if SCROLLS_X {
+colour_column
+        !for .band, 0, BANDS - 1 {
+        !for .row, ROWS * .band / BANDS, ROWS * (.band + 1) / BANDS - 1 {
+        lda column_colours + .row
+        sta COLOUR_RAM + FIRST_CELL + ROW_BYTES * .row,x
+        }
+        rts
+        }
+}
+
+!macro colour_column_in .band, .column {
+        ldx #.column
+        jsr colour_column + 5 * (ROWS * .band / BANDS) + .band
+}
+
+!if LATE_COLOUR = 0 {
+; One cell, from where the move brings it. A row from outside the band is in row_colours.
+!macro move_colour .row, .first, .across, .down {
+        !if .row + .down = ROWS | .row + .down < .first {
+        lda row_colours + (.across < 0),x
+        } else {
+        lda COLOUR_RAM + FIRST_CELL + ROW_BYTES * (.row + .down) + (.across > 0),x
+        }
+        sta COLOUR_RAM + FIRST_CELL + ROW_BYTES * .row + (.across < 0),x
+}
+
+; In place, a copy has to start on the side that the colours move to.
+!macro scroll_band .first, .last, .across, .down {
+        !if .across > 0 {
+        ldx #0
+        } else {
+        ldx #COLUMNS - 1 + .across
+        }
+@column
+        !if .down < 0 {
+        ; So inside the band the order is bottom-up. The next band will need this one's last row
+        ; as it was: row_colours carries it there.
+        !if .last < ROWS - 1 {
+        ldy COLOUR_RAM + FIRST_CELL + ROW_BYTES * .last + (.across > 0),x
+        }
+        !for .up, 0, .last - .first {
+        +move_colour .last - .up, .first, .across, .down
+        }
+        !if .last < ROWS - 1 {
+        sty row_colours + (.across < 0),x
+        }
+        } else {
+        !for .row, .first, .last {
+        +move_colour .row, .first, .across, .down
+        }
+        }
+        !if .across > 0 {
+        inx
+        cpx #COLUMNS - 1
+        bne @column
+        } else {
+        dex
+        bpl @column
+        }
+}
+
+!macro scroll_bands .across, .down {
+        !for .band, 0, BANDS - 1 {
+        +scroll_band ROWS * .band / BANDS, ROWS * (.band + 1) / BANDS - 1, .across, .down
+!if SCROLLS_X {
+        !if .across != 0 {
+        +colour_column_in .band, (COLUMNS - 1) * (.across > 0)
+        }
+}
+        }
+}
+}
+
+!macro scroll_colour_if .across, .down {
+        cmp #LEFT * (.across < 0) + RIGHT * (.across > 0) + UP * (.down < 0) + DOWN * (.down > 0)
+        beq @this
+        jmp @other
+@this   +scroll_bands .across, .down
+        rts
+@other
+}
+
+; The diagonals take longest, so they are looked for first.
+scroll_colour
+        lda flip_direction
+!if SCROLLS_X & SCROLLS_Y {
+        +scroll_colour_if 1, -1
+        +scroll_colour_if -1, -1
+        +scroll_colour_if 1, 1
+        +scroll_colour_if -1, 1
+}
+!if SCROLLS_Y {
+        +scroll_colour_if 0, -1
+        +scroll_colour_if 0, 1
+}
+!if SCROLLS_X {
+        +scroll_colour_if 1, 0
+        +scroll_colour_if -1, 0
+}
+        rts

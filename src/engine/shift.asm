@@ -1,0 +1,109 @@
+; Steps 1 and 2: copy half of the shown buffer to the hidden one, moved by a cell.
+;
+; This is most of a frame, so the loops have their addresses built in. One turn copies a whole
+; column of the half, at 9 cycles a cell.
+
+!if SCROLLS_X & SCROLLS_Y {
+; From column X to column Y, and on to the left. With two index registers one loop serves three
+; directions. It ends when Y has passed 0, or when it reaches 0 if that column is new.
+!macro copy_rows .from, .to, .first, .last, .down {
+        lda scratch
+        sta @again
+@column
+        !for .row, .first, .last {
+        !if .row + .down >= 0 & .row + .down < ROWS {
+        lda .from + FIRST_CELL + ROW_BYTES * (.row + .down),x
+        sta .to + FIRST_CELL + ROW_BYTES * .row,y
+        }
+        }
+        dex
+        dey
+@again  bpl @column
+        rts
+}
+
+!macro shift_between .from, .to, .first, .last {
+        lda build_direction
+        lsr
+        bcc @not_up
+        +copy_rows .from, .to, .first, .last, -1
+@not_up lsr
+        bcc @sideways
+        +copy_rows .from, .to, .first, .last, 1
+@sideways
+        +copy_rows .from, .to, .first, .last, 0
+}
+
+OPCODE_BPL      = $10
+OPCODE_BNE      = $d0
+
+; Sets X, Y and the loop's branch for the move across.
+aim_shift
+        ldx #COLUMNS - 1
+        ldy #COLUMNS - 1
+        lda build_direction
+        cmp #LEFT
+        bcc @to_the_end
+        cmp #RIGHT
+        bcs @right
+        dex
+        lda #OPCODE_BNE
+        sta scratch
+        rts
+@right  dey
+@to_the_end
+        lda #OPCODE_BPL
+        sta scratch
+        rts
+
+} else {
+; The number of columns is even, so each turn takes two.
+SHIFT_TURNS     = (COLUMNS - SCROLLS_X) / 2
+
+!macro copy_rows .from, .to, .first, .last, .across, .down {
+        ldx #SHIFT_TURNS - 1
+@column
+        !for .row, .first, .last {
+        !if .row + .down >= 0 & .row + .down < ROWS {
+        !for .half, 0, 1 {
+        lda .from + FIRST_CELL + ROW_BYTES * (.row + .down) + SHIFT_TURNS * .half + (.across > 0),x
+        sta .to + FIRST_CELL + ROW_BYTES * .row + SHIFT_TURNS * .half + (.across < 0),x
+        }
+        }
+        }
+        dex
+!if ROWS <= 20 {
+        bpl @column
+} else {
+        bmi @done
+        jmp @column
+}
+@done   rts
+}
+
+!macro shift_between .from, .to, .first, .last {
+        lda build_direction
+        and #LEFT | UP
+        bne @back
+        jmp @forth
+@back   +copy_rows .from, .to, .first, .last, -SCROLLS_X, -SCROLLS_Y
+@forth  +copy_rows .from, .to, .first, .last, SCROLLS_X, SCROLLS_Y
+}
+}
+
+!macro shift_half .first, .last {
+!if SCROLLS_X & SCROLLS_Y {
+        jsr aim_shift
+}
+        lda hidden_page
+        cmp #>BUFFER_A
+        beq @into_a
+        jmp @into_b
+@into_a +shift_between BUFFER_B, BUFFER_A, .first, .last
+@into_b +shift_between BUFFER_A, BUFFER_B, .first, .last
+}
+
+shift_upper
+        +shift_half 0, UPPER_ROWS - 1
+shift_lower
+        +shift_half UPPER_ROWS, ROWS - 1

@@ -1,0 +1,103 @@
+; The raster split between the playfield and the panel.
+;
+; The registers change on the black lines between the two, from GAP_LINE on. The panel's screen has
+; blank sprite pointers, which cuts the sprites off.
+
+PANEL_POINTERS  = (PANEL_SCREEN & $3fff) / $40 + (PANEL_CHARSET & $3fff) / $400
+
+; The colours come first. Sprites 3 to 7 fetch their pointers in a line's first ten cycles, and so
+; they change over on the same line as the others.
+!macro use_panel_memory {
+        lda #PANEL_BACKGROUND_0
+        sta BACKGROUNDS
+!if PANEL_BACKGROUNDS > 1 {
+        lda #PANEL_BACKGROUND_1
+        sta BACKGROUNDS + 1
+        lda #PANEL_BACKGROUND_2
+        sta BACKGROUNDS + 2
+}
+!if PANEL_BACKGROUNDS > 3 {
+        lda #PANEL_BACKGROUND_3
+        sta BACKGROUNDS + 3
+}
+        lda #PANEL_POINTERS
+        sta MEMORY_POINTERS
+}
+
+!macro use_playfield_memory {
+        lda playfield_pointers
+        sta MEMORY_POINTERS
+        lda playfield_control_2
+        sta CONTROL_2
+        !for .colour, 0, PANEL_BACKGROUNDS - 1 {
+        lda level_backgrounds + .colour
+        sta BACKGROUNDS + .colour
+        }
+}
+
+; Above the picture, and long after show_frame.
+TOP_LINE        = 16
+
+!if PANEL_ON_TOP {
+AFTER_MUSIC_LINE = TOP_LINE
+
+top_interrupt
+after_music
+        pha
+        lda #PANEL_CONTROL_1
+        sta CONTROL_1
+        lda #PANEL_CONTROL_2
+        sta CONTROL_2
+        +use_panel_memory
+        +next_interrupt GAP_LINE - 1, gap_interrupt
+        pla
+        rti
+
+; The playfield's first row comes two lines late. Those are drawn in the black mode, because raising
+; XSCROLL in mid-line would show a few pixels of $d021.
+gap_interrupt
+        pha
+        lda #(PANEL_CONTROL_1 & %11111000) | FIXED_Y_SCROLL
+        sta CONTROL_1
+        +wait_for_line GAP_LINE
+        lda #PANEL_CONTROL_1 & %11111000 | FIXED_Y_SCROLL | BLACK_MODE
+        sta CONTROL_1
+        +use_playfield_memory
+        +wait_for_line GAP_LINE + 1
+        lda playfield_control_1
+        sta CONTROL_1
+        +next_interrupt MUSIC_LINE - 1, music_interrupt
+        pla
+        rti
+
+} else {
+top_interrupt
+        pha
+        lda playfield_control_1
+        sta CONTROL_1
+        +use_playfield_memory
+        +next_interrupt MUSIC_LINE - 1, music_interrupt
+        pla
+        rti
+
+!if EXACT_SPLIT = 0 {
+AFTER_MUSIC_LINE = GAP_LINE - 1
+
+; YSCROLL steps aside twice, so that no line of the gap is a bad line. The chip then stays idle.
+after_music
+        pha
+        lda playfield_control_1
+        eor #FIXED_Y_SCROLL XOR 1
+        sta CONTROL_1
+        +wait_for_line GAP_LINE
+        +use_panel_memory
+        +wait_for_line GAP_LINE + 1
+        lda #PANEL_CONTROL_2
+        sta CONTROL_2
+        lda #PANEL_CONTROL_1
+        sta CONTROL_1
+        +next_interrupt TOP_LINE, top_interrupt
+        pla
+        rti
+}
+}

@@ -1,0 +1,116 @@
+; The static starfield: one reserved char, printed on the sky, whose one bit undoes the scroll.
+; The technique is from Achim's "Static Starfield" on Codebase64.
+
+; Every frame: the whole trick. As the chars move right and down, the star's bit moves left and up.
+; X and Y are the camera's pixel in its cell, which is 7 - XSCROLL and 7 - YSCROLL. On a solid sky
+; the other bits are set, and the star is a hole.
+!macro write_star_glyph {
+        lda level_sky_bits
+!if SCROLLS_Y {
+        sty scratch
+        ldy star_glyph_row
+        sta (star_glyph),y              ; the last frame's star goes
+        ldy scratch
+        sty star_glyph_row
+} else {
+        ldy #7 - FIXED_Y_SCROLL
+}
+!if SCROLLS_X {
+        eor star_bits,x
+} else {
+        eor #%00000001
+}
+        sta (star_glyph),y
+}
+
+star_bits
+        !byte %10000000, %01000000, %00100000, %00010000
+        !byte %00001000, %00000100, %00000010, %00000001
+
+; The rest is done for each star. The first 32 have code of their own, with their cell built in.
+
+; Step 3: a star that the shown buffer has was dragged along by the shift. A cell that has none
+; was hull, and stays. A is the sky's code, Y the star's, and X the way to the cell, plus FURTHEST.
+FURTHEST        = ROW_BYTES + 1
+
+!macro erase_star .shown, .hidden, .cell {
+        !if .cell < FURTHEST {
+        cpx #FURTHEST - .cell           ; not if it has left the screen
+        bcc @done
+        }
+        cpy .shown + .cell
+        bne @done
+        sta .hidden + .cell - FURTHEST,x
+@done
+}
+
+; Step 3: a star is printed only on the sky, which is what puts it behind the hull. Now A is the
+; star's code and Y the sky's.
+!macro print_star .hidden, .cell {
+        cpy .hidden + .cell
+        bne @done
+        sta .hidden + .cell
+@done
+}
+
+!if SCROLLS_COLOUR = 0 {
+; Step 4: a star's cell has the star's colour, A, while it shows, and otherwise the level's, Y.
+!macro colour_star .shown, .cell {
+        sty COLOUR_RAM + .cell
+        cpx .shown + .cell
+        bne @done
+        sta COLOUR_RAM + .cell
+@done
+}
+}
+
+!if MANY_STARS {
+; The others share a loop for each page of the screen. .cells has the low bytes of their cells.
+
+!macro erase_page .shown, .hidden, .page, .cells, .count {
+        clc
+        lda scratch
+        adc #<(.hidden + 256 * .page - FURTHEST)
+        sta write_to
+        lda #0
+        adc #>(.hidden + 256 * .page - FURTHEST)
+        sta write_to + 1
+        ldx #.count
+@star   ldy .cells - 1,x
+        lda .shown + 256 * .page,y
+        cmp level_star_code
+        bne @next
+        lda level_sky_code
+        sta (write_to),y
+@next   dex
+        bne @star
+}
+
+!macro print_page .hidden, .page, .cells, .count {
+        ldx #.count
+@star   ldy .cells - 1,x
+        lda .hidden + 256 * .page,y
+        cmp level_sky_code
+        bne @next
+        lda level_star_code
+        sta .hidden + 256 * .page,y
+@next   dex
+        bne @star
+}
+
+!if SCROLLS_COLOUR = 0 {
+!macro colour_page .shown, .page, .cells, .count {
+        ldx #.count
+@star   ldy .cells - 1,x
+        lda .shown + 256 * .page,y
+        eor level_star_code
+        beq @shows
+        lda level_main_colour
+        bpl @write
+@shows  lda level_star_colour
+@write  sta COLOUR_RAM + 256 * .page,y
+        dex
+        bne @star
+}
+}
+}

@@ -1,0 +1,102 @@
+//! Gives the level's chars their screen codes in the program.
+
+use crate::level::{BLANK, Drawn, Level, SOLID};
+use crate::scroller::Scroller;
+use crate::vic::{Colour, Glyph, ScreenCode};
+
+/// One cell of a tile, as the program has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct TileCell {
+    pub(super) code: ScreenCode,
+    pub(super) colour: Colour,
+    pub(super) material: u8,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Codes {
+    pub(super) charset: Box<[Glyph; 256]>,
+    /// Every cell of the sky has this code, since stars go by the code alone.
+    pub(super) sky: ScreenCode,
+    pub(super) star: Option<ScreenCode>,
+    /// Whether char n of the file is code n.
+    pub(super) are_the_files: bool,
+}
+
+impl Codes {
+    /// The model's: the shapes that the map shows, without gaps.
+    pub(super) fn packed(scroller: &Scroller) -> Self {
+        let level = &scroller.level;
+        let (charset, sky, star) = (Box::new(*level.charset()), level.sky().code, level.star_code());
+        Self { charset, sky, star, are_the_files: false }.with_sky_shape(scroller)
+    }
+
+    /// The file's own, if `cells` leave codes for the sky and the star.
+    pub(super) fn of_file(scroller: &Scroller, cells: &[Drawn]) -> Option<Self> {
+        let (level, sky) = (&scroller.level, scroller.level.sky());
+        let shapes = level.mode().shapes();
+        let mut charset = Box::new([BLANK; 256]);
+        charset.iter_mut().zip(level.project().glyphs()).take(shapes).for_each(|(to, from)| *to = *from);
+
+        let (mut in_hull, mut in_sky) = ([false; 256], [false; 256]);
+        for cell in cells {
+            match (own_code(cell, level), sky.holds(cell)) {
+                (Some(code), true) => in_sky[usize::from(code.0)] = true,
+                (Some(code), false) => in_hull[usize::from(code.0)] = true,
+                (None, true) => {}
+                (None, false) => return None,
+            }
+        }
+        let has = |codes: &[bool; 256], shape: usize| codes[shape..].iter().step_by(shapes).any(|&it| it);
+        let on_sky = |shape: usize| ScreenCode(shape as u8 | sky.code.0);
+        let own_sky = (0..shapes).find(|&it| has(&in_sky, it) && !in_hull[usize::from(on_sky(it).0)]);
+        // A char that was never drawn is the least missed, and one that is folded into the sky the most.
+        let mut free: Vec<usize> = (0..shapes).filter(|&it| !has(&in_hull, it) && Some(it) != own_sky).collect();
+        free.sort_by_key(|&shape| (!has(&in_sky, shape), charset[shape] == BLANK));
+
+        let sky_shape = own_sky.or_else(|| free.pop())?;
+        charset[sky_shape] = sky.glyph;
+        let star = match level.star_code() {
+            Some(_) => Some(on_sky(free.pop()?)),
+            None => None,
+        };
+        Some(Self { charset, sky: on_sky(sky_shape), star, are_the_files: true }.with_sky_shape(scroller))
+    }
+
+    fn with_sky_shape(mut self, scroller: &Scroller) -> Self {
+        let mode = scroller.level.mode();
+        if scroller.repaints_sky() {
+            self.charset[mode.shape(self.sky)] = SOLID;
+        }
+        if let Some(star) = self.star {
+            self.charset[mode.shape(star)] = if scroller.level.sky().is_solid() { SOLID } else { BLANK };
+        }
+        self
+    }
+
+    /// Where colour scrolls, the sky has the star's colour, so that a star needs no write to it.
+    pub(super) fn cell(&self, scroller: &Scroller, drawn: &Drawn) -> TileCell {
+        let level = &scroller.level;
+        let code = if self.are_the_files { own_code(drawn, level) } else { Some(level.code_of(drawn)) };
+        let code = code.filter(|&code| !level.sky().holds(drawn) && Some(code) != self.star);
+        let colour = match code {
+            _ if !scroller.scrolls_colour() => level.main_colour(),
+            None if self.star.is_some() => scroller.star_colour(),
+            _ => drawn.colour,
+        };
+        TileCell { code: code.unwrap_or(self.sky), colour, material: drawn.material }
+    }
+
+    /// What surrounds the level.
+    pub(super) fn outside(&self, scroller: &Scroller) -> TileCell {
+        let colour = match self.star {
+            Some(_) if scroller.scrolls_colour() => scroller.star_colour(),
+            _ => scroller.level.outside().colour,
+        };
+        TileCell { code: self.sky, colour, material: 0 }
+    }
+}
+
+fn own_code(cell: &Drawn, level: &Level) -> Option<ScreenCode> {
+    let shape = cell.shape.unwrap_or(cell.char) as usize;
+    (shape < level.mode().shapes()).then_some(ScreenCode(shape as u8 | cell.background << 6))
+}

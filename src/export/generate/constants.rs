@@ -1,0 +1,110 @@
+//! The settings, as the constants that the engine is assembled with.
+
+use super::text::Text;
+use crate::demo::{Demo, Mistake};
+use crate::export::span::Span;
+use crate::export::timetable::Timetable;
+use crate::scroller::{BANK, BLANK_SPRITE, Buffer, CHARSET, PANEL_CHARSET, PANEL_SCREEN, Scroller};
+use crate::vic::TextMode;
+
+/// What the engine leaves of the zero page: see `memory.asm`.
+const FIRST_FREE_ZERO_PAGE: u8 = 0xb0;
+
+pub(in crate::export) fn constants(model: &Demo, spans: [Span; 2]) -> String {
+    let mut text = Text::default();
+    text.heading("The settings that the engine is assembled with.");
+    for_the_game(&mut text, model, spans);
+    for_the_engine(&mut text, &model.scroller);
+    for_the_panel(&mut text, &model.scroller);
+    text.0
+}
+
+fn for_the_game(text: &mut Text, model: &Demo, [across, down]: [Span; 2]) {
+    let (scroller, geometry) = (&model.scroller, model.scroller.geometry);
+    let (playfield, [scrolls_x, scrolls_y]) = (geometry.playfield, geometry.scrolls().map(u8::from));
+    text.heading("Your game can count on these. A choice is 1 or 0.");
+    text.constant("PLAYFIELD_X", playfield.x, "pixels from the screen's left edge");
+    text.constant("PLAYFIELD_Y", playfield.y, "");
+    text.constant("PLAYFIELD_WIDTH", playfield.width, "");
+    text.constant("PLAYFIELD_HEIGHT", playfield.height, "");
+    text.constant("LEVEL_WIDTH", 8 * across.length, "in pixels");
+    text.constant("LEVEL_HEIGHT", 8 * down.length, "");
+    text.constant("WIDTH_OF_TILE", across.tile_side, "in chars");
+    text.constant("HEIGHT_OF_TILE", down.tile_side, "");
+    text.constant("SCROLLS_X", scrolls_x, "");
+    text.constant("SCROLLS_Y", scrolls_y, "");
+    text.constant("TOP_SPEED", scroller.preset.top_speed(), "pixels a frame");
+    text.constant("PANEL_ROWS", geometry.layout.panel().map_or(0, |(rows, _)| rows), "");
+    text.constant("FIRST_SHAPE", geometry.sprite_shapes() / 64, "the sprite shapes that are free");
+    text.constant("LAST_SHAPE", BLANK_SPRITE / 64 - 1, "");
+    text.constant("FIRST_FREE_ZERO_PAGE", format_args!("${FIRST_FREE_ZERO_PAGE:x}"), "");
+    text.constant("SHOWS_SHIP", u8::from(model.shows_ship()), "");
+    text.constant("STARTS_MULTIDIRECTIONAL", u8::from(model.is_multidirectional()), "");
+    let comment = "0 if the stars would cut holes in it";
+    text.constant("SHADOW_IS_BEHIND", u8::from(!scroller.stars_cut_sprites()), comment);
+
+    let fields = scroller.panel.as_ref().and_then(|panel| panel.fields.clone());
+    if let Some(fields) = fields {
+        text.heading("Where softscroll's own panel has room to print.");
+        for (name, cells) in [("SCORE", fields.score), ("LIVES", fields.lives), ("MESSAGE", fields.message)] {
+            text.constant(&format!("{name}_COLUMN"), cells.start % 40, &format!("{} wide", cells.len()));
+            text.constant(&format!("{name}_ROW"), cells.start / 40, "");
+        }
+    }
+}
+
+fn for_the_engine(text: &mut Text, scroller: &Scroller) {
+    let (geometry, preset) = (scroller.geometry, scroller.preset);
+    let timetable = Timetable::of(geometry);
+    let makes = |mistake| scroller.mistakes.contains(&mistake);
+    let second_buffer = if makes(Mistake::SingleBuffer) { Buffer::A } else { Buffer::B };
+    text.heading("The rest is the engine's.");
+    text.constant("BUFFER_A", address(Buffer::A.offset()), "");
+    text.constant("BUFFER_B", address(second_buffer.offset()), "");
+    text.constant("CHARSET", address(CHARSET), "");
+    text.constant("FIRST_ROW", geometry.rows().start, "the part of a buffer that scrolls");
+    text.constant("ROWS", geometry.rows().len(), "");
+    text.constant("COLUMNS", geometry.columns, "");
+    text.constant("UPPER_ROWS", geometry.middle_row() - geometry.rows().start, "for step 1");
+    if let Some(y_scroll) = geometry.fixed_scroll[1] {
+        text.constant("FIXED_Y_SCROLL", y_scroll, "");
+    }
+    text.constant("BUILD_FRAMES", preset.build_frames().len(), "for steps 1 to 3");
+    text.constant("COLOUR_TAKES_FRAME", u8::from(preset.scrolls_colour()), "for step 4");
+    text.constant("SCROLLS_COLOUR", u8::from(scroller.scrolls_colour()), "");
+    text.constant("BANDS", timetable.bands, "of colour RAM");
+    text.constant("MANY_STARS", u8::from(super::star_cells::has_loops(scroller)), "");
+    text.constant("FRAME_LINE", timetable.frame_line, "the beam has left the playfield");
+    text.constant("MUSIC_LINE", timetable.music_line, "");
+    text.constant("EXACT_SPLIT", u8::from(timetable.has_exact_split), "");
+    text.constant("SINGLE_BUFFER", u8::from(makes(Mistake::SingleBuffer)), "mistakes");
+    text.constant("LATE_COLOUR", u8::from(makes(Mistake::LateColour)), "");
+}
+
+fn for_the_panel(text: &mut Text, scroller: &Scroller) {
+    let Some((panel, split)) = scroller.panel.as_ref().zip(scroller.geometry.split()) else { return };
+    let display = panel.display(&split);
+    let backgrounds = match panel.mode {
+        TextMode::Hires => 1,
+        TextMode::Multicolour => 3,
+        TextMode::Ecm => 4,
+    };
+    text.line("");
+    text.constant("PANEL_ON_TOP", u8::from(split.rows.start == 0), "");
+    text.constant("PANEL_FIRST_ROW", split.rows.start, "");
+    text.constant("GAP_LINE", split.gap.start, "the first black line between the two");
+    text.constant("PANEL_SCREEN", address(PANEL_SCREEN), "");
+    text.constant("PANEL_CHARSET", address(PANEL_CHARSET), "");
+    text.constant("BLANK_SPRITE", address(BLANK_SPRITE), "");
+    text.constant("PANEL_CHARSET_PAGES", super::panel_art::charset_pages(panel), "");
+    text.constant("PANEL_CONTROL_1", format_args!("%{:08b}", display.control1.bits()), "");
+    text.constant("PANEL_CONTROL_2", format_args!("%{:08b}", display.control2.bits()), "");
+    text.constant("PANEL_BACKGROUNDS", backgrounds, "those that its mode shows");
+    for (number, colour) in panel.backgrounds.iter().enumerate().take(backgrounds) {
+        text.constant(&format!("PANEL_BACKGROUND_{number}"), colour.index(), "");
+    }
+}
+
+fn address(in_bank: u16) -> String {
+    format!("${:04x}", BANK + in_bank)
+}

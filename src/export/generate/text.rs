@@ -1,0 +1,39 @@
+//! Lines of source, laid out as the engine's own are.
+
+use std::fmt::Display;
+
+#[derive(Default)]
+pub(super) struct Text(pub(super) String);
+
+impl Text {
+    pub(super) fn line(&mut self, line: impl Display) {
+        self.0 += &format!("{line}\n");
+    }
+
+    /// After a blank line, unless it is the first.
+    pub(super) fn heading(&mut self, comment: &str) {
+        self.line(format_args!("{}; {comment}", if self.0.is_empty() { "" } else { "\n" }));
+    }
+
+    pub(super) fn commented(&mut self, code: &str, comment: &str) {
+        if comment.is_empty() { self.line(code) } else { self.line(format_args!("{code:39} ; {comment}")) }
+    }
+
+    pub(super) fn constant(&mut self, name: &str, value: impl Display, comment: &str) {
+        self.commented(&format!("{name:23} = {value}"), comment);
+    }
+
+    pub(super) fn table(&mut self, label: &str, comment: &str, bytes: &[u8]) {
+        self.heading(comment);
+        self.line(label);
+        for line in bytes.chunks(16) {
+            self.0 += "        !byte ";
+            for byte in line {
+                let digits = [byte >> 4, byte & 15].map(|it| b"0123456789abcdef"[usize::from(it)] as char);
+                self.0.extend(['$', digits[0], digits[1], ',']);
+            }
+            self.0.pop();
+            self.0.push('\n');
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! An exported program on our own C64, one of the engine's frames at a time.
+
+use super::support::first_difference;
+use super::support::window::{in_layout, layouts};
+use super::support::worlds::settings;
+use crate::c64::{Machine, Model};
+use crate::demo::{Demo, Joystick, Settings};
+use crate::export::folder::part;
+use crate::export::{Program, VideoStandard};
+use crate::vic::Frame;
+use proptest::prelude::*;
+
+/// More cycles than any call takes.
+const PATIENCE: u64 = 2_000_000;
+
+pub(super) const MODELS: [Model; 4] = [Model::PAL, Model::NTSC, Model::OLD_NTSC, Model::DREAN];
+
+/// Settings in any layout that leave time on every machine.
+pub(super) fn light_settings() -> impl Strategy<Value = Settings> {
+    (settings(), layouts(), prop::bool::weighted(0.2)).prop_map(|(settings, layout, fixed_colour)| {
+        in_layout(Settings { stars: settings.stars % 40, fixed_colour, ..settings }, layout)
+    })
+}
+
+pub(super) fn videos() -> impl Strategy<Value = VideoStandard> {
+    prop::sample::select(&[VideoStandard::Pal, VideoStandard::Ntsc][..])
+}
+
+/// The program with this game in place of the ship.
+pub(super) fn with_game(program: Program, main: &str) -> Program {
+    program.with_game(vec![part!("main", main.to_owned())])
+}
+
+/// The program with a game that does nothing, so that a test can make its calls.
+pub(super) fn without_game(program: Program) -> Program {
+    with_game(program, "game_start rts\ngame_frame rts\ngame_music rts")
+}
+
+pub(super) struct Rig {
+    pub(super) program: Program,
+    pub(super) machine: Machine,
+}
+
+impl Rig {
+    /// Stands at the start of a frame, with a whole picture behind it.
+    pub(super) fn new(program: Program, model: impl Into<Model>) -> Self {
+        let machine = Machine::new(&program.prg(), model).unwrap();
+        let mut rig = Self { program, machine };
+        (0..3).for_each(|_| rig.run_to("frame"));
+        rig
+    }
+
+    pub(super) fn run_to(&mut self, label: &str) {
+        self.machine.run_to(self.program.address(label), PATIENCE).unwrap();
+    }
+
+    /// Runs to the start of the next frame, which must be in time.
+    pub(super) fn fly(&mut self, joystick: Joystick) {
+        let start = self.machine.now().elapsed;
+        self.machine.set_joystick(joystick.bits());
+        self.run_to("frame");
+        let frames = (self.machine.now().elapsed - start) as f64 / self.machine.model().cycles_per_frame() as f64;
+        assert!((0.99..1.01).contains(&frames), "a frame took {frames} frames");
+    }
+
+    pub(super) fn assert_flies_like(&mut self, demo: &mut Demo, keys: &[Joystick]) {
+        let mut expected = Frame::new();
+        for (frame, &joystick) in keys.iter().enumerate() {
+            self.fly(joystick);
+            demo.step(joystick);
+            demo.draw(&mut expected);
+            let difference = first_difference(self.machine.frame().pixels(), expected.pixels());
+            assert_eq!(difference, None, "frame {frame}, camera {:?}", demo.camera());
+        }
+    }
+
+    /// Calls a routine of the interface, and holds it to the cycles that its comment states.
+    pub(super) fn call(&mut self, label: &str, [a, x, y]: [u8; 3]) -> Answer {
+        let registers = self.machine.registers_mut();
+        (registers.a, registers.x, registers.y) = (a, x, y);
+        let time = self.machine.call(self.program.address(label), PATIENCE).unwrap();
+        let registers = self.machine.registers();
+        Answer { a: registers.a, x: registers.x, y: registers.y, carry: registers.carry, cycles: time.working + 6 }
+    }
+
+    pub(super) fn bytes(&mut self, label: &str) -> &mut [u8] {
+        &mut self.machine.ram_mut()[self.program.address(label).into()..]
+    }
+
+    pub(super) fn word(&mut self, label: &str) -> u16 {
+        u16::from_le_bytes(*self.bytes(label).first_chunk().unwrap())
+    }
+
+    pub(super) fn set_word(&mut self, label: &str, value: u16) {
+        self.bytes(label)[..2].copy_from_slice(&value.to_le_bytes());
+    }
+
+    pub(super) fn set_point(&mut self, [x, y]: [u32; 2]) {
+        self.set_word("point_x", x as u16);
+        self.set_word("point_y", y as u16);
+    }
+
+    pub(super) fn camera(&mut self) -> [u32; 2] {
+        ["camera_x", "camera_y"].map(|label| self.word(label).into())
+    }
+
+    /// Puts bytes in free memory, and aims `pointer` at them.
+    pub(super) fn point_at(&mut self, address: u16, bytes: &[u8]) {
+        self.machine.ram_mut()[address.into()..][..bytes.len()].copy_from_slice(bytes);
+        self.set_word("pointer", address);
+    }
+}
+
+pub(super) struct Answer {
+    pub(super) a: u8,
+    pub(super) x: u8,
+    pub(super) y: u8,
+    pub(super) carry: bool,
+    /// With the JSR, and any interrupt that came.
+    pub(super) cycles: u64,
+}
