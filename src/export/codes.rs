@@ -26,7 +26,8 @@ impl Codes {
     /// The model's: the shapes that the map shows, without gaps.
     pub(super) fn packed(scroller: &Scroller) -> Self {
         let level = &scroller.level;
-        let (charset, sky, star) = (Box::new(*level.charset()), level.sky().code, level.star_code());
+        let (charset, sky, star) =
+            (Box::new(*level.charset()), level.sky().code, level.star_code());
         Self { charset, sky, star, are_the_files: false }.with_sky_shape(scroller)
     }
 
@@ -35,7 +36,11 @@ impl Codes {
         let (level, sky) = (&scroller.level, scroller.level.sky());
         let shapes = level.mode().shapes();
         let mut charset = Box::new([BLANK; 256]);
-        charset.iter_mut().zip(level.project().glyphs()).take(shapes).for_each(|(to, from)| *to = *from);
+        charset
+            .iter_mut()
+            .zip(level.project().glyphs())
+            .take(shapes)
+            .for_each(|(to, from)| *to = *from);
 
         let (mut in_hull, mut in_sky) = ([false; 256], [false; 256]);
         for cell in cells {
@@ -46,11 +51,14 @@ impl Codes {
                 (None, false) => return None,
             }
         }
-        let has = |codes: &[bool; 256], shape: usize| codes[shape..].iter().step_by(shapes).any(|&it| it);
+        let has =
+            |codes: &[bool; 256], shape: usize| codes[shape..].iter().step_by(shapes).any(|&it| it);
         let on_sky = |shape: usize| ScreenCode(shape as u8 | sky.code.0);
-        let own_sky = (0..shapes).find(|&it| has(&in_sky, it) && !in_hull[usize::from(on_sky(it).0)]);
+        let own_sky =
+            (0..shapes).find(|&it| has(&in_sky, it) && !in_hull[usize::from(on_sky(it).0)]);
         // A char that was never drawn is the least missed, and one that is folded into the sky the most.
-        let mut free: Vec<usize> = (0..shapes).filter(|&it| !has(&in_hull, it) && Some(it) != own_sky).collect();
+        let mut free: Vec<usize> =
+            (0..shapes).filter(|&it| !has(&in_hull, it) && Some(it) != own_sky).collect();
         free.sort_by_key(|&shape| (!has(&in_sky, shape), charset[shape] == BLANK));
 
         let sky_shape = own_sky.or_else(|| free.pop())?;
@@ -59,7 +67,10 @@ impl Codes {
             Some(_) => Some(on_sky(free.pop()?)),
             None => None,
         };
-        Some(Self { charset, sky: on_sky(sky_shape), star, are_the_files: true }.with_sky_shape(scroller))
+        Some(
+            Self { charset, sky: on_sky(sky_shape), star, are_the_files: true }
+                .with_sky_shape(scroller),
+        )
     }
 
     fn with_sky_shape(mut self, scroller: &Scroller) -> Self {
@@ -68,7 +79,8 @@ impl Codes {
             self.charset[mode.shape(self.sky)] = SOLID;
         }
         if let Some(star) = self.star {
-            self.charset[mode.shape(star)] = if scroller.level.sky().is_solid() { SOLID } else { BLANK };
+            self.charset[mode.shape(star)] =
+                if scroller.level.sky().is_solid() { SOLID } else { BLANK };
         }
         self
     }
@@ -76,7 +88,8 @@ impl Codes {
     /// Where colour scrolls, the sky has the star's colour, so that a star needs no write to it.
     pub(super) fn cell(&self, scroller: &Scroller, drawn: &Drawn) -> TileCell {
         let level = &scroller.level;
-        let code = if self.are_the_files { own_code(drawn, level) } else { Some(level.code_of(drawn)) };
+        let code =
+            if self.are_the_files { own_code(drawn, level) } else { Some(level.code_of(drawn)) };
         let code = code.filter(|&code| !level.sky().holds(drawn) && Some(code) != self.star);
         let colour = match code {
             _ if !scroller.scrolls_colour() => level.main_colour(),

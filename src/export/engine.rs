@@ -56,5 +56,6 @@ pub(super) fn ship() -> Vec<Part> {
 
 pub(super) fn assemble(generated: &[Part], game: &[Part]) -> Assembly {
     let sources: Vec<_> = generated.iter().chain(game).map(Part::source).collect();
-    asm::assemble(&sources).unwrap_or_else(|error| panic!("a fault in the engine's source: {error}"))
+    asm::assemble(&sources)
+        .unwrap_or_else(|error| panic!("a fault in the engine's source: {error}"))
 }

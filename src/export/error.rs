@@ -63,9 +63,13 @@ pub(super) enum Excess {
          and a map byte has room for {MAX_TILES}"
     )]
     Tiles(usize),
-    #[error("the map alone takes {bytes} bytes, and memory has {room} between the engine and $d000")]
+    #[error(
+        "the map alone takes {bytes} bytes, and memory has {room} between the engine and $d000"
+    )]
     Map { bytes: usize, room: usize },
-    #[error("the map and tiles take {bytes} bytes, and memory has {room} between the engine and $d000")]
+    #[error(
+        "the map and tiles take {bytes} bytes, and memory has {room} between the engine and $d000"
+    )]
     Memory { bytes: usize, room: usize },
 }
 
@@ -90,6 +94,8 @@ pub enum ExportNotice {
     #[error("the level fits only without its materials, so they are all 0")]
     NoMaterials,
     /// The panel's picture has so many shapes that it took codes from the letters or digits.
-    #[error("the panel's picture has taken the codes of some letters, so a game cannot print those")]
+    #[error(
+        "the panel's picture has taken the codes of some letters, so a game cannot print those"
+    )]
     PanelLacksLetters,
 }

@@ -53,7 +53,11 @@ impl Program {
     /// # Errors
     ///
     /// As for [`Self::new`], and if no part of the level lies in `region`.
-    pub fn of_region(level: &Level, settings: &Settings, region: Region) -> Result<Self, ExportError> {
+    pub fn of_region(
+        level: &Level,
+        settings: &Settings,
+        region: Region,
+    ) -> Result<Self, ExportError> {
         if let Some(&mistake) = settings.mistakes.iter().find(|it| !it.needs_the_beam()) {
             return Err(Cause::Mistake(mistake).into());
         }
@@ -61,17 +65,27 @@ impl Program {
             return Err(Cause::TooManyStars(settings.stars).into());
         }
         let (width, height) = (level.width(), level.height());
-        let region = region.within([width, height]).ok_or(Cause::EmptyRegion { region, width, height })?;
+        let region =
+            region.within([width, height]).ok_or(Cause::EmptyRegion { region, width, height })?;
         let mut model = Demo::new(level.clone(), settings).map_err(Cause::Settings)?;
         let start = region.relative(settings.start.unwrap_or(level.start()));
         model.scroller.axes = Axis::pair_in(model.scroller.geometry, region.size(), start.into());
 
         let mut generated = engine::parts(&model, Span::pair(&model.scroller, region));
         let game = engine::ship();
-        let tiling = Tiling::new(&model.scroller, region, room_for_tiles_and_map(&generated, &game))?;
+        let tiling =
+            Tiling::new(&model.scroller, region, room_for_tiles_and_map(&generated, &game))?;
         generated.push(part!("level", generate::level(&model.scroller, &tiling)));
         let assembly = engine::assemble(&generated, &game);
-        let mut program = Self { generated, game, assembly, tiling, model, slowest_prg: Vec::new(), music_cycles: 0 };
+        let mut program = Self {
+            generated,
+            game,
+            assembly,
+            tiling,
+            model,
+            slowest_prg: Vec::new(),
+            music_cycles: 0,
+        };
         program.slowest_prg = program.with_slowest_level();
         Ok(program)
     }
@@ -115,7 +129,10 @@ impl Program {
             (!tiling.has_the_files_tiles, ExportNotice::PackedTiles),
             (!tiling.codes.are_the_files, ExportNotice::PackedChars),
             (!tiling.has_materials, ExportNotice::NoMaterials),
-            (panel.is_some_and(|it| !it.printable & LETTERS_AND_DIGITS != 0), ExportNotice::PanelLacksLetters),
+            (
+                panel.is_some_and(|it| !it.printable & LETTERS_AND_DIGITS != 0),
+                ExportNotice::PanelLacksLetters,
+            ),
         ];
         notices.into_iter().filter_map(|(applies, notice)| applies.then_some(notice)).collect()
     }
@@ -140,7 +157,8 @@ impl Program {
     fn with_slowest_level(&self) -> Vec<u8> {
         let mut prg = self.prg();
         prg[self.offset("tile_codes")..self.offset("tile_colours")].fill(self.tiling.codes.sky.0);
-        prg[self.offset("tile_map")..self.offset("level_end")].fill((self.tiling.tiles.len() - 1) as u8);
+        prg[self.offset("tile_map")..self.offset("level_end")]
+            .fill((self.tiling.tiles.len() - 1) as u8);
         prg
     }
 

@@ -35,12 +35,17 @@ impl Tiling {
         let keeping_most = cutter.check_map().and_then(|()| {
             let tiles = cutter.tiles_of_file();
             let own = Codes::of_file(scroller, &cutter.cells_of_file(tiles.as_deref()));
-            let own_tiles = own.as_ref().zip(tiles).and_then(|(codes, it)| cutter.cut(codes, &it, true).ok());
+            let own_tiles =
+                own.as_ref().zip(tiles).and_then(|(codes, it)| cutter.cut(codes, &it, true).ok());
             let own_chars = || cutter.cut(own.as_ref()?, &[], true).ok();
             let with_materials = || cutter.cut(&Codes::packed(scroller), &[], true).ok();
-            own_tiles.or_else(own_chars).or_else(with_materials).map_or_else(|| cutter.tightest(), Ok)
+            own_tiles
+                .or_else(own_chars)
+                .or_else(with_materials)
+                .map_or_else(|| cutter.tightest(), Ok)
         });
-        keeping_most.map_err(|excess| Cause::TooBig { excess, fitting: fitting(scroller, region, room) })
+        keeping_most
+            .map_err(|excess| Cause::TooBig { excess, fitting: fitting(scroller, region, room) })
     }
 }
 
@@ -48,7 +53,8 @@ impl Tiling {
 /// cut first.
 fn fitting(scroller: &Scroller, region: Region, room: usize) -> Region {
     let fits = |side: u32| {
-        let cutter = Cutter { scroller, spans: Span::pair(scroller, region.at_most([side; 2])), room };
+        let cutter =
+            Cutter { scroller, spans: Span::pair(scroller, region.at_most([side; 2])), room };
         cutter.check_map().is_ok() && cutter.tightest().is_ok()
     };
     let (mut longest_fit, mut shortest_misfit) = (1, region.width.max(region.height));
@@ -69,7 +75,8 @@ impl Cutter<'_> {
     /// What can be refused without looking at a cell.
     fn check_map(&self) -> Result<(), Excess> {
         let [across, down] = self.spans;
-        let (length, bytes) = (across.length.max(down.length), (across.tiles() * down.tiles()) as usize);
+        let (length, bytes) =
+            (across.length.max(down.length), (across.tiles() * down.tiles()) as usize);
         match () {
             () if bytes > self.room => Err(Excess::Map { bytes, room: self.room }),
             () if length > MAX_LENGTH => Err(Excess::Length(length)),
@@ -103,13 +110,19 @@ impl Cutter<'_> {
     }
 
     /// The tiles in `kept` keep their numbers, and the others follow as they occur.
-    fn cut(&self, codes: &Codes, kept: &[Vec<Drawn>], has_materials: bool) -> Result<Tiling, Excess> {
+    fn cut(
+        &self,
+        codes: &Codes,
+        kept: &[Vec<Drawn>],
+        has_materials: bool,
+    ) -> Result<Tiling, Excess> {
         let (scroller, project) = (self.scroller, self.scroller.level.project());
         let cell = |drawn: &Drawn| {
             let cell = codes.cell(scroller, drawn);
             TileCell { material: if has_materials { cell.material } else { 0 }, ..cell }
         };
-        let mut tiles: Vec<Vec<_>> = kept.iter().map(|tile| tile.iter().map(cell).collect()).collect();
+        let mut tiles: Vec<Vec<_>> =
+            kept.iter().map(|tile| tile.iter().map(cell).collect()).collect();
         let mut numbers: HashMap<_, _> = tiles.iter().cloned().zip(0..tiles.len()).rev().collect();
         let mut tile_numbers: BTreeMap<_, _> = (0..kept.len()).zip(0..=u8::MAX).collect();
         let (mut map, mut char_codes, mut tile) = (Vec::new(), BTreeMap::new(), Vec::new());
@@ -145,7 +158,16 @@ impl Cutter<'_> {
             return Err(Excess::Memory { bytes, room: self.room });
         }
         let (spans, codes, has_the_files_tiles) = (self.spans, codes.clone(), !kept.is_empty());
-        Ok(Tiling { spans, codes, tiles, map, has_materials, has_the_files_tiles, tile_numbers, char_codes })
+        Ok(Tiling {
+            spans,
+            codes,
+            tiles,
+            map,
+            has_materials,
+            has_the_files_tiles,
+            tile_numbers,
+            char_codes,
+        })
     }
 
     /// For each entry of the map, the file's cells under it. `None` is around the region.

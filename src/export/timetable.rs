@@ -33,15 +33,23 @@ impl Timetable {
         let (rows, y_scroll) = (geometry.rows(), geometry.fixed_scroll[1].map(usize::from));
         let gap = geometry.split().map(|split| usize::from(split.gap.start));
         let (gap_above, gap_below) = if rows.start > 0 { (gap, None) } else { (None, gap) };
-        let frame_line = gap_below.map_or(AFTER_BAD_LINES + y_scroll.map_or(0, |_| 3), |gap| gap + 3);
+        let frame_line =
+            gap_below.map_or(AFTER_BAD_LINES + y_scroll.map_or(0, |_| 3), |gap| gap + 3);
 
         let fetch = |row: usize| FIRST_BAD_LINE + y_scroll.unwrap_or(0) + 8 * (rows.start + row);
         let ntsc = VideoStandard::Ntsc;
-        let lead = (usize::from(ntsc.lines()) - frame_line + fetch(0)) * ntsc.cycles_per_line() as usize;
+        let lead =
+            (usize::from(ntsc.lines()) - frame_line + fetch(0)) * ntsc.cycles_per_line() as usize;
         let band_rows = ((lead - OTHER_CYCLES) / ROW_CYCLES).min(MOST_BAND_ROWS - 1);
         // The last band carries no row over to the next, so it has time for one more.
         let bands = (rows.len() - 1).div_ceil(band_rows);
-        let music_line = fetch(rows.len() * (bands - 1) / bands).max(gap_above.map_or(0, |gap| gap + 5));
-        Self { frame_line, music_line, bands, has_exact_split: gap_below.is_some() && y_scroll.is_none() }
+        let music_line =
+            fetch(rows.len() * (bands - 1) / bands).max(gap_above.map_or(0, |gap| gap + 5));
+        Self {
+            frame_line,
+            music_line,
+            bands,
+            has_exact_split: gap_below.is_some() && y_scroll.is_none(),
+        }
     }
 }

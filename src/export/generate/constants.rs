@@ -21,7 +21,8 @@ pub(in crate::export) fn constants(model: &Demo, spans: [Span; 2]) -> String {
 
 fn for_the_game(text: &mut Text, model: &Demo, [across, down]: [Span; 2]) {
     let (scroller, geometry) = (&model.scroller, model.scroller.geometry);
-    let (playfield, [scrolls_x, scrolls_y]) = (geometry.playfield, geometry.scrolls().map(u8::from));
+    let (playfield, [scrolls_x, scrolls_y]) =
+        (geometry.playfield, geometry.scrolls().map(u8::from));
     text.heading("Your game can count on these. A choice is 1 or 0.");
     text.constant("PLAYFIELD_X", playfield.x, "pixels from the screen's left edge");
     text.constant("PLAYFIELD_Y", playfield.y, "");
@@ -46,8 +47,14 @@ fn for_the_game(text: &mut Text, model: &Demo, [across, down]: [Span; 2]) {
     let fields = scroller.panel.as_ref().and_then(|panel| panel.fields.clone());
     if let Some(fields) = fields {
         text.heading("Where softscroll's own panel has room to print.");
-        for (name, cells) in [("SCORE", fields.score), ("LIVES", fields.lives), ("MESSAGE", fields.message)] {
-            text.constant(&format!("{name}_COLUMN"), cells.start % 40, &format!("{} wide", cells.len()));
+        for (name, cells) in
+            [("SCORE", fields.score), ("LIVES", fields.lives), ("MESSAGE", fields.message)]
+        {
+            text.constant(
+                &format!("{name}_COLUMN"),
+                cells.start % 40,
+                &format!("{} wide", cells.len()),
+            );
             text.constant(&format!("{name}_ROW"), cells.start / 40, "");
         }
     }
@@ -82,7 +89,9 @@ fn for_the_engine(text: &mut Text, scroller: &Scroller) {
 }
 
 fn for_the_panel(text: &mut Text, scroller: &Scroller) {
-    let Some((panel, split)) = scroller.panel.as_ref().zip(scroller.geometry.split()) else { return };
+    let Some((panel, split)) = scroller.panel.as_ref().zip(scroller.geometry.split()) else {
+        return;
+    };
     let display = panel.display(&split);
     let backgrounds = match panel.mode {
         TextMode::Hires => 1,

@@ -24,7 +24,11 @@ pub(in crate::export) fn level(scroller: &Scroller, tiling: &Tiling) -> String {
         let plane = |cell: usize| tiling.tiles.iter().map(move |tile| byte(tile[cell]));
         (0..tiling.tiles[0].len()).flat_map(plane).collect()
     };
-    text.table("level_charset", "8 bytes for each screen code", tiling.codes.charset.as_flattened());
+    text.table(
+        "level_charset",
+        "8 bytes for each screen code",
+        tiling.codes.charset.as_flattened(),
+    );
     let comment = "The first cell of every tile, then the second, and so on";
     text.table("tile_codes", comment, &planes(|cell| cell.code.0));
     let comment = "In the same order: 16 times the material, plus the colour";
@@ -37,7 +41,8 @@ pub(in crate::export) fn level(scroller: &Scroller, tiling: &Tiling) -> String {
 
 fn names(text: &mut Text, project: &Project, tiling: &Tiling) {
     // From all the names, so that a symbol does not depend on which tiles are in use.
-    let named: Vec<_> = (0..project.tile_count()).filter_map(|it| Some((it, project.tile_name(it)?))).collect();
+    let named: Vec<_> =
+        (0..project.tile_count()).filter_map(|it| Some((it, project.tile_name(it)?))).collect();
     let symbols = tile_symbols(named.iter().map(|&(_, name)| name));
     text.line("");
     text.constant("SKY_CODE", tiling.codes.sky.0, "every cell of the sky has this screen code");
@@ -76,10 +81,18 @@ fn header(text: &mut Text, scroller: &Scroller, tiling: &Tiling) {
     let display = Display::text(level.mode(), MemoryPointers::new(0, CHARSET), level.backgrounds())
         .scrolled(geometry.fixed_scroll.map(|fixed| fixed.unwrap_or(7)))
         .opened(geometry.wide_open());
-    let star_colour = if codes.star.is_some() { scroller.star_colour() } else { level.main_colour() };
+    let star_colour =
+        if codes.star.is_some() { scroller.star_colour() } else { level.main_colour() };
 
     let (columns, lines) = (playfield.width as u32 / 8, playfield.height as u32);
-    let fit = [FORMAT, across.tile_side, down.tile_side, columns, lines, scroller.scrolls_colour().into()];
+    let fit = [
+        FORMAT,
+        across.tile_side,
+        down.tile_side,
+        columns,
+        lines,
+        scroller.scrolls_colour().into(),
+    ];
     field("what load_level checks", "byte", &fit);
     field("level_tiles", "word", &[tiles]);
     field("level_colours", "word", &[tiles * across.tile_side * down.tile_side]);
@@ -91,12 +104,20 @@ fn header(text: &mut Text, scroller: &Scroller, tiling: &Tiling) {
     field("level_start", "byte", &split(scroller.axes.map(|axis| axis.shown().div_ceil(8))));
     field("level_last", "byte", &split(limits.map(|limit| limit / 8)));
     field("level_last_pixel", "byte", &limits.map(|limit| limit % 8));
-    field("level_control_1 and _2", "byte", &[display.control1.bits(), display.control2.bits()].map(u32::from));
+    field(
+        "level_control_1 and _2",
+        "byte",
+        &[display.control1.bits(), display.control2.bits()].map(u32::from),
+    );
     field("level_backgrounds", "byte", &level.backgrounds().map(|colour| colour.index().into()));
     field("level_sky_code", "byte", &[codes.sky.0.into()]);
     field("level_sky_bits", "byte", &[if level.sky().is_solid() { 255 } else { 0 }]);
     field("level_star_code", "byte", &[codes.star.unwrap_or(codes.sky).0.into()]);
-    field("level_star_glyph", "word", &[8 * codes.star.map_or(256, |it| level.mode().shape(it)) as u32]);
+    field(
+        "level_star_glyph",
+        "word",
+        &[8 * codes.star.map_or(256, |it| level.mode().shape(it)) as u32],
+    );
     field("level_star_colour", "byte", &[star_colour.index().into()]);
     field("level_main_colour", "byte", &[level.main_colour().index().into()]);
     field("level_outside_colour", "byte", &[level.outside().colour.index().into()]);

@@ -36,7 +36,9 @@ pub(in crate::export) fn star_cells(scroller: &Scroller) -> String {
         }
         for cells in &pages {
             let (page, count) = (cells[0] / 256, cells.len());
-            text.line(format_args!("        +{job}_page {buffers}, {page}, stars_in_page_{page}, {count}"));
+            text.line(format_args!(
+                "        +{job}_page {buffers}, {page}, stars_in_page_{page}, {count}"
+            ));
         }
         text.line("}");
     }
@@ -48,9 +50,14 @@ pub(in crate::export) fn star_cells(scroller: &Scroller) -> String {
     let rows = scroller.geometry.rows();
     let mut map = vec![0; ScreenCell::COLUMNS * rows.len().div_ceil(8)];
     for offset in unrolled.iter().chain(&looped) {
-        let (column, row) = (offset % ScreenCell::COLUMNS, offset / ScreenCell::COLUMNS - rows.start);
+        let (column, row) =
+            (offset % ScreenCell::COLUMNS, offset / ScreenCell::COLUMNS - rows.start);
         map[ScreenCell::COLUMNS * (row / 8) + column] |= 0x80 >> (row % 8);
     }
-    text.table("star_map", "For set_tile: a byte for each column of eight rows, and a bit for each star", &map);
+    text.table(
+        "star_map",
+        "For set_tile: a byte for each column of eight rows, and a bit for each star",
+        &map,
+    );
     text.0
 }

@@ -16,7 +16,11 @@ impl Text {
     }
 
     pub(super) fn commented(&mut self, code: &str, comment: &str) {
-        if comment.is_empty() { self.line(code) } else { self.line(format_args!("{code:39} ; {comment}")) }
+        if comment.is_empty() {
+            self.line(code)
+        } else {
+            self.line(format_args!("{code:39} ; {comment}"))
+        }
     }
 
     pub(super) fn constant(&mut self, name: &str, value: impl Display, comment: &str) {
@@ -29,7 +33,8 @@ impl Text {
         for line in bytes.chunks(16) {
             self.0 += "        !byte ";
             for byte in line {
-                let digits = [byte >> 4, byte & 15].map(|it| b"0123456789abcdef"[usize::from(it)] as char);
+                let digits =
+                    [byte >> 4, byte & 15].map(|it| b"0123456789abcdef"[usize::from(it)] as char);
                 self.0.extend(['$', digits[0], digits[1], ',']);
             }
             self.0.pop();

@@ -13,7 +13,8 @@ use crate::level::{Level, Position};
 use crate::vic::Frame;
 
 fn rig(level: &Level, settings: &Settings) -> Rig {
-    let mut rig = Rig::new(without_game(Program::new(level, settings).unwrap()), VideoStandard::Pal);
+    let mut rig =
+        Rig::new(without_game(Program::new(level, settings).unwrap()), VideoStandard::Pal);
     rig.run_to("game_frame");
     rig
 }
@@ -116,7 +117,10 @@ fn lookups_reach_past_the_256th_row_of_the_map() {
     let mut rig = rig(&level, &Settings::default());
     for row in [255, 256, 511, 512, 799] {
         rig.set_point([8 * 39, 8 * row]);
-        assert_eq!(Some(rig.call("tile_at", [0; 3]).a.into()), level.source(Position { column: 39, row }).unwrap().tile);
+        assert_eq!(
+            Some(rig.call("tile_at", [0; 3]).a.into()),
+            level.source(Position { column: 39, row }).unwrap().tile
+        );
     }
 }
 
@@ -124,7 +128,11 @@ fn lookups_reach_past_the_256th_row_of_the_map() {
 #[test]
 fn a_followed_hero_does_not_drift() {
     for &preset in Preset::ALL {
-        let settings = Settings { preset, start: Some(Position { column: 0, row: 10 }), ..Settings::default() };
+        let settings = Settings {
+            preset,
+            start: Some(Position { column: 0, row: 10 }),
+            ..Settings::default()
+        };
         let mut rig = rig(&Recipe::sized(300, 60).world().level(), &settings);
         let (pace, mut lags) = (u32::from(preset.top_speed()) * 3 / 4, Vec::new());
         for frame in 0..300u32 {
@@ -135,22 +143,34 @@ fn a_followed_hero_does_not_drift() {
             lags.push(hero[0].abs_diff(camera[0] + 152).max(hero[1].abs_diff(camera[1] + 96)));
             rig.run_to("game_frame");
         }
-        assert!(lags.iter().all(|&lag| lag <= 8) && lags[260..].contains(&0), "{preset:?}: {lags:?}");
+        assert!(
+            lags.iter().all(|&lag| lag <= 8) && lags[260..].contains(&0),
+            "{preset:?}: {lags:?}"
+        );
         assert_eq!(lags.iter().any(|&lag| lag > 0), preset != Preset::Fast, "{preset:?} holds");
     }
 }
 
 #[test]
 fn a_far_point_is_followed_at_top_speed_and_only_the_first_move_counts() {
-    let settings = Settings { start: Some(Position { column: 100, row: 10 }), preset: Preset::Fast, ..Settings::default() };
+    let settings = Settings {
+        start: Some(Position { column: 100, row: 10 }),
+        preset: Preset::Fast,
+        ..Settings::default()
+    };
     let mut rig = rig(&Recipe::sized(300, 60).world().level(), &settings);
-    for (point, moved) in [([2300, 0], [8, -8]), ([0, 470], [-8, 8]), ([952 + 130, 176 - 130], [8, -8])] {
+    for (point, moved) in
+        [([2300, 0], [8, -8]), ([0, 470], [-8, 8]), ([952 + 130, 176 - 130], [8, -8])]
+    {
         let before = rig.camera();
         rig.set_point(point);
         rig.call("camera_follow", [0; 3]);
         rig.call("camera_move", [0, 1, 1]);
         assert_eq!(rig.bytes("camera_moved")[..2], moved.map(i8::cast_unsigned));
-        assert_eq!(rig.camera(), [0, 1].map(|axis| before[axis].strict_add_signed(moved[axis].into())));
+        assert_eq!(
+            rig.camera(),
+            [0, 1].map(|axis| before[axis].strict_add_signed(moved[axis].into()))
+        );
         rig.run_to("game_frame");
     }
 }
@@ -158,7 +178,8 @@ fn a_far_point_is_followed_at_top_speed_and_only_the_first_move_counts() {
 #[test]
 fn four_chars_change_between_two_frames_and_a_fifth_is_refused() {
     let mut rig = rig(&Level::built_in(), &Settings::default());
-    let glyph = |rig: &mut Rig, code: u8| rig.bytes("CHARSET")[8 * usize::from(code)..][..8].to_vec();
+    let glyph =
+        |rig: &mut Rig, code: u8| rig.bytes("CHARSET")[8 * usize::from(code)..][..8].to_vec();
     let codes = [1, 200, 77, 200, 3];
     let before = codes.map(|code| glyph(&mut rig, code));
     for (call, code) in (0..).zip(codes) {
@@ -196,8 +217,16 @@ fn text_and_digits_are_printed_on_the_panel_and_nowhere_else() {
 fn another_level_is_loaded_from_anywhere_unless_it_does_not_fit_the_engine() {
     let first = Recipe { tile_size: [2, 2], ..Recipe::sized(30, 20) }.world().level();
     let mut others: Vec<_> = super::ecm_and_hires_and_multicolour().to_vec();
-    others.extend(super::support::worlds::kinds_of_sky(1, 1).map(|world| Recipe { map_size: [25, 9], ..world.recipe }.world()));
-    let settings = Settings { panel: Some(Panel::new(3)), start: Some(Position { column: 5, row: 3 }), scroll_colour: true, ..Settings::default() };
+    others.extend(
+        super::support::worlds::kinds_of_sky(1, 1)
+            .map(|world| Recipe { map_size: [25, 9], ..world.recipe }.world()),
+    );
+    let settings = Settings {
+        panel: Some(Panel::new(3)),
+        start: Some(Position { column: 5, row: 3 }),
+        scroll_colour: true,
+        ..Settings::default()
+    };
     let mut rig = rig(&first, &settings);
     for (world, address) in others.iter().zip((0x9001..).step_by(77)) {
         let level = Recipe { tile_size: [2, 2], ..world.recipe }.world().level();
@@ -218,7 +247,10 @@ fn another_level_is_loaded_from_anywhere_unless_it_does_not_fit_the_engine() {
     let misfits = [
         Program::new(&Recipe::sized(50, 30).world().level(), &settings),
         Program::new(&first, &Settings::default()),
-        Program::new(&first, &Settings { scroll_colour: false, fixed_colour: true, ..settings.clone() }),
+        Program::new(
+            &first,
+            &Settings { scroll_colour: false, fixed_colour: true, ..settings.clone() },
+        ),
     ];
     for misfit in misfits {
         rig.point_at(0x9000, &misfit.unwrap().level_data());

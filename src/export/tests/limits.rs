@@ -1,7 +1,7 @@
 //! What is refused, and that the advice is good.
 
-use super::support::worlds::{Colouring, Recipe, World};
 use super::support::window::in_layout;
+use super::support::worlds::{Colouring, Recipe, World};
 use crate::demo::{Layout, Mistake, Preset, Settings};
 use crate::export::{Program, Region, engine};
 use crate::level::{Level, Position};
@@ -102,16 +102,23 @@ fn the_engine_stays_within_8_kib_and_leaves_a_level_the_room_that_it_had() {
     let layouts = [Layout::default(), super::layout(super::ONE_OF_EACH_SPLIT[1])];
     for (tile_size, stars) in [([2, 2], 24), ([4, 4], 24), ([15, 15], 255)] {
         let level = Recipe { tile_size, ..Recipe::sized(40, 30) }.world().level();
-        for (&preset, layout) in Preset::ALL.iter().flat_map(|it| layouts.map(|layout| (it, layout))) {
+        for (&preset, layout) in
+            Preset::ALL.iter().flat_map(|it| layouts.map(|layout| (it, layout)))
+        {
             let settings = in_layout(Settings { preset, stars, ..Settings::default() }, layout);
             let program = Program::new(&level, &settings).unwrap();
             let end = program.assembly.address("panel_codes").unwrap_or(program.address("level"));
             let size = end - engine::LOAD_ADDRESS;
-            let tiles_and_map = usize::from(program.address("level_end") - program.address("tile_codes"));
-            let room = usize::from(engine::IO - engine::LOAD_ADDRESS) + 2 + tiles_and_map - program.prg().len();
+            let tiles_and_map =
+                usize::from(program.address("level_end") - program.address("tile_codes"));
+            let room = usize::from(engine::IO - engine::LOAD_ADDRESS) + 2 + tiles_and_map
+                - program.prg().len();
             println!("{tile_size:?} {preset:?} {layout:?} {size} {room}");
             assert!(size <= 8192 || stars > 24, "{size} bytes: {preset:?}, {layout:?}");
-            assert!(room >= ROOM_OF_FIRST_RELEASE || layout.panel().is_some(), "{room} bytes: {preset:?}");
+            assert!(
+                room >= ROOM_OF_FIRST_RELEASE || layout.panel().is_some(),
+                "{room} bytes: {preset:?}"
+            );
         }
     }
 }

@@ -15,11 +15,14 @@ fn only_the_frames_around_a_flip_are_wrong() {
         (Mistake::LateColour, Preset::Article),
         (Mistake::LateColour, Preset::Colour),
     ];
-    for ((mistake, preset), video) in cases.into_iter().flat_map(|it| [(it, VideoStandard::Pal), (it, VideoStandard::Ntsc)]) {
+    for ((mistake, preset), video) in
+        cases.into_iter().flat_map(|it| [(it, VideoStandard::Pal), (it, VideoStandard::Ntsc)])
+    {
         let settings = Settings { preset, mistakes: vec![mistake], ..Settings::default() };
         let program = Program::new(&Level::built_in(), &settings).unwrap();
         assert!(program.measure(video).first_torn_row.is_some(), "{mistake:?}, {video:?}");
-        let (mut rig, mut demo) = (Rig::new(program, video), Demo::new(Level::built_in(), &settings).unwrap());
+        let (mut rig, mut demo) =
+            (Rig::new(program, video), Demo::new(Level::built_in(), &settings).unwrap());
         let (mut expected, mut wrong) = (Frame::new(), 0);
         for joystick in tour().into_iter().chain([Joystick::empty(); 40]) {
             rig.fly(joystick);
@@ -40,7 +43,8 @@ fn only_the_frames_around_a_flip_are_wrong() {
 #[test]
 fn a_normal_export_has_no_trace_of_them() {
     for file in Program::new(&Level::built_in(), &Settings::default()).unwrap().source() {
-        let has_trace = ["SINGLE_BUFFER", "LATE_COLOUR", "mistake"].iter().any(|it| file.text.contains(it));
+        let has_trace =
+            ["SINGLE_BUFFER", "LATE_COLOUR", "mistake"].iter().any(|it| file.text.contains(it));
         assert!(!has_trace || file.name == "constants.asm", "{}", file.name);
     }
 }

@@ -45,7 +45,8 @@ proptest! {
 fn named_tiles_have_constants_even_if_the_map_does_not_use_them() {
     let level = case("materials.ctm");
     let (program, project) = (export(&level), level.project());
-    let number = |name| (0..project.tile_count()).find(|&tile| project.tile_name(tile) == Some(name));
+    let number =
+        |name| (0..project.tile_count()).find(|&tile| project.tile_name(tile) == Some(name));
     assert_eq!(Some(program.address("TILE_FAKE_WALL").into()), number("fake wall"));
     assert_eq!(Some(program.address("TILE_WALL").into()), number("Wall"));
     assert_eq!(program.tiling.tiles.len(), project.tile_count());

@@ -17,9 +17,11 @@ pub(super) const MODELS: [Model; 4] = [Model::PAL, Model::NTSC, Model::OLD_NTSC,
 
 /// Settings in any layout that leave time on every machine.
 pub(super) fn light_settings() -> impl Strategy<Value = Settings> {
-    (settings(), layouts(), prop::bool::weighted(0.2)).prop_map(|(settings, layout, fixed_colour)| {
-        in_layout(Settings { stars: settings.stars % 40, fixed_colour, ..settings }, layout)
-    })
+    (settings(), layouts(), prop::bool::weighted(0.2)).prop_map(
+        |(settings, layout, fixed_colour)| {
+            in_layout(Settings { stars: settings.stars % 40, fixed_colour, ..settings }, layout)
+        },
+    )
 }
 
 pub(super) fn videos() -> impl Strategy<Value = VideoStandard> {
@@ -59,7 +61,8 @@ impl Rig {
         let start = self.machine.now().elapsed;
         self.machine.set_joystick(joystick.bits());
         self.run_to("frame");
-        let frames = (self.machine.now().elapsed - start) as f64 / self.machine.model().cycles_per_frame() as f64;
+        let frames = (self.machine.now().elapsed - start) as f64
+            / self.machine.model().cycles_per_frame() as f64;
         assert!((0.99..1.01).contains(&frames), "a frame took {frames} frames");
     }
 
@@ -80,7 +83,13 @@ impl Rig {
         (registers.a, registers.x, registers.y) = (a, x, y);
         let time = self.machine.call(self.program.address(label), PATIENCE).unwrap();
         let registers = self.machine.registers();
-        Answer { a: registers.a, x: registers.x, y: registers.y, carry: registers.carry, cycles: time.working + 6 }
+        Answer {
+            a: registers.a,
+            x: registers.x,
+            y: registers.y,
+            carry: registers.carry,
+            cycles: time.working + 6,
+        }
     }
 
     pub(super) fn bytes(&mut self, label: &str) -> &mut [u8] {

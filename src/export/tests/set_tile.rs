@@ -20,15 +20,22 @@ struct Change {
 const MARGIN: u32 = 32;
 
 fn changes() -> impl Strategy<Value = Vec<Option<Change>>> {
-    let along = |size: u32| prop_oneof![0..2 * MARGIN, 0..size + 2 * MARGIN, size - MARGIN..size + 2 * MARGIN];
+    let along = |size: u32| {
+        prop_oneof![0..2 * MARGIN, 0..size + 2 * MARGIN, size - MARGIN..size + 2 * MARGIN]
+    };
     let change = (0..48u8, [along(304), along(176)], any::<bool>());
-    let change = change.prop_map(|(tile, offset, is_before_the_move)| Change { tile, offset, is_before_the_move });
+    let change = change.prop_map(|(tile, offset, is_before_the_move)| Change {
+        tile,
+        offset,
+        is_before_the_move,
+    });
     prop::collection::vec(prop::option::weighted(0.4, change), 80)
 }
 
 fn make(change: Change, rig: &mut Rig, world: &mut World) {
     let camera = rig.camera();
-    let point = [0, 1].map(|axis| (camera[axis] + change.offset[axis]).wrapping_sub(MARGIN) & 0xffff);
+    let point =
+        [0, 1].map(|axis| (camera[axis] + change.offset[axis]).wrapping_sub(MARGIN) & 0xffff);
     let tile_of = |cell: [u32; 2]| [0, 1].map(|axis| cell[axis] / world.recipe.tile_size[axis]);
     let [column, row] = tile_of(point.map(|pixel| pixel / 8));
     // The oracle takes the sky's look from that cell.

@@ -65,9 +65,14 @@ pub(super) struct Creeper {
 
 impl Creeper {
     pub(super) fn new(layout: Layout) -> Self {
-        let (level, start) = (Level::built_in(), Some(crate::level::Position { column: 30, row: 4 }));
+        let (level, start) =
+            (Level::built_in(), Some(crate::level::Position { column: 30, row: 4 }));
         let settings = in_layout(Settings { ship: false, start, ..Settings::default() }, layout);
-        Self { program: with_game(Program::new(&level, &settings).unwrap(), CREEPER), level, settings }
+        Self {
+            program: with_game(Program::new(&level, &settings).unwrap(), CREEPER),
+            level,
+            settings,
+        }
     }
 
     /// Heights around the split, or 0 for a sprite that is off.

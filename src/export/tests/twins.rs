@@ -107,7 +107,8 @@ fn every_kind_of_sky_has_its_stars_in_every_preset() {
 
 #[test]
 fn the_cases_from_real_files_fly_alike() {
-    let skies = ["hires", "all-11", "all-10", "all-01", "blue-over-blank"].map(|it| format!("sky-{it}.ctm"));
+    let skies = ["hires", "all-11", "all-10", "all-01", "blue-over-blank"]
+        .map(|it| format!("sky-{it}.ctm"));
     let raw = ["colour-in-tiles", "16-bit", "interleaved"].map(|it| format!("raw-{it}.toml"));
     for name in skies.iter().chain(&raw).map(String::as_str).chain(["tall.ctm", "materials.ctm"]) {
         assert_twins(&case(name), &Settings::default(), VideoStandard::Ntsc, &tour()[..140]);
@@ -131,13 +132,15 @@ fn a_panel_has_its_own_mode_and_colours() {
 #[test]
 fn the_engine_flies_to_both_ends_of_long_levels_with_large_tiles() {
     let ways = [[Joystick::RIGHT, Joystick::LEFT], [Joystick::DOWN, Joystick::UP]];
-    let levels = [([16, 2], [19, 14]), ([3, 16], [14, 19]), ([7, 16], [43, 2]), ([2, 1], [21, 300])];
+    let levels =
+        [([16, 2], [19, 14]), ([3, 16], [14, 19]), ([7, 16], [43, 2]), ([2, 1], [21, 300])];
     for ((tile_size, map_size), [forth, back]) in levels.into_iter().zip(ways.repeat(2)) {
         let world = Recipe { tile_size, map_size, ..Recipe::sized(0, 0) }.world();
         let keys = [[forth; 320], [back; 320]].concat();
         for preset in [Preset::Fast, Preset::Colour] {
             let start = (preset == Preset::Colour).then_some(Position { column: 240, row: 260 });
-            let settings = Settings { preset, start, multidirectional: true, ..Settings::default() };
+            let settings =
+                Settings { preset, start, multidirectional: true, ..Settings::default() };
             assert_twins(&world.level(), &settings, VideoStandard::Pal, &keys);
         }
     }

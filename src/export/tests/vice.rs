@@ -2,8 +2,8 @@
 
 use std::{env, fs, path::Path};
 
-use proptest::test_runner::{RngAlgorithm, TestRng};
 use proptest::prelude::Rng;
+use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::interface::busy_game;
 use super::rig::MODELS;
@@ -38,8 +38,13 @@ fn start(program: &Program, model: impl Into<Model>) -> Vice {
     vice
 }
 
-fn first_wrong_frame(program: &Program, model: impl Into<Model>, keys: &[Joystick]) -> Option<String> {
-    let (mut vice, mut demo, mut frame) = (start(program, model), program.model.clone(), Frame::new());
+fn first_wrong_frame(
+    program: &Program,
+    model: impl Into<Model>,
+    keys: &[Joystick],
+) -> Option<String> {
+    let (mut vice, mut demo, mut frame) =
+        (start(program, model), program.model.clone(), Frame::new());
     keys.iter().enumerate().find_map(|(number, &joystick)| {
         vice.joystick(joystick);
         vice.run_to_line(PICTURE_DONE);
@@ -52,7 +57,12 @@ fn first_wrong_frame(program: &Program, model: impl Into<Model>, keys: &[Joystic
 fn assert_vice_agrees(level: &Level, settings: &Settings, model: impl Into<Model>) {
     let (program, model) = (Program::new(level, settings).unwrap(), model.into());
     let layout = settings.layout().unwrap();
-    assert_eq!(first_wrong_frame(&program, model, &tour()), None, "{:?}, {layout:?}, {model:?}", settings.preset);
+    assert_eq!(
+        first_wrong_frame(&program, model, &tour()),
+        None,
+        "{:?}, {layout:?}, {model:?}",
+        settings.preset
+    );
 }
 
 #[test]
@@ -91,7 +101,8 @@ fn vice_agrees_on_real_levels_with_and_without_tiles() {
 #[ignore = "needs VICE"]
 fn no_sprites_shake_the_split_in_vice() {
     let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
-    for (split, model) in [0, 3, 4].into_iter().flat_map(|split| MODELS.map(|model| (split, model))) {
+    for (split, model) in [0, 3, 4].into_iter().flat_map(|split| MODELS.map(|model| (split, model)))
+    {
         let creeper = Creeper::new(layout(ONE_OF_EACH_SPLIT[split]));
         let mut vice = start(&creeper.program, model);
         // What the game prepares in one frame, it has prepared before the next picture but one.
@@ -99,17 +110,29 @@ fn no_sprites_shake_the_split_in_vice() {
         for frame in 0..135 {
             let heights = creeper.heights([(); 8].map(|()| (random.next_u32() % 32) as u8));
             let first = random.next_u32() as usize;
-            let heights = std::array::from_fn(|it| if (it + first) % 8 < frame % 9 { heights[it] } else { 0 });
+            let heights =
+                std::array::from_fn(
+                    |it| if (it + first) % 8 < frame % 9 { heights[it] } else { 0 },
+                );
             vice.run_to(creeper.program.address("game_frame"));
             vice.write(0x200, &heights);
             vice.run_to(creeper.program.address("wait_for_frame"));
             let camera = vice.memory(creeper.program.address("camera_x"), 4);
-            prepared.push(([0, 2].map(|at| u16::from_le_bytes([camera[at], camera[at + 1]]).into()), heights));
+            prepared.push((
+                [0, 2].map(|at| u16::from_le_bytes([camera[at], camera[at + 1]]).into()),
+                heights,
+            ));
             vice.run_to_line(200);
             vice.run_to(creeper.program.address("frame"));
             if let [.., (camera, heights), _] = prepared[..] {
-                let difference = first_difference(&vice.window(), creeper.expected(camera, heights, false).pixels());
-                assert_eq!(difference, None, "{model:?}, split {split}, camera {camera:?}, {heights:?}");
+                let difference = first_difference(
+                    &vice.window(),
+                    creeper.expected(camera, heights, false).pixels(),
+                );
+                assert_eq!(
+                    difference, None,
+                    "{model:?}, split {split}, camera {camera:?}, {heights:?}"
+                );
             }
         }
     }
@@ -124,13 +147,19 @@ fn a_game_can_spend_what_is_left_but_not_3_percent_more() {
         (Preset::Article, layout((Axes::Both, 3, PanelPlace::Bottom)), 1200),
         (Preset::Fast, layout((Axes::X, 8, PanelPlace::Top)), 0),
     ];
-    for ((preset, layout, music), video) in cases.into_iter().flat_map(|case| VIDEOS.map(|it| (case, it))) {
+    for ((preset, layout, music), video) in
+        cases.into_iter().flat_map(|case| VIDEOS.map(|it| (case, it)))
+    {
         let settings = in_layout(Settings { preset, ..Settings::default() }, layout);
         let program = Program::new(&Level::built_in(), &settings).unwrap().with_music(music);
         let (budget, keys) = (program.measure(video), flight::plan(&program.model));
         let left = budget.available_cycles - budget.worst_frame_cycles;
-        let spending = |cycles| first_wrong_frame(&busy_game(program.clone(), cycles, music), video, &keys);
+        let spending =
+            |cycles| first_wrong_frame(&busy_game(program.clone(), cycles, music), video, &keys);
         assert_eq!(spending(left), None, "{preset:?}, {video:?}");
-        assert!(spending(left + budget.worst_frame_cycles * 3 / 100).is_some(), "{preset:?}, {video:?}");
+        assert!(
+            spending(left + budget.worst_frame_cycles * 3 / 100).is_some(),
+            "{preset:?}, {video:?}"
+        );
     }
 }
