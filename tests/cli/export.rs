@@ -28,20 +28,68 @@ fn export_writes_the_program_for_these_settings() {
 }
 
 #[test]
-fn exporting_again_replaces_the_level_and_keeps_the_users_code() {
+fn exporting_again_replaces_the_level_and_loses_none_of_the_users_code() {
     let shell = Shell::new();
     shell.run_with_notices("export --out new/a.prg --source new/game");
     shell.write("new/game/ship.asm", "; my own ship");
     shell.write("new/game/main.asm", shell.text("new/game/main.asm").replace('\n', "\r\n"));
+    shell.write("new/game/level.asm", shell.text("new/game/level.asm") + "my_label\n");
     fs::remove_file(shell.path("new/game/stars.asm")).unwrap();
 
     let (_, said) = shell.run_with_notices("export level.toml --out a.prg --source new/game");
-    assert!(said.contains("ship.asm") && !said.contains("main.asm"), "{said}");
+    assert!(said.contains("left ship.asm as") && said.contains("level.edited.asm"), "{said}");
+    assert!(shell.text("new/game/level.edited.asm").ends_with("my_label\n"));
     for file in Program::new(&world().level(), &Settings::default()).unwrap().source() {
         let expected = if file.name == "ship.asm" { "; my own ship" } else { &file.text };
         let text = shell.text(&format!("new/game/{}", file.name));
         assert!(text.lines().eq(expected.lines()), "{}", file.name);
     }
+}
+
+#[test]
+fn a_folder_keeps_its_assembler() {
+    let (shell, export) = (Shell::new(), "export level.toml --out a.prg --source game");
+    shell.run_with_notices(&format!("{export} --assembler CA65"));
+    shell.run_with_notices(&format!("{export} --stars 3"));
+    assert!(shell.path("game/main.s").exists() && !shell.path("game/main.asm").exists());
+    shell.refuses(&format!("{export} --assembler kickass"), 1, &["use --assembler ca65"]);
+    shell.refuses("export --out a.prg --assembler acme", 2, &["--assembler", "--source"]);
+}
+
+#[test]
+fn a_folder_of_the_first_release_gets_only_its_two_files_and_a_notice() {
+    let (shell, export) = (Shell::new(), "export level.toml --out a.prg --source .");
+    let kept = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/folder-0.1.0");
+    for file in fs::read_dir(kept).unwrap().flatten() {
+        shell.write(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
+    }
+    for more in ["--assembler ca65", "--panel 3"] {
+        shell.refuses(&format!("{export} {more}"), 1, &["0.1.0", "--source"]);
+    }
+    let (before, (_, said)) = (shell.contents(), shell.run_with_notices(export));
+    assert!(said.contains("0.1.0"), "{said}");
+    let changed = shell.contents().into_iter().filter(|(path, now)| before.get(path) != Some(now));
+    assert!(changed.map(|(path, _)| path).eq(["a.prg", "level.asm"].map(|it| shell.path(it))));
+}
+
+#[test]
+fn data_only_writes_the_level_alone() {
+    let shell = Shell::new();
+    shell.run_with_notices("export level.toml --data-only --out two.bin");
+    let program = Program::new(&world().level(), &Settings::default()).unwrap();
+    assert!(shell.read("two.bin") == program.level_data());
+    shell.refuses("export level.toml --data-only --out two.prg", 2, &[".bin"]);
+    shell.refuses("export level.toml --data-only --out map.bin", 1, &["an input"]);
+}
+
+#[test]
+fn the_budget_has_the_playfield_and_counts_the_music() {
+    let shell = Shell::new();
+    let [quiet, loud] = ["", "--music 1000"].map(|it| budget(&shell, &format!("--panel 3 {it}")));
+    let playfield = serde_json::json!({ "x": 7, "y": 4, "width": 304, "height": 161 });
+    assert_eq!(quiet["playfield"], playfield);
+    let [quiet, loud] = [quiet, loud].map(|it| it["pal"]["left_cycles"].as_i64().unwrap());
+    assert!((1000..1100).contains(&(quiet - loud)), "{quiet} and {loud}");
 }
 
 #[test]
@@ -71,15 +119,15 @@ fn a_refused_export_changes_nothing() {
 #[test]
 fn ntsc_is_checked_only_when_asked_for() {
     let shell = Shell::new();
-    shell.refuses("export level.toml --stars 60 --ntsc --out a.prg", 1, &["NTSC", "--stars"]);
-    let (_, said) = shell.run_with_notices("export level.toml --stars 60 --out a.prg");
+    shell.refuses("export level.toml --reserve 3500 --ntsc --out a.prg", 1, &["NTSC", "would fit"]);
+    let (_, said) = shell.run_with_notices("export level.toml --reserve 3500 --out a.prg");
     assert!(said.contains("PAL only"), "{said}");
 }
 
 #[test]
 fn every_setting_that_is_advised_fits() {
     let shell = Shell::new();
-    for [stars, reserve] in [[100, 0], [24, 2300], [255, 2300], [24, 9000], [255, 9000]] {
+    for [stars, reserve] in [[24, 4000], [255, 9000], [0, 20_000]] {
         let report = budget(&shell, &format!("--stars {stars} --reserve {reserve}"));
         assert_eq!(report["ntsc"]["fits"], false);
         let problem = report["ntsc"]["problem"].as_str().unwrap();

@@ -42,7 +42,7 @@ impl Budgets {
     /// Starts again if the options are not the last ones.
     pub(super) fn request(&mut self, level: &Level, mut setup: Setup) {
         // None of these changes the figures.
-        (setup.options.effect, setup.options.effects) = Default::default();
+        (setup.options.effect, setup.options.effects, setup.options.assembler) = Default::default();
         setup.options.scroller.multidirectional = false;
         if self.options.as_ref() == Some(&setup.options) {
             return;

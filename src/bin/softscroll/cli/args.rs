@@ -32,6 +32,8 @@ Example:
 const EXPORT_EXAMPLES: &str = "\
 Examples:
   softscroll export my-level.ctm --out game.prg --source game
+  softscroll export my-level.ctm --panel 3 --assembler kickass --out game.prg --source game
+  softscroll export level-2.ctm --panel 3 --data-only --out level-2.bin
   softscroll export huge.ctm --region 0,0,256,64 --ntsc --out part.prg";
 
 const BUDGET_EXAMPLES: &str = "\
@@ -128,12 +130,15 @@ pub(crate) struct InfoArgs {
 
 #[derive(clap::Args)]
 pub(crate) struct ExportArgs {
-    /// The .prg to write
+    /// The .prg to write, or with --data-only the .bin
     #[arg(long, value_name = "FILE")]
     pub(crate) out: PathBuf,
-    /// Also write the ACME source and the level's data into this folder
+    /// Also write the source into this folder, to build a game in
     #[arg(long, value_name = "DIR")]
     pub(crate) source: Option<PathBuf>,
+    /// Write the level alone, for a game to switch to
+    #[arg(long, conflicts_with = "source")]
+    pub(crate) data_only: bool,
     #[command(flatten)]
     pub(crate) level: LevelArg,
 }

@@ -22,6 +22,7 @@ fn commands_with(setting: &Setting) -> &'static [&'static str] {
     match setting.group {
         // With an effect, --stars stands for it.
         _ if *setting == setting::EFFECT_STARS => &[],
+        _ if *setting == setting::ASSEMBLER => &["export"],
         Group::Effects => &["softscroll", "render"],
         Group::Export => &["export", "budget"],
         Group::Level => &["softscroll", "render", "export", "budget", "map", "info"],

@@ -7,7 +7,7 @@ use std::fmt::Display;
 
 use softscroll::demo::{Axes, Demo, Notice, Preset, SettingsError};
 use softscroll::export::ExportError;
-use softscroll::level::{LevelError, LevelProblem, Project, Region, Selection};
+use softscroll::level::{Level, LevelError, LevelProblem, Project, Region, Selection};
 
 use super::options::Options;
 use super::setting::{self, Choice};
@@ -100,8 +100,15 @@ impl Advice {
         }
     }
 
-    pub(super) fn of_export(error: &ExportError) -> Self {
-        Self::plain(error)
+    pub(super) fn of_export(error: &ExportError, level: &Level) -> Self {
+        if let Some(fitting) = error.fitting_region() {
+            let region = Region { corner: level.region().corner, ..fitting };
+            Self::one(error, ": {} would fit", setting::REGION.to(region))
+        } else if error.is_about_stars() {
+            Self::one(error, "; try {}", setting::STARS.to(Options::default().scroller.stars))
+        } else {
+            Self::plain(error)
+        }
     }
 
     /// Names the file that it is about.

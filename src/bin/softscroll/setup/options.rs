@@ -2,7 +2,7 @@
 
 use softscroll::demo::{Axes, Demo, Layout, Mistake, Panel, PanelPlace, Settings};
 use softscroll::effects::{Effect, EffectError, EffectKind, EffectSettings};
-use softscroll::export::VideoStandard;
+use softscroll::export::{Assembler, VideoStandard};
 use softscroll::level::Selection;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,6 +18,10 @@ pub(crate) struct Options {
     pub(crate) ntsc: bool,
     /// Cycles of each frame that the exported program must leave.
     pub(crate) reserve: u32,
+    /// Cycles that the game's music takes in each frame.
+    pub(crate) music: u32,
+    /// `None` leaves it to the folder that is there, and then to the default.
+    pub(crate) assembler: Option<Assembler>,
     /// On show in place of the scroller.
     pub(crate) effect: Option<EffectKind>,
     /// Its count of stars is for `effect` alone.

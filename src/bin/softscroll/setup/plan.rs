@@ -1,6 +1,6 @@
 //! The program that the settings ask for, its budget, and what to change if it is too slow.
 
-use softscroll::demo::{Axes, Layout, Preset};
+use softscroll::demo::{Axes, Layout, Preset, Settings};
 use softscroll::export::{Budget, Program, VideoStandard};
 use softscroll::level::Level;
 
@@ -12,8 +12,10 @@ use super::setting::{AXES, Choice, FIXED_COLOUR, ON, PANEL, PRESET, RESERVE, STA
 
 pub(crate) struct Plan {
     pub(crate) program: Program,
+    /// What it was made from.
+    pub(crate) level: Level,
+    pub(crate) settings: Settings,
     setup: Setup,
-    level: Level,
 }
 
 /// Something that can be given up for raster time: a setting's values, from the mildest on.
@@ -31,8 +33,9 @@ impl Plan {
     pub(crate) fn new(setup: Setup, level: Level) -> Result<Self, Advice> {
         let mut settings = setup.settings_for(&level)?;
         settings.mistakes.extend(&setup.options.beam_mistakes);
-        let program = Program::new(&level, &settings);
-        Ok(Self { program: program.map_err(|error| Advice::of_export(&error))?, setup, level })
+        let program =
+            Program::new(&level, &settings).map_err(|it| Advice::of_export(&it, &level))?;
+        Ok(Self { program: program.with_music(setup.options.music), level, settings, setup })
     }
 
     pub(crate) async fn measure(&self, video: VideoStandard) -> Budget {

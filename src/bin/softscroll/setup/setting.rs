@@ -2,6 +2,7 @@
 
 use softscroll::demo::{Axes, Layout, Mistake, PanelPlace, Preset, Settings};
 use softscroll::effects::{Curve, EffectKind};
+use softscroll::export::{Assembler, Program};
 use softscroll::level::{Position, Region, Sky};
 use softscroll::vic::Colour;
 
@@ -76,7 +77,9 @@ pub(crate) const ALL: &[&Setting] = &[
     &PANEL_AT,
     &MISTAKE,
     &RESERVE,
+    &MUSIC,
     &SCROLL_COLOUR,
+    &ASSEMBLER,
     &EFFECT,
     &EFFECT_STARS,
     &CURVE,
@@ -267,6 +270,29 @@ pub(crate) const RESERVE: Setting = Setting {
     kind: Kind::Number { most: u32::MAX },
     read: |it, text| number(text, u32::MAX).map(|cycles| it.reserve = cycles),
     write: |it| texts([it.reserve]),
+};
+
+pub(crate) const MUSIC: Setting = Setting {
+    name: "music",
+    label: "Music",
+    about: "Cycles that the music takes in every frame",
+    group: Group::Export,
+    kind: Kind::Number { most: Program::MAX_MUSIC_CYCLES },
+    read: |it, text| number(text, Program::MAX_MUSIC_CYCLES).map(|cycles| it.music = cycles),
+    write: |it| texts([it.music]),
+};
+
+pub(crate) const ASSEMBLER: Setting = Setting {
+    name: "assembler",
+    label: "Assembler",
+    about: "Whose syntax the source is in: ACME's, unless the folder already has another",
+    group: Group::Export,
+    kind: Kind::OneOf(|| names(Assembler::ALL, Assembler::name)),
+    read: |it, text| {
+        let text = Assembler::from_name(text).map_or(text, |known| known.name());
+        one_of(text, Assembler::ALL, Assembler::name).map(|new| it.assembler = Some(new))
+    },
+    write: |it| texts(it.assembler.map(Assembler::name)),
 };
 
 pub(crate) const EFFECT: Setting = Setting {

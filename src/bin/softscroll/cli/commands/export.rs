@@ -1,46 +1,70 @@
-//! `export`: a C64 program, and its source.
+//! `export`: a C64 program and its source, or a level's data.
 
 use std::fs;
-use std::io::ErrorKind;
 use std::path::Path;
 
-use softscroll::export::{SourceFile, VideoStandard};
+use softscroll::export::{Assembler, Folder, FolderError, FolderUpdate, Program, VideoStandard};
 
 use super::common::{make_plan, read_setup, unknown_format};
 use crate::cli::args::ExportArgs;
 use crate::cli::flags::Given;
 use crate::desktop::failure::{Failure, Result, say};
 use crate::desktop::input::Inputs;
-use crate::desktop::output::{self, Kind, NewFile, cannot_write};
+use crate::desktop::output::{self, Kind, NewFile};
 use crate::setup::plan::old_chip_warning;
-use crate::setup::{Plan, Setup, job};
+use crate::setup::{Plan, Setup, job, setting};
 
 pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
-    if Kind::named(&args.out) != Some(Kind::Program) {
-        return Err(unknown_format(&args.out, ".prg"));
+    let (kind, ending) =
+        if args.data_only { (Kind::LevelData, ".bin") } else { (Kind::Program, ".prg") };
+    if Kind::named(&args.out) != Some(kind) {
+        return Err(unknown_format(&args.out, ending));
     }
+    given.refuse(
+        |it| args.source.is_none() && *it == setting::ASSEMBLER,
+        "applies only with --source DIR",
+    )?;
     let mut inputs = Inputs::default();
     let setup = read_setup(&args.level, given, &mut inputs)?;
     let plan = make_plan(&setup)?;
-    check_raster_time(&plan, &setup)?;
+    if !args.data_only {
+        check_raster_time(&plan, &setup)?;
+    }
+    let program = &plan.program;
 
-    let prg = plan.program.prg();
-    let mut files =
-        vec![NewFile { path: args.out.clone(), kind: Kind::Program, bytes: prg.clone() }];
+    let bytes = if args.data_only { program.level_data() } else { program.prg() };
+    let summary = summary(kind, &bytes);
+    let mut files = vec![NewFile { path: args.out.clone(), kind, bytes }];
+    let (mut notices, mut stale) = (Vec::new(), Vec::new());
     if let Some(folder) = &args.source {
-        for file in plan.program.source() {
-            let path = folder.join(file.name);
-            if is_due(&file, &path)? {
-                files.push(NewFile { path, kind: Kind::Source, bytes: file.text.into() });
-            }
-        }
+        let update = update(folder, program, Some(&plan), given.options.assembler);
+        let update = update.map_err(|error| Failure::about(folder, with_remedy(&error)))?;
+        let file = |(name, bytes)| NewFile { path: folder.join(name), kind: Kind::Source, bytes };
+        files.extend(update.writes.into_iter().map(file));
+        stale.extend(update.stale.iter().map(|name| folder.join(name)));
+        notices.extend(update.notices.iter().map(|it| format!("{}: {it}", folder.display())));
     }
     output::check_distinct(files.iter().map(|file| &*file.path), &inputs.paths)?;
     output::write_together(args.source.as_deref(), &files)?;
+    // The game builds with or without them.
+    stale.into_iter().for_each(|path| _ = fs::remove_file(path));
 
-    let first = usize::from(u16::from_le_bytes([prg[0], prg[1]]));
-    say(format!("wrote {}, ${first:04x} to ${:04x}", args.out.display(), first + prg.len() - 3));
+    if args.data_only || args.source.is_some() {
+        program.notices().into_iter().for_each(say);
+    }
+    notices.into_iter().for_each(say);
+    say(format!("wrote {}, {summary}", args.out.display()));
     Ok(())
+}
+
+fn summary(kind: Kind, bytes: &[u8]) -> String {
+    match (kind, bytes) {
+        (Kind::Program, [low, high, rest @ ..]) => {
+            let first = usize::from(u16::from_le_bytes([*low, *high]));
+            format!("${first:04x} to ${:04x}", first + rest.len() - 1)
+        }
+        _ => format!("{} bytes", bytes.len()),
+    }
 }
 
 fn check_raster_time(plan: &Plan, Setup { file, options, .. }: &Setup) -> Result<()> {
@@ -59,21 +83,31 @@ fn check_raster_time(plan: &Plan, Setup { file, options, .. }: &Setup) -> Result
     Ok(())
 }
 
-/// People build their game in this folder, so only a file that we generated is ever replaced.
-fn is_due(file: &SourceFile, path: &Path) -> Result<bool> {
-    let old = match fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(true),
-        old => old.map_err(cannot_write(path))?,
+/// What to write into `path`. The example game has no `plan`.
+fn update(
+    path: &Path,
+    program: &Program,
+    plan: Option<&Plan>,
+    asked: Option<Assembler>,
+) -> std::result::Result<FolderUpdate, FolderError> {
+    let folder = Folder::new(|name: &str| fs::read(path.join(name)));
+    if !folder.has_old_engine()? {
+        let assembler = asked.or(folder.assembler()?).unwrap_or_default();
+        return folder.update(&program.source_for(assembler));
+    }
+    match (plan, asked.unwrap_or_default()) {
+        (Some(plan), Assembler::Acme) => folder.update_old_engine(&plan.level, &plan.settings),
+        (Some(_), other) => Err(FolderError::OldEngine(format!("is not written for {other}"))),
+        (None, _) => Err(FolderError::OldEngine("cannot run the example".into())),
+    }
+}
+
+fn with_remedy(error: &FolderError) -> String {
+    let remedy = match error {
+        FolderError::InTheWay(_) => "move it, or ".into(),
+        FolderError::OtherAssembler(its) => format!("use --assembler {}, or ", its.name()),
+        FolderError::OldEngine(_) => "go without that, or ".into(),
+        _ => String::new(),
     };
-    let old = String::from_utf8_lossy(&old);
-    if file.is_generated && old.lines().next() != file.text.lines().next() {
-        return Err(Failure::about(
-            path,
-            "not from softscroll; move it, or choose another --source",
-        ));
-    }
-    if !file.is_generated && old.lines().ne(file.text.lines()) {
-        say(format!("kept {}, which differs from ours; delete it for a fresh one", path.display()));
-    }
-    Ok(file.is_generated)
+    format!("{error}; {remedy}choose another --source")
 }
