@@ -3,10 +3,11 @@
 //!
 //! It is ticked only on the few cycles where something can happen.
 
+use super::fetch::{Fetch, Memory};
 use super::sprites::{Cycles, Sprites};
 use super::video::Model;
 use crate::vic::registers::{self, CONTROL_1, CONTROL_2, MEMORY_POINTERS, SPRITE_EXPAND_Y};
-use crate::vic::{Bank, Colour, Frame, Registers, ScreenCell, Sequencer, Sprite, SpriteRows};
+use crate::vic::{Frame, Registers, ScreenCell, Sequencer, Sprite, SpriteRows};
 
 // Offsets from $d000 that mean nothing to a still picture.
 pub(super) const RASTER: usize = 0x12;
@@ -24,23 +25,6 @@ const FETCH_CYCLE: u32 = 14;
 const DRAW_CYCLE: u32 = 16;
 const ROW_END_CYCLE: u32 = 58;
 
-/// What the VIC-II can read.
-#[derive(Clone, Copy)]
-pub(super) struct Memory<'a> {
-    /// The address of `bank`.
-    pub(super) base: u16,
-    pub(super) bank: &'a Bank,
-    pub(super) colours: &'a [Colour; 0x400],
-}
-
-impl<'a> Memory<'a> {
-    /// In two of the banks the VIC-II sees the character ROM at `$1000`. Ours is blank.
-    fn glyphs(self, registers: &Registers) -> &'a Bank {
-        let is_rom = (self.base + registers.memory_pointers().charset()) & 0x7000 == 0x1000;
-        if is_rom { &[0; _] } else { self.bank }
-    }
-}
-
 /// A line with sprites on it, while the beam crosses it.
 #[derive(Clone)]
 struct Crossing {
@@ -49,15 +33,6 @@ struct Crossing {
     sprites: SpriteRows,
     /// For each collision register, the x from which it has still to be looked at.
     unseen: [usize; 2],
-}
-
-/// The last time that a row's codes and colours were fetched.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Fetch {
-    /// In elapsed cycles.
-    pub(crate) time: u64,
-    /// The address of the screen that was being shown.
-    pub(crate) screen: u16,
 }
 
 #[derive(Clone)]
@@ -107,7 +82,7 @@ impl Beam {
             sprites: Sprites::default(),
             crossing: None,
             picture: Some(Frame::new()),
-            fetches: Default::default(),
+            fetches: [Fetch { time: 0, screen: 0, registers: Registers::ZERO }; _],
             held: vec![0; model.lines.into()].into(),
             held_on_this_line: 0,
         }
@@ -232,7 +207,7 @@ impl Beam {
         if let Some(fetch) = self.fetches.get_mut(self.sequencer.next_cell() / ScreenCell::COLUMNS)
         {
             let screen = memory.base + self.registers.memory_pointers().screen();
-            *fetch = Fetch { time: self.next_tick - 1, screen };
+            *fetch = Fetch { time: self.next_tick - 1, screen, registers: self.registers };
         }
         self.sequencer.fetch(&self.registers, memory.bank, memory.colours);
     }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::beam::{self, Beam, Memory};
+use super::beam::{self, Beam};
 use super::cia::Cia;
+use super::fetch::Memory;
 use super::stop::Cause;
 use super::video::Model;
 use crate::vic::registers::CONTROL_1;
@@ -165,9 +166,8 @@ impl Bus {
     }
 
     fn beam_and_memory(&mut self) -> (&mut Beam, Memory<'_>) {
-        let number = !self.cias[1].port(0) & 3;
-        let bank = &self.ram.as_chunks().0[usize::from(number)];
-        (&mut self.beam, Memory { base: u16::from(number) << 14, bank, colours: &self.colours })
+        let base = u16::from(!self.cias[1].port(0)) << 14;
+        (&mut self.beam, Memory::around(base, &self.ram, &self.colours))
     }
 
     #[inline(always)]
@@ -188,7 +188,7 @@ impl Bus {
     }
 
     /// Lets the chips do all that comes before the processor's access on this cycle.
-    fn catch_up(&mut self) {
+    pub(super) fn catch_up(&mut self) {
         while self.beam.next_tick <= self.clock {
             let (beam, memory) = self.beam_and_memory();
             beam.tick(memory);

@@ -115,9 +115,10 @@ impl Cia {
 
     /// A start or a stop takes two cycles to reach the counter, and a load one more.
     fn control(&mut self, number: usize, value: u8, clock: u64) {
+        self.run_to(clock + 2);
         self.registers[CONTROLS + number] &= !LOAD;
         let (timer, loads) = (&mut self.timers[number], value & LOAD != 0);
-        let runs = value & (START | OTHER_INPUTS[number]) == START;
+        let runs = self.registers[CONTROLS + number] & (START | OTHER_INPUTS[number]) == START;
         if loads || runs != timer.since.is_some() {
             timer.count = if loads { timer.latch } else { timer.count_at(clock + 2) };
             timer.since = runs.then_some(clock + 2 + u64::from(loads));

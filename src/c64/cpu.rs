@@ -185,6 +185,8 @@ impl Cpu {
         self.push_word(self.registers.pc);
         self.push(self.registers.status() | break_flag);
         self.registers.irq_disabled = true;
+        // An NMI that comes this early takes over what has been pushed.
+        let vector = if self.bus.take_nmi(self.bus.clock - 2) { NMI_VECTOR } else { vector };
         if self.bus.is_rom(vector) {
             self.bus.fail(if break_flag == 0 { Cause::RomInterrupt } else { Cause::Breaks });
         }

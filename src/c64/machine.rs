@@ -1,10 +1,11 @@
 //! The whole computer, one instruction at a time.
 
-use super::beam::Fetch;
 use super::bus::{Bus, Written};
 use super::cpu::Cpu;
+use super::fetch::{Fetch, Memory};
 use super::prg::{self, LoadError};
 use super::registers::Registers;
+use super::sprites::Cycles;
 use super::stop::{Cause, Stop};
 use super::video::Model;
 use crate::vic::Frame;
@@ -125,9 +126,21 @@ impl Machine {
         &self.cpu.bus.beam.fetches
     }
 
-    /// For how many cycles the VIC-II asked in the last frame. A few may still have served a write.
-    pub(crate) fn held_cycles(&self) -> u64 {
-        self.cpu.bus.beam.held.iter().map(|cycles| u64::from(cycles.count_ones())).sum()
+    /// For each raster line, the cycles for which the VIC-II last asked. A few may still have
+    /// served a write.
+    pub(crate) fn held_lines(&self) -> &[Cycles] {
+        &self.cpu.bus.beam.held
+    }
+
+    /// Brings the chips up to now. Otherwise they are as the last instruction left them.
+    pub(crate) fn catch_up(&mut self) {
+        self.cpu.bus.catch_up();
+    }
+
+    /// Draws what `fetch` would find in memory now, unscrolled.
+    pub(crate) fn draw_row(&self, row: usize, fetch: &Fetch, frame: &mut Frame) {
+        let Bus { ram, colours, .. } = &self.cpu.bus;
+        fetch.draw(row, Memory::around(fetch.screen, ram, colours), frame);
     }
 
     /// For a caller that wants only the timing, and sooner.

@@ -5,6 +5,7 @@ mod beam;
 mod bus;
 mod cia;
 mod cpu;
+mod fetch;
 mod machine;
 mod opcodes;
 mod prg;
@@ -17,10 +18,13 @@ mod stop;
 pub(crate) mod tests;
 mod video;
 
-pub(crate) use beam::Fetch;
+pub(crate) use beam::BAD_LINE_CYCLES;
 pub(crate) use bus::Written;
+pub(crate) use fetch::Fetch;
 pub(crate) use machine::{Machine, Time};
 pub use prg::LoadError;
+pub(crate) use sprites::Cycles;
 pub use stop::{Cause, Stop};
+#[cfg(test)]
 pub(crate) use video::Model;
 pub use video::VideoStandard;

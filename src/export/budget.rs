@@ -66,8 +66,7 @@ pub struct Measurement {
     flight: Vec<Joystick>,
     flown: usize,
     video: VideoStandard,
-    /// Music past half a frame is only added up, since to run it might wreck the program.
-    music_not_run: u32,
+    music_cycles: u32,
 }
 
 impl Measurement {
@@ -81,10 +80,11 @@ impl Measurement {
     ) -> Self {
         let mut machine = Machine::new(prg, video).expect("an export has a SYS line");
         machine.stop_drawing();
-        let music_run = u64::from(music_cycles).min(machine.model().cycles_per_frame() / 2);
         let mut profiler = Profiler::new(machine, Landmarks::find(prg));
-        profiler.music_cycles = music_run;
-        Self { profiler, flight, flown: 0, video, music_not_run: music_cycles - music_run as u32 }
+        // Music past half a frame is only added up, since to run it might wreck the program.
+        let half_frame = profiler.machine.model().cycles_per_frame() / 2;
+        profiler.music_cycles = u64::from(music_cycles).min(half_frame);
+        Self { profiler, flight, flown: 0, video, music_cycles }
     }
 
     /// Does about a millisecond of the work, and returns the budget once that is all done.
@@ -109,15 +109,15 @@ impl Measurement {
         let mut script = Script::default();
         (0..).zip(&self.flight).for_each(|(frame, &joystick)| script.record(frame, &[], joystick));
         let (most, torn_rows) = (self.profiler.totals.most, self.profiler.totals.torn_rows);
-        let with_all_music = |cycles: u64| self.music_not_run.saturating_add(cycles as u32);
+        let music_not_run = self.music_cycles - self.profiler.music_cycles as u32;
         Budget {
             video: self.video,
             available_cycles: self.profiler.available_cycles() as u32,
             every_frame_cycles: most.outside_steps as u32,
             split_cycles: most.of(Activity::Split) as u32,
             interrupts: most.interrupts as u32,
-            music_cycles: with_all_music(most.of(Activity::Music)),
-            worst_frame_cycles: with_all_music(most.whole.working),
+            music_cycles: self.music_cycles,
+            worst_frame_cycles: music_not_run.saturating_add(most.whole.working as u32),
             worst_frame: most.whole,
             first_torn_row: (torn_rows != 0).then_some(torn_rows.trailing_zeros() as usize),
             flight: script,

@@ -21,7 +21,7 @@ pub(crate) use chip::Changes;
 pub use chip::{Chip, ChipError};
 pub use colour::{Colour, PALETTE};
 pub use frame::Frame;
-pub(crate) use line::Line;
+pub(crate) use line::{Line, TextRow};
 pub(crate) use registers::{Bank, Display, Registers};
 pub use registers::{Control1, Control2, MemoryPointers};
 pub(crate) use sequencer::{FETCH_LINES, Sequencer};

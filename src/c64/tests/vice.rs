@@ -33,7 +33,9 @@ fn assert_agree(name: &str, code: &str, compares_pixels: bool) {
             let place = ((machine.line().into(), machine.cycle() - 1), machine.registers().pc);
             assert_eq!(place, (vice.beam(), vice.program_counter()), "{case}");
             let log = &machine.ram()[LOG.into()..][..LOG_BYTES.into()];
-            assert_eq!(log, vice.memory(LOG, LOG_BYTES), "{case}");
+            let pairs = log.iter().zip(vice.memory(LOG, LOG_BYTES)).enumerate();
+            let wrong: Vec<_> = pairs.filter(|&(_, (&ours, theirs))| ours != theirs).collect();
+            assert!(wrong.is_empty(), "{case}: {wrong:02x?}");
             if compares_pixels && frame > 0 {
                 let (ours, theirs) = (machine.frame(), vice.window());
                 let wrong = ours.pixels().iter().zip(theirs).position(|(&a, b)| a != b);

@@ -3,6 +3,7 @@
 use super::landmarks::Landmarks;
 use super::profiler::Profiler;
 use super::report::{Report, Unmeasurable};
+use super::scan::Scan;
 use crate::c64::{LoadError, Machine, Stop, VideoStandard};
 use crate::demo::Joystick;
 use crate::vic::Frame;
@@ -26,7 +27,7 @@ use crate::vic::Frame;
 /// ```
 #[derive(Clone)]
 pub struct Game {
-    pub(super) profiler: Profiler,
+    profiler: Profiler,
     video: VideoStandard,
     stop: Option<Stop>,
 }
@@ -92,7 +93,20 @@ impl Game {
         Report::new(&self.profiler, self.video)
     }
 
-    pub(super) fn run_until(&mut self, end: u64, joystick: Joystick) -> Result<(), Stop> {
+    /// What the processor and the beam did for the picture that is being drawn, or was just finished.
+    pub fn scan(&self) -> Scan {
+        let machine = &self.profiler.machine;
+        let next_end = machine.next_start_of(Machine::PICTURE_DONE);
+        let is_finished = self.line() == Machine::PICTURE_DONE;
+        let end = if is_finished { next_end - self.frame_cycles() } else { next_end };
+        // Only the future knows which buffer will be shown. After a stop, the past must do.
+        let mut ahead = self.profiler.clone();
+        ahead.machine.stop_drawing();
+        _ = ahead.run_until(end);
+        Scan::new(&self.profiler, &ahead, [end - end % self.frame_cycles(), end])
+    }
+
+    fn run_until(&mut self, end: u64, joystick: Joystick) -> Result<(), Stop> {
         self.stop.map_or(Ok(()), Err)?;
         let (profiler, mut result) = (&mut self.profiler, Ok(()));
         let top = profiler.machine.next_start_of(0);
@@ -104,7 +118,7 @@ impl Game {
     }
 
     /// In elapsed cycles.
-    pub(super) fn picture_end(&self, frame: u64) -> u64 {
+    fn picture_end(&self, frame: u64) -> u64 {
         let in_frame = u32::from(Machine::PICTURE_DONE) * self.video.cycles_per_line();
         (frame + 1) * self.frame_cycles() + u64::from(in_frame)
     }

@@ -6,6 +6,9 @@ mod landmarks;
 mod profiler;
 mod race;
 mod report;
+mod scan;
+#[cfg(test)]
+mod tests;
 
 pub use activity::Activity;
 pub(crate) use activity::Cost;
@@ -15,3 +18,4 @@ pub(crate) use landmarks::Landmarks;
 pub(crate) use profiler::MARGIN_CYCLES;
 pub(crate) use profiler::Profiler;
 pub use report::{Report, Unmeasurable};
+pub use scan::{Cycle, RowTimes, Scan};

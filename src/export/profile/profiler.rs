@@ -56,13 +56,14 @@ pub(crate) struct Profiler {
     /// What goes on when no task does.
     background: Activity,
     tasks: Vec<Task>,
-    /// Each change of activity in the last two frames, with its elapsed time. Never empty.
+    /// Each change of activity in the last two frames, with its elapsed time.
     pub(super) log: VecDeque<(u64, Activity)>,
     activity: Activity,
     booked_until: Time,
-    cost: Cost,
     /// This frame's, and the one before.
-    pub(super) races: Box<[Race; 2]>,
+    races: Box<[Race; 2]>,
+    /// A bit for each screen in the bank that the engine has shown.
+    pub(super) screens_shown: u16,
     pub(crate) totals: Totals,
 }
 
@@ -79,10 +80,10 @@ impl Profiler {
             music_left: 0,
             background: Activity::Engine,
             tasks: Vec::new(),
-            log: [(0, Activity::Engine)].into(),
+            log: [(machine.now().elapsed, Activity::Engine)].into(),
             activity: Activity::Engine,
             booked_until: machine.now(),
-            cost: Cost::default(),
+            screens_shown: 0,
             races: Default::default(),
             totals: Totals::default(),
             machine,
@@ -94,6 +95,7 @@ impl Profiler {
         while self.machine.now().elapsed < end {
             self.step()?;
         }
+        self.machine.catch_up();
         self.check_pulse()
     }
 
@@ -113,6 +115,13 @@ impl Profiler {
     /// What a frame has, less what the VIC-II took at worst and a small margin.
     pub(crate) fn available_cycles(&self) -> u64 {
         self.machine.model().cycles_per_frame() - self.totals.held - POLLING_CYCLES - MARGIN_CYCLES
+    }
+
+    /// This frame's race up to now, and the one before.
+    pub(super) fn races_so_far(&self) -> [Race; 2] {
+        let mut races = *self.races.clone();
+        races[0].cost.add(self.activity, (self.machine.now() - self.booked_until).working);
+        races
     }
 
     /// A game that waits for the joystick is alive, though its frame does not end.
@@ -143,7 +152,7 @@ impl Profiler {
     fn step(&mut self) -> Result<(), Stop> {
         let (pc, sp) = (self.machine.registers().pc, self.machine.registers().sp);
         if self.machine.is_interrupted() {
-            self.cost.interrupts += 1;
+            self.races[0].cost.interrupts += 1;
             self.enter(Activity::Split, sp.wrapping_sub(INTERRUPT_BYTES));
         } else if self.may_be_landmark[usize::from(pc as u8)] {
             self.arrive(pc, sp);
@@ -178,7 +187,7 @@ impl Profiler {
         } else if pc == landmarks.frame {
             self.start_frame();
         } else if pc == landmarks.wait_for_frame && self.background == Activity::Engine {
-            self.cost.whole.elapsed = self.machine.now().elapsed - self.races[0].start;
+            self.races[0].cost.whole.elapsed = self.machine.now().elapsed - self.races[0].start;
             self.background = Activity::Idle;
             self.book();
         }
@@ -200,7 +209,8 @@ impl Profiler {
     fn end_tasks(&mut self, is_over: impl Fn(&Task) -> bool) {
         while let Some(task) = self.tasks.pop_if(|task| is_over(task)) {
             if let Activity::Step(step) = task.activity {
-                self.cost.step_elapsed[step as usize] += self.machine.now().elapsed - task.start;
+                self.races[0].cost.step_elapsed[step as usize] +=
+                    self.machine.now().elapsed - task.start;
             }
         }
     }
@@ -208,7 +218,7 @@ impl Profiler {
     /// Books the time so far to the old activity, and turns to the new.
     fn book(&mut self) {
         let now = self.machine.now();
-        self.cost.add(self.activity, (now - self.booked_until).working);
+        self.races[0].cost.add(self.activity, (now - self.booked_until).working);
         self.activity = self.tasks.last().map_or(self.background, |task| task.activity);
         self.booked_until = now;
         self.log.push_back((now.elapsed, self.activity));
@@ -218,23 +228,27 @@ impl Profiler {
         }
     }
 
+    /// Ends one frame, and begins the next.
     pub(crate) fn start_frame(&mut self) {
         self.background = Activity::Engine;
         self.book();
         let (now, length) = (self.machine.now().elapsed, self.machine.model().cycles_per_frame());
-        let (cost, race, totals) =
-            (std::mem::take(&mut self.cost), &self.races[0], &mut self.totals);
+        let (race @ Race { cost, .. }, totals) = (&self.races[0], &mut self.totals);
         if let Some(first_start) = totals.first_start {
             if cost.whole.working > totals.most.whole.working {
                 totals.worst_frame = (race.picture / length).saturating_sub(1);
             }
             totals.frames += 1;
-            totals.most = totals.most.max(&cost);
+            totals.most = totals.most.max(cost);
             let beam_frames = (now - first_start + length / 2) / length;
             totals.dropped_frames = beam_frames.saturating_sub(totals.frames);
             totals.torn_rows |= race.torn_rows;
             totals.torn_frames += u64::from(race.torn_rows != 0);
-            totals.held = totals.held.max(self.machine.held_cycles());
+            let held = self.machine.held_lines().iter().map(|cycles| cycles.count_ones());
+            totals.held = totals.held.max(held.sum::<u32>().into());
+            for fetch in self.machine.fetches().iter().filter(|fetch| fetch.time >= race.picture) {
+                self.screens_shown |= 1 << Race::screen_number(fetch.screen);
+            }
         }
         totals.first_start.get_or_insert(now);
         self.races.swap(0, 1);

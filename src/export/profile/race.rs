@@ -1,7 +1,8 @@
-//! One frame's race with the beam: when each row is written, and whether that is in time.
+//! One frame's race with the beam: what it costs, when each row is written, and whether that is in time.
 
 use std::ops::Range;
 
+use super::activity::Cost;
 use crate::c64::{Fetch, Written};
 use crate::vic::ScreenCell;
 
@@ -17,6 +18,7 @@ pub(super) struct Race {
     pub(super) start: u64,
     /// When the beam starts on the picture that the work is for.
     pub(super) picture: u64,
+    pub(super) cost: Cost,
     pub(super) codes: [Writes; SCREENS_IN_BANK],
     pub(super) colours: Writes,
     /// A bit for each row that was written after the beam had fetched it.

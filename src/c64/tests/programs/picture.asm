@@ -27,14 +27,14 @@ done    pla
 nmi     rti
 
 frame   !for .sprite, 0, 7 {
-                +random_to $d000 + 2 * .sprite, $ff, $00
+                +random_to $d000 + 2 * .sprite, $ff, $20
                 +random_to $d001 + 2 * .sprite, $7f, $20
                 +random_to $d027 + .sprite, $0f, $00
         }
         !for .colour, 0, 6 {
                 +random_to $d020 + .colour, $0f, $00
         }
-        +random_to $d010, $55, $00
+        +random_to $d010, $04, $00      ; one only: two could meet where that is not timed
         +random_to $d015, $ff, $11
         +random_to $d016, $1f, $00
         +random_to $d017, $ff, $00

@@ -28,6 +28,7 @@ pub(super) const PINK: Rgba = rgb(0xe08cf0);
 /// For each of the four steps, wherever it appears.
 pub(super) const STEPS: [Rgba; 4] = [CYAN, BLUE, YELLOW, PINK];
 pub(super) const SPLIT: Rgba = ORANGE;
+pub(super) const MUSIC: Rgba = rgb(0x9a6bff);
 /// A bit that is set, in the char of a star that is a hole.
 pub(super) const SOLID_SKY: Rgba = rgb(0x2e3f8f);
 pub(super) const WRITTEN: Rgba = ORANGE;

@@ -1,18 +1,21 @@
-//! The inspector's sheet for a running program: one whole frame, line by line.
+//! The inspector's sheet for a running program: one whole frame, as the beam met it.
+
+mod costs;
+mod inks;
+mod raster;
+mod rows;
 
 use softscroll::export::Game;
 
 use super::canvas::{Canvas, Point};
-use super::layout::{PICTURE, SHEET_SIZE};
-use super::theme::{BACKDROP, BLACK};
+use super::layout::SHEET_SIZE;
+use super::theme::BACKDROP;
+pub(super) use raster::line_at;
 
-/// `pointer` is on the sheet, and may be beyond its edges.
-pub(super) fn draw(canvas: &mut Canvas, _game: &Game, _pointer: Option<Point>) {
+pub(super) fn draw(canvas: &mut Canvas, game: &Game, pointer: Option<Point>) {
+    let scan = game.scan();
     canvas.reset(SHEET_SIZE, BACKDROP);
-    canvas.fill(PICTURE, BLACK);
-}
-
-/// The raster line that a click on this point of the sheet moves the beam to.
-pub(super) fn line_at(_game: &Game, _point: Point) -> Option<u16> {
-    None
+    raster::draw(canvas, game, &scan, pointer);
+    rows::draw(canvas, game.video(), &scan, pointer);
+    costs::draw(canvas, game, &scan);
 }

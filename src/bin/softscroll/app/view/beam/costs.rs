@@ -1,0 +1,67 @@
+//! The key to the colours, with what each activity has cost in this frame.
+
+use softscroll::demo::Step;
+use softscroll::export::{Activity, Cycle, Game, Scan, Unmeasurable};
+
+use super::super::canvas::{Area, Canvas};
+use super::super::font;
+use super::super::layout::HEADING;
+use super::super::panel::heading;
+use super::super::theme::*;
+use super::inks;
+
+const PANEL: Area = Area::new(880, 530, 384, 114);
+/// The left and right edge of each column in the panel.
+const COLUMNS: [[i32; 2]; 3] = [[0, 128], [142, 262], [276, 384]];
+
+pub(super) fn draw(canvas: &mut Canvas, game: &Game, scan: &Scan) {
+    canvas.fill(Area { y: PANEL.y - HEADING - 7, h: 1, ..PANEL }, WELL);
+    heading(canvas, PANEL, "Raster time", "cycles of this frame");
+    let others =
+        [Activity::Engine, Activity::Split, Activity::Game, Activity::Music, Activity::Idle];
+    let activities = Step::ALL.map(Activity::Step).into_iter().chain(others);
+    let cycles = activities.map(Cycle::Processor).chain([Cycle::BadLine, Cycle::Sprites]);
+    for (place, cycle) in (0..).zip(cycles) {
+        let [x, right] = COLUMNS[place as usize / 4].map(|edge| PANEL.x + edge);
+        let y = PANEL.y + LINE * (place % 4);
+        let count = match cycle {
+            Cycle::Processor(activity) if !scan.rows.is_empty() => scan.cycles(activity) as usize,
+            _ => scan.lines.iter().flatten().filter(|&&it| it == cycle).count(),
+        };
+        let ((colour, name), ink) = (inks::look(cycle), if count == 0 { DIM } else { TEXT });
+        inks::key(canvas, [x + 1, y], colour, ink, name);
+        if count > 0 {
+            canvas.text_before([right, y], ink, &count.to_string());
+        }
+    }
+
+    let y = PANEL.y + 4 * LINE + 8;
+    match game.report() {
+        Ok(report) => {
+            let (left, dropped) = (report.left_cycles(), report.dropped_frames);
+            let worst =
+                format!("frame {}, {} cycles, ", report.worst_frame, report.worst_frame_cycles);
+            let spare = format!("{} {}", left.abs(), if left < 0 { "over" } else { "spare" });
+            let grade = |is_good| if is_good { GREEN } else { RED };
+            canvas.spans(
+                [PANEL.x, y],
+                &[(DIM, "Worst so far: "), (TEXT, &worst), (grade(left >= 0), &spare)],
+            );
+            canvas.spans(
+                [PANEL.x, y + LINE],
+                &[
+                    (DIM, &format!("Of {} frames: ", report.frames + dropped)),
+                    (grade(dropped == 0), &format!("{dropped} dropped")),
+                    (DIM, ", "),
+                    (grade(report.torn_frames == 0), &format!("{} torn", report.torn_frames)),
+                ],
+            );
+        }
+        Err(Unmeasurable::NoFrame) => {}
+        Err(why) => {
+            for (y, line) in (y - 2..).step_by(13).zip(font::wrap(&why.to_string(), PANEL.w)) {
+                canvas.text([PANEL.x, y], YELLOW, line);
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The colours and names that the beam view's panels share.
+
+use softscroll::export::{Activity, Cycle};
+use softscroll::vic::Frame;
+
+use super::super::canvas::{Area, Canvas, Rgba};
+use super::super::theme::*;
+
+pub(super) const LATE: Rgba = RED;
+pub(super) const BEAM: Rgba = WHITE;
+
+pub(super) fn look(cycle: Cycle) -> (Rgba, &'static str) {
+    match cycle {
+        Cycle::Processor(Activity::Step(step)) => (
+            STEPS[step as usize],
+            ["Shift upper", "Shift lower", "Draw edges", "Flip"][step as usize],
+        ),
+        Cycle::Processor(Activity::Split) => (SPLIT, "Interrupts"),
+        Cycle::Processor(Activity::Game) => (GREEN, "Game"),
+        Cycle::Processor(Activity::Music) => (MUSIC, "Music"),
+        Cycle::Processor(Activity::Idle) => (WELL, "Idle"),
+        Cycle::BadLine => (BLACK, "Bad lines"),
+        Cycle::Sprites => (WHITE, "Sprites"),
+        _ => (DIM, "Engine"),
+    }
+}
+
+/// Fills `area`, which is a whole multiple of the frame's size.
+pub(super) fn picture(canvas: &mut Canvas, area: Area, frame: &Frame) {
+    let scale = area.w / Frame::WIDTH as i32;
+    for (y, row) in (area.y..area.bottom()).zip(0..) {
+        let from = &frame.pixels()[(row / scale) as usize * Frame::WIDTH..][..Frame::WIDTH];
+        let to = &mut canvas.pixels[(y * canvas.size[0] + area.x) as usize..];
+        to.chunks_mut(scale as usize).zip(from).for_each(|(dots, &index)| dots.fill(c64(index)));
+    }
+}
+
+/// A square of `colour` before a word. Returns the x at which the word ends.
+pub(super) fn key(
+    canvas: &mut Canvas,
+    [x, y]: [i32; 2],
+    colour: Rgba,
+    ink: Rgba,
+    word: &str,
+) -> i32 {
+    let square = Area::new(x, y + 1, 8, 8);
+    canvas.fill(square.grown(1), RULE);
+    canvas.fill(square, colour);
+    canvas.text([x + 14, y], ink, word)
+}

@@ -1,0 +1,136 @@
+//! One frame as the beam met it, for a viewer.
+
+use std::ops::Range;
+
+use super::activity::{Activity, Cost};
+use super::profiler::Profiler;
+use super::race::Race;
+use crate::c64::{BAD_LINE_CYCLES, Cycles, Fetch};
+use crate::vic::{Frame, ScreenCell};
+
+/// Who had the bus in one cycle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cycle {
+    /// The processor.
+    Processor(Activity),
+    /// The VIC-II, to fetch a row's codes and colours.
+    BadLine,
+    /// The VIC-II, to fetch sprites.
+    Sprites,
+}
+
+/// When one screen row was written by the engine, and read by the beam.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RowTimes {
+    /// From the first write to the last, in the screen that the picture shows.
+    pub codes: Option<Range<i64>>,
+    /// The same in the other buffer.
+    pub hidden_codes: Option<Range<i64>>,
+    /// The same in colour RAM.
+    pub colours: Option<Range<i64>>,
+    /// Its bad line, which may be still to come.
+    pub fetched: Option<i64>,
+}
+
+impl RowTimes {
+    /// Whether the beam had fetched the row before all of it was written.
+    pub fn is_late(&self) -> bool {
+        let last_write = [&self.codes, &self.colours].into_iter().flatten().map(|it| it.end).max();
+        last_write.zip(self.fetched).is_some_and(|(written, fetched)| written > fetched)
+    }
+}
+
+/// The picture that the beam is on, or has just finished, with the work that went into it.
+///
+/// Times are cycles from the start of that frame's line 0. The work begins before it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Scan {
+    /// The picture's number, or `None` before frame 0 is begun.
+    pub frame: Option<u64>,
+    /// From the start of the engine's frame to the end of the picture.
+    pub span: Range<i64>,
+    /// The present.
+    pub now: i64,
+    /// The cycles of every raster line, as the beam last passed it.
+    pub lines: Vec<Vec<Cycle>>,
+    /// All 25, or none if the engine has not begun a frame.
+    pub rows: Vec<RowTimes>,
+    /// The rows that the picture is made of as memory now holds them: unscrolled, without sprites.
+    pub memory: Frame,
+    cost: Cost,
+}
+
+impl Scan {
+    /// `ahead` is the same machine at the picture's `end`, and `top` is its line 0.
+    pub(super) fn new(present: &Profiler, ahead: &Profiler, [top, end]: [u64; 2]) -> Self {
+        let time = |elapsed: u64| elapsed as i64 - top as i64;
+        let fetches = ahead.machine.fetches();
+        let mut memory = Frame::new();
+        for (row, fetch) in fetches.iter().enumerate().filter(|(_, fetch)| fetch.time >= top) {
+            present.machine.draw_row(row, fetch, &mut memory);
+        }
+        let races = present.races_so_far();
+        let race = races.iter().find(|race| race.picture < end).unwrap_or(&races[1]);
+        let length = present.machine.model().cycles_per_frame();
+        let has_begun = race.start > 0;
+        let row = |row: usize| row_times(race, row, &fetches[row], present.screens_shown, time);
+        Self {
+            frame: (top / length).checked_sub(1),
+            span: time(if has_begun { race.start } else { end.saturating_sub(length) })..time(end),
+            now: time(present.machine.now().elapsed),
+            lines: lines(present),
+            rows: (0..ScreenCell::ROWS).filter(|_| has_begun).map(row).collect(),
+            memory,
+            cost: race.cost,
+        }
+    }
+
+    /// What the engine's frame has so far spent on `activity`.
+    pub fn cycles(&self, activity: Activity) -> u32 {
+        self.cost.of(activity) as u32
+    }
+}
+
+fn row_times(
+    race: &Race,
+    row: usize,
+    fetch: &Fetch,
+    screens_shown: u16,
+    time: impl Fn(u64) -> i64,
+) -> RowTimes {
+    let times =
+        |writes: &Option<Range<u64>>| writes.as_ref().map(|it| time(it.start)..time(it.end));
+    let shown = Race::screen_number(fetch.screen);
+    let mut hidden =
+        (0..race.codes.len()).filter(|&it| it != shown && screens_shown >> it & 1 == 1);
+    RowTimes {
+        codes: times(&race.codes[shown][row]),
+        hidden_codes: hidden.find_map(|screen| times(&race.codes[screen][row])),
+        colours: times(&race.colours[row]),
+        fetched: Some(time(fetch.time)).filter(|&time| time >= 0),
+    }
+}
+
+fn lines(profiler: &Profiler) -> Vec<Vec<Cycle>> {
+    let (machine, model) = (&profiler.machine, profiler.machine.model());
+    let activity_at = |time: u64| {
+        let changes = profiler.log.partition_point(|&(since, _)| since <= time);
+        changes.checked_sub(1).map_or(Activity::Idle, |last| profiler.log[last].1)
+    };
+    let line = |(number, held): (u16, &Cycles)| {
+        // The beam is at the start of its own line, so that one too was last passed a frame ago.
+        let frames_ago = 1 + u64::from(number == machine.line());
+        let start =
+            machine.next_start_of(number).checked_sub(frames_ago * model.cycles_per_frame());
+        let cycle = |cycle: u32| match (held >> cycle & 1, BAD_LINE_CYCLES >> cycle & 1) {
+            (1, 1) => Cycle::BadLine,
+            (1, _) => Cycle::Sprites,
+            _ => Cycle::Processor(activity_at(start.map_or(0, |it| it + u64::from(cycle) - 1))),
+        };
+        (1..=model.cycles_per_line).map(cycle).collect()
+    };
+    (0..).zip(machine.held_lines()).map(line).collect()
+}
