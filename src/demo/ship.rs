@@ -15,11 +15,6 @@ pub(crate) const FRICTION: [i8; 2] = [1, 2];
 /// While side-scrolling, the ship crosses the screen itself, and that wants a gentler pace.
 const TOP_CLIMB_SPEED: u8 = 3;
 
-/// Places on the screen fit a byte, with room to overshoot by one frame's move.
-pub(crate) const HOME: [u8; 2] = [127, 139];
-pub(crate) const FIRST_PLACE: [u8; 2] = [8, 58];
-pub(crate) const LAST_PLACE: [u8; 2] = [246, 218];
-
 /// The pose for each frame of the turn from right to left. At both ends the bank is added.
 pub(crate) const TURN_POSES: [u8; 16] = [0, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12];
 /// The pose for each frame of the roll from hard up to hard down.
@@ -36,7 +31,8 @@ pub(crate) struct Places {
 }
 
 impl Places {
-    /// A sprite's Y is its row of the frame plus 50.
+    /// A sprite's Y is its row of the frame plus 50. Places fit a byte, with room to overshoot by
+    /// one frame's move.
     pub(crate) fn within(Playfield { y, height, .. }: Playfield) -> Self {
         Self {
             home: [127, (y + height / 2 + 39) as u8],

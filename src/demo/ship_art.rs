@@ -1,6 +1,6 @@
 //! How the ship looks: its poses from `assets/ship.txt`, as two hardware sprites.
 
-use crate::scroller::{Buffer, Geometry, SPRITE_SHAPES, Scroller};
+use crate::scroller::{Buffer, Geometry, Scroller};
 use crate::vic::{Chip, Colour, Sprite, SpriteFlags, SpriteShape};
 
 const ART: &str = include_str!("../../assets/ship.txt");
@@ -11,14 +11,11 @@ const COLOURS: [Colour; 3] = [Colour::new(6), Colour::new(3), Colour::WHITE];
 
 /// The ship's poses come first in the bank, then their shadows.
 pub(crate) const POSES: u8 = 17;
-const FIRST_SHAPE: u8 = (SPRITE_SHAPES / 64) as u8;
 
 /// One of the ship's two sprites.
 pub(crate) struct Part {
     /// Added to the ship's place to give the sprite's coordinates.
     pub(crate) offset: [u8; 2],
-    /// Added to the pose to give the sprite's pointer.
-    pub(crate) first_shape: u8,
     /// Added to the pose to give the sprite's place among the [`shapes`].
     pub(crate) shape_offset: u8,
     colour: Colour,
@@ -29,16 +26,9 @@ pub(crate) struct Part {
 /// deck (pair 01 counts as background), is lost in black space or behind a solid sky, and never
 /// covers a lit star.
 pub(crate) const PARTS: [Part; 2] = [
-    Part {
-        offset: [44, 0],
-        first_shape: FIRST_SHAPE,
-        shape_offset: 0,
-        colour: COLOURS[1],
-        flags: SpriteFlags::MULTICOLOUR,
-    },
+    Part { offset: [44, 0], shape_offset: 0, colour: COLOURS[1], flags: SpriteFlags::MULTICOLOUR },
     Part {
         offset: [52, 8],
-        first_shape: FIRST_SHAPE + POSES,
         shape_offset: POSES,
         colour: Colour::BLACK,
         flags: SpriteFlags::BEHIND_FOREGROUND,
@@ -71,8 +61,7 @@ pub(super) fn install(chip: &mut Chip, geometry: Geometry) {
 
 pub(super) fn show(chip: &mut Chip, pose: u8, [x, y]: [u8; 2], visible: bool, scroller: &Scroller) {
     let first_shape = (scroller.geometry.sprite_shapes() / 64) as u8;
-    for (number, Part { offset, shape_offset, colour, mut flags, .. }) in
-        PARTS.into_iter().enumerate()
+    for (number, Part { offset, shape_offset, colour, mut flags }) in PARTS.into_iter().enumerate()
     {
         flags.set(SpriteFlags::ENABLED, visible);
         if scroller.stars_cut_sprites() {

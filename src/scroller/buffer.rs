@@ -4,17 +4,13 @@ use crate::vic::{Chip, Glyph, ScreenCell, ScreenCode, Sprite};
 
 /// The bank's address in the C64. The others are offsets in it.
 pub(crate) const BANK: u16 = 0xc000;
-pub(crate) const SPRITE_SHAPES: u16 = 0x1000;
+pub(super) const SPRITE_SHAPES: u16 = 0x1000;
 pub(crate) const CHARSET: u16 = 0x3000;
 
 // Only with a panel. Its screen's sprite pointers name the blank shape, which cuts sprites off.
 pub(crate) const PANEL_CHARSET: u16 = 0x1000;
 pub(crate) const BLANK_SPRITE: u16 = 0x23c0;
 pub(crate) const PANEL_SCREEN: u16 = 0x2800;
-
-/// The part of a buffer that scrolls. The 38-column border never uncovers the 40th column.
-pub(crate) const COLUMNS: usize = ScreenCell::COLUMNS - 1;
-pub(crate) const ROWS: usize = ScreenCell::ROWS;
 
 /// One of the two screens. While one is shown, the other is built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,9 +3,6 @@
 use super::Geometry;
 use crate::level::Position;
 
-/// Columns and rows that the 38x24 border leaves open.
-pub(crate) const WINDOW_CELLS: [u32; 2] = [38, 24];
-
 /// A move of -1, 0 or 1 cells: horizontal, then vertical.
 pub(crate) type Direction = [i8; 2];
 
@@ -48,10 +45,6 @@ impl Axis {
             let stop = Stop { pixel: pixels[axis].min(limits[axis]), held: false };
             Self { shown: stop, next: stop, limit: limits[axis] }
         })
-    }
-
-    pub(crate) fn pair(sizes: [u32; 2], camera: Camera) -> [Self; 2] {
-        Self::pair_in(Geometry::of(super::Layout::default()), sizes, camera)
     }
 
     pub(crate) fn shown(self) -> u32 {

@@ -1,5 +1,5 @@
 //! The double-buffered scroller. It touches the chip only as a C64 program could, and
-//! `assets/engine` is that program.
+//! `src/engine` is that program.
 //!
 //! Each frame is [`Scroller::show`], which makes visible what the last frame prepared, then
 //! [`Scroller::advance`], which moves the camera and works on the hidden buffer.
@@ -18,11 +18,9 @@ mod steps;
 use std::sync::Arc;
 
 pub use buffer::Buffer;
-pub(crate) use buffer::{
-    BANK, BLANK_SPRITE, CHARSET, COLUMNS, PANEL_CHARSET, PANEL_SCREEN, ROWS, SPRITE_SHAPES,
-};
+pub(crate) use buffer::{BANK, BLANK_SPRITE, CHARSET, PANEL_CHARSET, PANEL_SCREEN};
 pub use camera::Camera;
-pub(crate) use camera::{Axis, Direction, WINDOW_CELLS};
+pub(crate) use camera::{Axis, Direction};
 pub(crate) use geometry::Geometry;
 pub use geometry::{Playfield, Split};
 pub use layout::{Axes, Layout, PanelPlace};
@@ -31,8 +29,6 @@ pub(crate) use panel::PanelArt;
 pub use preset::{Preset, Step};
 pub use star_places::Star;
 pub(crate) use star_places::Stars;
-pub(crate) use stars::STAR_BITS;
-pub(crate) use steps::UPPER_HALF;
 
 use crate::level::{Level, Position, SOLID};
 use crate::vic::{Chip, Display, MemoryPointers, ScreenCell};

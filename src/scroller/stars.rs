@@ -1,7 +1,8 @@
 //! The static starfield: one reserved char, printed on space, whose one bit undoes the scroll.
 //!
 //! The technique is from Achim's "Static Starfield" on Codebase64. `docs/the-trick.md` lists where
-//! this differs from its listings, and why.
+//! this differs from its listings, and why. `star_places.rs` chooses the cells, and
+//! `engine/stars.asm` is the 6502 twin.
 
 use std::sync::Arc;
 
@@ -9,17 +10,14 @@ use super::{Buffer, Direction, Mistake, Scroller, buffer};
 use crate::level::{BLANK, SOLID};
 use crate::vic::{Chip, Colour, ScreenCell};
 
-/// The star's bit for each XSCROLL. As the chars move right, it moves left.
-pub(crate) const STAR_BITS: [u8; 8] = [0x01, 0x02, 0x04, 0x08, 0x10, 0x20, 0x40, 0x80];
-
 impl Scroller {
-    /// Every frame: the whole trick.
+    /// Every frame: the whole trick. As the chars move right and down, the bit moves left and up.
     pub(super) fn write_star_glyph(&self, [x_scroll, y_scroll]: [u8; 2], chip: &mut Chip) {
         let Some(star) = self.level.star_code() else { return };
         let (bit, row) = if self.makes(Mistake::AsPrinted) {
             (0x80 >> x_scroll, y_scroll)
         } else {
-            (STAR_BITS[usize::from(x_scroll)], 7 - y_scroll)
+            (1 << x_scroll, 7 - y_scroll)
         };
         let glyph = &mut buffer::charset_mut(chip)[usize::from(star.0)];
         *glyph = if self.level.sky().is_solid() { SOLID } else { BLANK };

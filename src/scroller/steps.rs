@@ -6,8 +6,6 @@ use super::{Buffer, Direction, Geometry, Scroller, Step};
 use crate::level::{Cell, Position};
 use crate::vic::{Chip, Colour, ScreenCell, ScreenCode};
 
-pub(crate) const UPPER_HALF: Range<usize> = 0..13;
-
 /// The colours of the cells that step 3 drew. There is only one colour RAM, so they wait for step 4.
 #[derive(Clone, Debug)]
 pub(super) struct EdgeColours([Colour; ScreenCell::COLUMNS + ScreenCell::ROWS]);

@@ -109,11 +109,6 @@ impl Chip {
         self.changes.iter().any(Option::is_some)
     }
 
-    /// `$d000` to `$d02e`.
-    pub(crate) fn registers(&self) -> &[u8] {
-        &self.registers.0
-    }
-
     /// The registers during a raster line, and the next line on which they change.
     pub(crate) fn registers_on(&self, line: u16) -> (Registers, u16) {
         let mut registers = self.registers;

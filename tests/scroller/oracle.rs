@@ -3,6 +3,7 @@
 //! Together they are the star rule: the open window equals the level at the camera, plus one pixel
 //! for each star whose cell is space. Of a `Demo` they see the pixels, the camera and the preset.
 
+use std::cell::RefCell;
 use std::ops::Range;
 
 use softscroll::demo::{Camera, Demo, Preset, Settings};
@@ -45,8 +46,12 @@ pub(crate) struct Sight {
 
 impl Sight {
     pub(crate) fn of(demo: &Demo) -> Self {
-        let mut frame = Frame::new();
-        demo.draw(&mut frame);
+        // Drawing over the last frame is quicker, and shows if anything of it is left.
+        thread_local!(static FRAME: RefCell<Frame> = RefCell::default());
+        let frame = FRAME.with_borrow_mut(|frame| {
+            demo.draw(frame);
+            frame.clone()
+        });
         Self { frame, camera: demo.camera(), preset: demo.preset() }
     }
 

@@ -17,7 +17,7 @@ use softscroll::vic::Colour;
 use super::window::{in_layout, layouts};
 
 /// The open window in chars.
-pub(crate) const WINDOW: [u32; 2] = [38, 24];
+const WINDOW: [u32; 2] = [38, 24];
 
 const BLANK: [u8; 8] = [0; 8];
 
