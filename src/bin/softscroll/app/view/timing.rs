@@ -82,10 +82,12 @@ pub(super) fn raster_time(canvas: &mut Canvas, app: &App) {
         budget.interrupts,
         if budget.interrupts == 1 { "" } else { "s" }
     );
+    // Without music there is still the call.
+    let music = if app.setup.options.music > 0 { budget.music_cycles } else { 0 };
     let always = [
         (DIM, budget.every_frame_cycles, " always"),
-        (SPLIT, budget.split_cycles, interrupts.as_str()),
-        (GREEN, budget.music_cycles, " music"),
+        (SPLIT, budget.split_cycles + budget.music_cycles - music, interrupts.as_str()),
+        (GREEN, music, " music"),
     ];
     let steps = steps.iter().map(|&(step, cycles)| (STEPS[step as usize], cycles, ""));
     let (mut start, mut x) = (0, bar.x);

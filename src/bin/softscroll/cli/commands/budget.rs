@@ -84,9 +84,7 @@ fn table(Options { scroller, reserve, .. }: &Options, verdicts: &[Verdict; 2]) -
     }
     table.row("  ship and camera", |it| it.budget.every_frame_cycles);
     table.row("  interrupts", |it| it.budget.split_cycles);
-    if verdicts[0].budget.music_cycles > 0 {
-        table.row("  music", |it| it.budget.music_cycles);
-    }
+    table.row("  music", |it| it.budget.music_cycles);
     table.line("");
     table.pairs("A frame has", |it| [it.budget.available_cycles, it.budget.video.lines().into()]);
     table.pairs("The worst one takes", |it| {
