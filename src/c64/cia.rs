@@ -93,7 +93,8 @@ impl Cia {
                 let mut latch = timer.latch.to_le_bytes();
                 latch[byte] = value;
                 timer.latch = u16::from_le_bytes(latch);
-                if byte == 1 && timer.since.is_none() {
+                let is_reloading = timer.since == Some(clock + 1);
+                if is_reloading || byte == 1 && timer.since.is_none() {
                     timer.count = timer.latch;
                 }
             }
@@ -115,7 +116,7 @@ impl Cia {
 
     /// A start or a stop takes two cycles to reach the counter, and a load one more.
     fn control(&mut self, number: usize, value: u8, clock: u64) {
-        self.run_to(clock + 2);
+        self.run_to(clock + 1 + u64::from(value & START));
         self.registers[CONTROLS + number] &= !LOAD;
         let (timer, loads) = (&mut self.timers[number], value & LOAD != 0);
         let runs = self.registers[CONTROLS + number] & (START | OTHER_INPUTS[number]) == START;

@@ -1,5 +1,6 @@
 mod processor;
 mod stops;
+mod timing;
 mod vice;
 mod vice_monitor;
 

@@ -3,6 +3,8 @@
 
 use std::fmt::Write;
 
+use sha2::{Digest, Sha256};
+
 use super::{Vice, noise, program};
 use crate::c64::opcodes::{INSTRUCTIONS, Mode, Operation};
 use crate::c64::{Machine, Model};
@@ -10,11 +12,20 @@ use crate::c64::{Machine, Model};
 const LOG: u16 = 0x2000;
 const LOG_BYTES: u16 = 257;
 const FRAMES: usize = 60;
+const MODELS: [Model; 4] = [Model::PAL, Model::NTSC, Model::OLD_NTSC, Model::DREAN];
+const BEAM: &str = include_str!("programs/beam.asm");
+const PICTURE: &str = include_str!("programs/picture.asm");
+const TIMERS: &str = include_str!("programs/timers.asm");
 
-fn assert_agree(name: &str, code: &str, compares_pixels: bool) {
+fn prg(code: &str) -> Vec<u8> {
     let mut prg = program(&[include_str!("programs/common.asm"), code].concat()).prg;
     prg.extend(noise().take(0x7800 - prg.len()));
-    for model in [Model::PAL, Model::NTSC, Model::OLD_NTSC, Model::DREAN] {
+    prg
+}
+
+fn assert_agree(name: &str, code: &str, compares_pixels: bool) {
+    let prg = prg(code);
+    for model in MODELS {
         let mut vice = Vice::run(&prg, model);
         let (line, cycle) = vice.beam();
         assert!(line.abs_diff(model.start.0.into()) < 20, "VICE reached SYS on line {line}");
@@ -48,25 +59,50 @@ fn assert_agree(name: &str, code: &str, compares_pixels: bool) {
 #[test]
 #[ignore = "needs VICE"]
 fn vice_agrees_on_interrupts_among_bad_lines_and_sprites() {
-    assert_agree("beam", include_str!("programs/beam.asm"), false);
+    assert_agree("beam", BEAM, false);
 }
 
 #[test]
 #[ignore = "needs VICE"]
 fn vice_agrees_on_pixels_and_collisions() {
-    assert_agree("picture", include_str!("programs/picture.asm"), true);
+    assert_agree("picture", PICTURE, true);
 }
 
 #[test]
 #[ignore = "needs VICE"]
 fn vice_agrees_on_the_timers() {
-    assert_agree("timers", include_str!("programs/timers.asm"), false);
+    assert_agree("timers", TIMERS, false);
 }
 
-/// Each opcode that goes on to the next, with random registers and flags, decimal mode among them.
 #[test]
 #[ignore = "needs VICE"]
 fn vice_agrees_on_every_opcode() {
+    assert_agree("opcodes", &opcodes(), false);
+}
+
+/// Keeps what the tests above found for a computer without VICE. Record it again only if they pass.
+#[test]
+fn the_programs_do_what_they_did_when_vice_agreed() {
+    let digests = [BEAM, PICTURE, TIMERS, &opcodes()].map(|code| {
+        let (prg, mut digest) = (prg(code), Sha256::new());
+        for model in MODELS {
+            let mut machine = Machine::new(&prg, model).unwrap();
+            for _ in 0..FRAMES {
+                machine.run_frame(0).unwrap();
+                digest.update(machine.now().working.to_le_bytes());
+                digest.update(&machine.ram()[LOG.into()..][..LOG_BYTES.into()]);
+                if code == PICTURE {
+                    digest.update(machine.frame().pixels());
+                }
+            }
+        }
+        u32::from_be_bytes(*digest.finalize().first_chunk().unwrap())
+    });
+    assert_eq!(digests, [0x8576_335b, 0xfad6_0692, 0xfd80_cbfe, 0xc0f1_b245], "{digests:#x?}");
+}
+
+/// Each opcode that goes on to the next, with random registers and flags, decimal mode among them.
+fn opcodes() -> String {
     use Operation::*;
     let mut code = String::from(
         "setup lda #$41 | ldx #$80\n@fill sta 0,x | inx | bne @fill\nnmi\nirq rts\n\
@@ -87,5 +123,5 @@ fn vice_agrees_on_every_opcode() {
         };
         writeln!(code, " jsr before | !byte {opcode}{operand} | jsr after").unwrap();
     }
-    assert_agree("opcodes", &(code + " jmp main"), false);
+    code + " jmp main"
 }
