@@ -87,6 +87,11 @@ impl Run {
         let game = Game::new(&prg, setup.options.video()).map_err(Advice::plain)?;
         Ok(Self { game, stop: None, twin: Some(setup.demo()?), has_started: false })
     }
+
+    /// Whether this is an export that is still setting up, behind a blank screen.
+    pub(crate) fn is_starting(&self) -> bool {
+        self.twin.is_some() && !self.has_started && self.stop.is_none()
+    }
 }
 
 impl Craft for Run {

@@ -30,8 +30,13 @@ struct Partway {
 }
 
 impl Running {
+    /// An export is flown to its first picture, so that a key shows what it did even in a pause.
     pub(super) fn new(origin: Origin, run: Run, pilot: Pilot) -> Self {
-        Self { origin, flight: Flight::new(run, pilot), partway: None }
+        let mut flight = Flight::new(run, pilot);
+        while flight.present().craft.is_starting() {
+            flight.forward();
+        }
+        Self { origin, flight, partway: None }
     }
 
     pub(crate) fn game(&self) -> &Game {

@@ -20,7 +20,6 @@ fn the_export_runs_from_the_same_place_and_the_model_takes_up_where_it_got_to() 
     app.go_to(softscroll::level::Position { column: 50, row: 9 });
     let picture = app.pixels().to_vec();
     app.act(Action::Run);
-    play(&mut app, 40);
     assert!(app.running().is_some() && app.pixels() == picture);
     app.hold(&[RIGHT]);
     play(&mut app, 40);
