@@ -19,8 +19,6 @@ pub(crate) struct Assembly {
     pub(crate) prg: Vec<u8>,
     /// Every global label and constant.
     pub(crate) symbols: BTreeMap<String, i32>,
-    /// The global labels alone, by rising address.
-    pub(crate) labels: Vec<(String, u16)>,
 }
 
 impl Assembly {
@@ -102,7 +100,6 @@ struct Pass<'a> {
     origin: Option<u16>,
     bytes: Vec<u8>,
     gaps: Vec<Gap<'a>>,
-    labels: Vec<(String, u16)>,
 }
 
 impl<'a> Pass<'a> {
@@ -158,7 +155,6 @@ impl<'a> Pass<'a> {
         let address = self.address();
         if is_global(name) {
             self.context = self.symbols.new_scope(address);
-            self.labels.push((name.into(), address as u16));
         }
         self.symbols.define(name, Meaning::Known(address), self.context)
     }
@@ -296,7 +292,6 @@ impl<'a> Pass<'a> {
         Ok(Assembly {
             prg: [&self.origin.unwrap_or(0).to_le_bytes()[..], &self.bytes].concat(),
             symbols: self.symbols.globals().map(|(name, value)| (name.into(), value)).collect(),
-            labels: self.labels,
         })
     }
 }

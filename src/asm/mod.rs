@@ -29,5 +29,5 @@ mod translate;
 
 pub(crate) use assemble::{Assembly, assemble};
 pub(crate) use settle::settle;
-pub(crate) use syntax::{Error, Source};
+pub(crate) use syntax::Source;
 pub(crate) use translate::{to_ca65, to_kickassembler};

@@ -3,13 +3,14 @@
 use super::assemble::Assembly;
 use super::columns::Page;
 use super::parse::parse;
-use super::syntax::{Error, Field, Line, Source, Statement, take_block};
+use super::syntax::{Error, Field, Line, Source, Statement, is_global, take_block};
 
 /// The column of a statement that is in no block.
 const MARGIN: usize = 8;
 
 /// `source`, with each `!if` that names only global symbols replaced by the branch that `assembly`
 /// took. The comment lines just above an `!if` belong to its first branch, and go with it.
+/// So goes a macro that names what this program lacks, which KickAssembler would refuse.
 pub(crate) fn settle(source: Source, assembly: &Assembly) -> Result<String, Error> {
     let mut lines = settled(&parse(source)?, assembly);
     lines.dedup_by(|a, b| a.is_blank() && b.is_blank());
@@ -33,16 +34,32 @@ fn settled<'a>(mut lines: &[Line<'a>], assembly: &Assembly) -> Vec<Line<'a>> {
                 let code = Field { text: "", ..line.code };
                 kept.push(Line { statement: Statement::Nothing, code, comment: None, ..*line });
             }
-            while value == 0 && kept.pop_if(|above| above.is_only_comment()).is_some() {}
+            if value == 0 {
+                drop_comment(&mut kept);
+            }
             let branch = if value == 0 { otherwise } else { then };
             let start = kept.len();
             kept.extend(settled(branch, assembly));
             move_left(&mut kept[start..], line.code.column.max(MARGIN));
+        } else if let Statement::Macro(..) = line.statement {
+            let all = lines;
+            let [body, _] = take_block(&mut lines);
+            let rest = settled(&all[..=body.len()], assembly);
+            let is_missing = |name| is_global(name) && name != "*" && look_up(name).is_err();
+            if rest.iter().flat_map(Line::uses).any(is_missing) {
+                drop_comment(&mut kept);
+            } else {
+                kept.extend([line.clone()].into_iter().chain(rest));
+            }
         } else {
             kept.push(line.clone());
         }
     }
     kept
+}
+
+fn drop_comment(above: &mut Vec<Line>) {
+    while above.pop_if(|line| line.is_only_comment()).is_some() {}
 }
 
 /// Undoes the indent that a branch had, if it had any, so that it starts in `column`.

@@ -147,7 +147,7 @@ plan_split
         cmp #21
         rol scratch + 2
         lda scratch + 2
-        and #%111
+        and #%00000111
         tay
         clc
         lda @stolen,y

@@ -17,6 +17,7 @@ mod budget;
 mod codes;
 mod engine;
 mod error;
+mod example;
 mod flight;
 mod folder;
 mod generate;

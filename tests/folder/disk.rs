@@ -2,7 +2,7 @@
 
 use std::{env, fs, io, path::Path, process::Command};
 
-use softscroll::export::{Assembler, Folder, FolderNotice, FolderUpdate};
+use softscroll::export::{Assembler, Folder, FolderNotice, FolderUpdate, Program};
 
 pub(crate) struct Disk(tempfile::TempDir);
 
@@ -27,6 +27,14 @@ impl Disk {
         update.writes.iter().for_each(|(name, bytes)| self.write(name, bytes));
         update.stale.iter().for_each(|name| self.delete(name));
         update.notices
+    }
+
+    pub(crate) fn export(&self, program: &Program, assembler: Assembler) -> Vec<FolderNotice> {
+        self.apply(self.folder().update(&program.source_for(assembler)).unwrap())
+    }
+
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.0.path().join(name).exists()
     }
 
     pub(crate) fn read(&self, name: &str) -> String {

@@ -69,8 +69,7 @@ fn files_go_in_order_unless_pulled_in() {
         [("a", " * = 2\n !source \"c\"\nK = 7\n"), ("b", "b !byte 2\r\n"), ("c", "c !byte 1")];
     let assembly = crate::asm::assemble(&files.map(|(name, text)| Source { name, text })).unwrap();
     assert_eq!(assembly.prg, [2, 0, 1, 2]);
-    assert_eq!(assembly.labels, [("c".into(), 2), ("b".into(), 3)]);
-    assert_eq!([assembly.address("K"), assembly.address("none")], [Some(7), None]);
+    assert_eq!(["K", "b", "none"].map(|name| assembly.address(name)), [Some(7), Some(3), None]);
 }
 
 #[test]

@@ -2,7 +2,7 @@ mod assembling;
 mod others;
 mod printing;
 
-use super::{Assembly, Error, Source};
+use super::{Assembly, Source, syntax::Error};
 
 const SUBSET: &str = include_str!("subset.asm");
 

@@ -24,7 +24,8 @@ table   +table
 ";
     let text = settled(SUBSET);
     assert!(text.contains(wanted), "{text}");
-    assert!(text.starts_with(&SUBSET[..SUBSET.find("; Only with").unwrap()]), "{text}");
+    assert!(text.starts_with(&SUBSET[..SUBSET.find("; Of no use").unwrap()]), "{text}");
+    assert!(!text.contains("twinkle") && !text.contains("Of no use"), "{text}");
 }
 
 const ROUTINE: &str = "\

@@ -34,6 +34,11 @@ AFTER_TABLE     = table + 2             ; looks ahead
 @done   +copy .target + 1, 1 | 2, 2
 }
 
+; Of no use without stars.
+!macro twinkle {
+        jsr stars
+}
+
 !macro table {
         !for .i, 0, ROWS - 1 {
                 !for .j, .i + 1, 4 {

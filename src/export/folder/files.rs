@@ -59,6 +59,17 @@ impl Part {
         let line = self.text.lines().next().and_then(|line| line.strip_prefix("; ")).unwrap_or("");
         line.split(". ").next().unwrap_or(line).trim_end_matches('.')
     }
+
+    /// In Markdown, each routine whose comment states its cycles.
+    fn calls(&self) -> impl Iterator<Item = String> {
+        let paragraphs = self.text.split("\n\n").filter(|text| text.contains(";   Cycles:"));
+        paragraphs.map(|paragraph| {
+            let comment = paragraph.lines().map_while(|line| line.strip_prefix("; "));
+            let label = paragraph.lines().nth(comment.clone().count()).unwrap_or("");
+            let (facts, about): (Vec<_>, Vec<_>) = comment.partition(|line| line.starts_with(' '));
+            format!("### {label}\n\n{}\n\n  {}", about.join("\n"), facts.join("\n  "))
+        })
+    }
 }
 
 /// The folder for a program. `assembly` was made of `generated` and then `users`, of which the
@@ -144,14 +155,14 @@ fn engine(assembler: Assembler, generated: &[Part]) -> String {
 }
 
 fn readme(assembler: Assembler, generated: &[Part], users: &[Part]) -> String {
-    let row = |part: &Part| format!("| `{}` | {} |", part.name_for(assembler), part.job());
-    let engine = format!("| `{}` | Pulls in the rest |\n", assembler.engine());
+    let row = |part: &Part| format!("| `{}` | {} |", part.name, part.job());
+    let calls: Vec<_> = generated.iter().flat_map(Part::calls).collect();
     include_str!("frames/readme.md")
         .replace("{assembler}", &assembler.to_string())
         .replace("{command}", assembler.command())
-        .replace("{main}", assembler.main())
+        .replace("{engine}", assembler.engine())
         .replace("{users}", &lines(users, row))
-        .replace("{generated}", &(engine + &lines(generated, row)))
+        .replace("{calls}", &calls.join("\n\n"))
 }
 
 fn lines(parts: &[Part], line: impl Fn(&Part) -> String) -> String {

@@ -1,4 +1,5 @@
 mod budget;
+mod example;
 mod interface;
 mod limits;
 mod mistakes;
@@ -11,6 +12,7 @@ mod split;
 mod support;
 mod twins;
 mod vice;
+mod your_game;
 
 use crate::demo::{Axes, Layout, PanelPlace};
 use support::worlds::{Mode, Recipe, World};

@@ -1,0 +1,70 @@
+//! `docs/your-game.md`: its code works, and its lists are true.
+
+use std::collections::BTreeSet;
+
+use super::rig::Rig;
+use super::support::case;
+use crate::demo::{Axes, Joystick, Panel, Settings};
+use crate::export::{Program, VideoStandard};
+
+const PAGE: &str = include_str!("../../../docs/your-game.md");
+
+/// The names in the first column of the table with this heading.
+fn listed(heading: &str) -> BTreeSet<&'static str> {
+    let table = PAGE.split_once(heading).unwrap().1.lines().take_while(|line| !line.is_empty());
+    let cells = table.filter_map(|line| line.strip_prefix("| ")?.split('|').next());
+    cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect()
+}
+
+#[test]
+fn the_ship_shoots_a_crater_into_the_target() {
+    let settings = Settings { axes: Axes::X, ..Settings::default() };
+    let program = Program::new(&case("materials.ctm"), &settings).unwrap();
+    let mut game = program.game.clone();
+    let main = game[0].text.replace("jmp ship_", "jmp my_");
+    game[0].text = (main + PAGE.split("```").nth(1).unwrap().strip_prefix("asm").unwrap()).into();
+
+    let mut rig = Rig::new(program.with_game(game), VideoStandard::Ntsc);
+    let length = (rig.program.address("level_end") - rig.program.address("tile_map")).into();
+    let before = rig.bytes("tile_map")[..length].to_vec();
+    for (joystick, frames) in
+        [(Joystick::UP, 40), (Joystick::DOWN, 70), (Joystick::RIGHT, 30)].repeat(3)
+    {
+        (0..frames).for_each(|_| rig.fly(joystick | Joystick::FIRE));
+    }
+    let after = rig.bytes("tile_map").to_vec();
+    let changes = before.into_iter().zip(after).filter(|(was, now)| was != now);
+    let tile = |name| rig.program.address(name) as u8;
+    // Not the fake wall, which looks the same.
+    let targets = ["TILE_WALL", "TILE_WALL_2", "TILE_BARRIER"];
+    let expected = targets.map(|name| (tile(name), tile("TILE_CRATER")));
+    assert_eq!(changes.collect::<BTreeSet<_>>(), expected.into());
+}
+
+#[test]
+fn the_calls_are_those_of_the_folders_readme_and_the_example_makes_them_all() {
+    let files = Program::example().source();
+    let readme = &files.iter().find(|file| file.name == "README.md").unwrap().text;
+    let calls: BTreeSet<_> = readme.lines().filter_map(|line| line.strip_prefix("### ")).collect();
+    assert_eq!(calls, listed("| Call |"));
+    for call in calls {
+        let makes =
+            |line: &str| line.split_whitespace().any(|word| word == call) && line.contains(" j");
+        let mut game =
+            files.iter().filter(|file| !file.is_generated && file.name.ends_with(".asm"));
+        assert!(game.any(|file| file.text.lines().any(makes)), "{call}");
+    }
+}
+
+#[test]
+fn every_promised_name_is_defined() {
+    let settings = Settings { panel: Some(Panel::new(3)), ..Settings::default() };
+    let program = Program::new(&case("materials.ctm"), &settings).unwrap();
+    let names = listed("| Names |");
+    assert!(names.len() > 40);
+    for name in names {
+        let is_macro =
+            program.generated.iter().any(|it| it.text.contains(&format!("!macro {name} ")));
+        assert!(is_macro || program.assembly.address(name).is_some(), "{name}");
+    }
+}
