@@ -72,3 +72,16 @@ fn what_a_program_cannot_take_is_refused_by_name() {
     shell.refuses("render game.prg --out a.vic", 2, &[".vic"]);
     shell.refuses("budget level.toml --joy 0:R", 2, &["--joy", ".prg"]);
 }
+
+#[test]
+fn the_example_is_one_program_however_it_is_asked_for() {
+    let (shell, flight) = (Shell::new(), "--joy 20:RF --skip 80 --out -");
+    shell.run_with_notices("export --example --out game.prg --source game");
+    assert!(shell.text("game/main.asm").contains("game_frame"));
+    assert!(
+        shell.run(&format!("render --example {flight}"))
+            == shell.run(&format!("render game.prg {flight}"))
+    );
+    shell.refuses("export --example --panel 3 --out a.prg", 2, &["--panel", "--example"]);
+    shell.refuses("export level.toml --example --out a.prg", 2, &["--example"]);
+}

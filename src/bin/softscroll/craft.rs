@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use softscroll::c64::Stop;
 use softscroll::demo::{Autopilot, Command, Demo, Joystick};
-use softscroll::export::{Game, VideoStandard};
+use softscroll::export::{Game, Program, VideoStandard};
 use softscroll::vic::Frame;
 
 use crate::setup::{Advice, Setup};
@@ -62,6 +62,14 @@ impl Craft for Demo {
 pub(crate) struct ProgramFile {
     pub(crate) name: String,
     pub(crate) bytes: Arc<[u8]>,
+}
+
+impl ProgramFile {
+    pub(crate) const EXAMPLE: &str = "the example game";
+
+    pub(crate) fn example() -> Self {
+        Self { name: Self::EXAMPLE.into(), bytes: Program::example().prg().into() }
+    }
 }
 
 /// A program on the 6502.

@@ -14,6 +14,7 @@ Examples:
   softscroll budget my-level.ctm --reserve 2000
   softscroll export my-level.ctm --out game.prg --source game
   softscroll game.prg --inspect               run it, and race the beam
+  softscroll --example                        play the example game
   softscroll --effect cytron --trails
 
 In the window: arrows fly, M toggles multidirectional scrolling, H lists every key.";
@@ -34,6 +35,7 @@ Examples:
   softscroll export my-level.ctm --out game.prg --source game
   softscroll export my-level.ctm --panel 3 --assembler kickass --out game.prg --source game
   softscroll export level-2.ctm --panel 3 --data-only --out level-2.bin
+  softscroll export --example --out game.prg --source game
   softscroll export huge.ctm --region 0,0,256,64 --ntsc --out part.prg";
 
 const BUDGET_EXAMPLES: &str = "\
@@ -137,10 +139,10 @@ pub(crate) struct ExportArgs {
     #[arg(long, value_name = "DIR")]
     pub(crate) source: Option<PathBuf>,
     /// Write the level alone, for a game to switch to
-    #[arg(long, conflicts_with = "source")]
+    #[arg(long, conflicts_with_all = ["source", "example"])]
     pub(crate) data_only: bool,
     #[command(flatten)]
-    pub(crate) level: LevelArg,
+    pub(crate) subject: SubjectArg,
 }
 
 #[derive(clap::Args)]
@@ -156,7 +158,7 @@ pub(crate) struct BudgetArgs {
     #[arg(long)]
     pub(crate) json: bool,
     #[command(flatten)]
-    pub(crate) level: LevelArg,
+    pub(crate) subject: SubjectArg,
 }
 
 #[derive(clap::Args)]
@@ -173,6 +175,15 @@ pub(crate) struct LevelArg {
 }
 
 #[derive(clap::Args)]
+pub(crate) struct SubjectArg {
+    #[command(flatten)]
+    pub(crate) level: LevelArg,
+    /// Take the example game in place of a level
+    #[arg(long, conflicts_with = "level")]
+    pub(crate) example: bool,
+}
+
+#[derive(clap::Args)]
 pub(crate) struct ScaleArg {
     /// Make each pixel N by N, from 1 to 16
     #[arg(long = "scale", value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
@@ -184,7 +195,7 @@ pub(crate) struct ScaleArg {
 #[derive(clap::Args)]
 pub(crate) struct SceneArgs {
     #[command(flatten)]
-    pub(crate) level: LevelArg,
+    pub(crate) subject: SubjectArg,
     /// Fly by a script, such as 0:R,40:UR,90:F,91: or "@FILE" [default: the autopilot]
     #[arg(long, value_name = "SCRIPT", value_parser = script)]
     pub(crate) joy: Option<ScriptArg>,
@@ -201,11 +212,12 @@ pub(crate) enum ScriptArg {
 
 impl SceneArgs {
     /// The arguments that only the scroller takes, and whether each was given.
-    pub(crate) fn scroller_only(&self) -> [(&'static str, bool); 3] {
+    pub(crate) fn scroller_only(&self) -> [(&'static str, bool); 4] {
         [
             ("--joy", self.joy.is_some()),
             ("--trace", self.trace.is_some()),
-            ("a LEVEL", self.level.path.is_some()),
+            ("--example", self.subject.example),
+            ("a LEVEL", self.subject.level.path.is_some()),
         ]
     }
 }

@@ -23,12 +23,12 @@ struct Verdict {
 }
 
 pub(crate) fn budget(args: &BudgetArgs, given: &Given) -> Result<()> {
-    if let Some(program) = read_program(&args.level, given, &mut Inputs::default())? {
+    if let Some(program) = read_program(&args.subject, given, &mut Inputs::default())? {
         return measure::measure(&program, args, given.options.reserve);
     }
     let flown = [("--joy", args.joy.is_some()), ("--frames", args.frames.is_some())];
     refuse_any(&flown, "is for a .prg, as a level's budget holds for any flight")?;
-    let setup = read_setup(&args.level, given, &mut Inputs::default())?;
+    let setup = read_setup(&args.subject.level, given, &mut Inputs::default())?;
     let plan = make_plan(&setup)?;
     let verdicts = [VideoStandard::Pal, VideoStandard::Ntsc].map(|video| {
         let budget = plan.program.measure(video);

@@ -5,7 +5,7 @@ use std::path::Path;
 use softscroll::demo::{Demo, Notice, Script};
 use softscroll::level::Level;
 
-use crate::cli::args::{LevelArg, ScriptArg};
+use crate::cli::args::{LevelArg, ScriptArg, SubjectArg};
 use crate::cli::flags::{self, Given};
 use crate::craft::ProgramFile;
 use crate::desktop::failure::{Failure, Result, say};
@@ -39,18 +39,18 @@ pub(super) fn read_script(joy: Option<&ScriptArg>, inputs: &mut Inputs) -> Resul
     joy.map(read).transpose()
 }
 
-/// `None` unless the LEVEL is a `.prg`, whose settings were fixed when it was built.
+/// `None` unless the subject is a program, whose settings were fixed when it was built.
 pub(super) fn read_program(
-    level: &LevelArg,
+    subject: &SubjectArg,
     given: &Given,
     inputs: &mut Inputs,
 ) -> Result<Option<ProgramFile>> {
-    let Some(path) = level.path.as_deref().filter(|it| Kind::named(it) == Some(Kind::Program))
-    else {
+    let path = subject.level.path.as_deref().filter(|it| Kind::named(it) == Some(Kind::Program));
+    if path.is_none() && !subject.example {
         return Ok(None);
-    };
+    }
     given.refuse(|it| ![&setting::NTSC, &setting::RESERVE].contains(&it), NOT_FOR_A_PROGRAM)?;
-    inputs.program(path).map(Some)
+    path.map_or_else(|| Ok(ProgramFile::example()), |path| inputs.program(path)).map(Some)
 }
 
 pub(super) fn check_keys_only(script: Option<&Script>) -> Result<()> {

@@ -12,7 +12,8 @@ use crate::desktop::failure::{Failure, Result, say};
 use crate::desktop::input::Inputs;
 use crate::desktop::output::{self, Kind, NewFile};
 use crate::setup::plan::old_chip_warning;
-use crate::setup::{Plan, Setup, job, setting};
+use crate::setup::setting::{self, Setting};
+use crate::setup::{Plan, Setup, job};
 
 pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
     let (kind, ending) =
@@ -25,19 +26,23 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
         "applies only with --source DIR",
     )?;
     let mut inputs = Inputs::default();
-    let setup = read_setup(&args.level, given, &mut inputs)?;
-    let plan = make_plan(&setup)?;
-    if !args.data_only {
-        check_raster_time(&plan, &setup)?;
-    }
-    let program = &plan.program;
+    let plan =
+        (!args.subject.example).then(|| checked_plan(args, given, &mut inputs)).transpose()?;
+    let program = match &plan {
+        Some(plan) => &plan.program,
+        None => {
+            let is_idle = |it: &Setting| ![&setting::ASSEMBLER, &setting::NTSC].contains(&it);
+            given.refuse(is_idle, "does not apply to --example")?;
+            &Program::example()
+        }
+    };
 
     let bytes = if args.data_only { program.level_data() } else { program.prg() };
     let summary = summary(kind, &bytes);
     let mut files = vec![NewFile { path: args.out.clone(), kind, bytes }];
     let (mut notices, mut stale) = (Vec::new(), Vec::new());
     if let Some(folder) = &args.source {
-        let update = update(folder, program, Some(&plan), given.options.assembler);
+        let update = update(folder, program, plan.as_ref(), given.options.assembler);
         let update = update.map_err(|error| Failure::about(folder, with_remedy(&error)))?;
         let file = |(name, bytes)| NewFile { path: folder.join(name), kind: Kind::Source, bytes };
         files.extend(update.writes.into_iter().map(file));
@@ -55,6 +60,15 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
     notices.into_iter().for_each(say);
     say(format!("wrote {}, {summary}", args.out.display()));
     Ok(())
+}
+
+fn checked_plan(args: &ExportArgs, given: &Given, inputs: &mut Inputs) -> Result<Plan> {
+    let setup = read_setup(&args.subject.level, given, inputs)?;
+    let plan = make_plan(&setup)?;
+    if !args.data_only {
+        check_raster_time(&plan, &setup)?;
+    }
+    Ok(plan)
 }
 
 fn summary(kind: Kind, bytes: &[u8]) -> String {

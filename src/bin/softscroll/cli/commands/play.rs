@@ -21,14 +21,15 @@ pub(crate) fn play(args: &PlayArgs, given: &Given) -> Result<()> {
     let script = read_script(scene.joy.as_ref(), &mut files.all)?;
     let (mut setup, mut inputs) =
         (Setup::new(LevelFile::built_in(), given.options.clone()), Inputs::default());
-    let program = read_program(&scene.level, given, &mut inputs)?;
+    let program = read_program(&scene.subject, given, &mut inputs)?;
     if let Some(program) = &program {
         refuse_any(&[("--trace", scene.trace.is_some())], NOT_FOR_A_PROGRAM)?;
         check_keys_only(script.as_ref())?;
         try_out(program, &given.options)?;
-        files
-            .watch(scene.level.path.as_deref(), inputs, |it, path| Save::Program(it.program(path)));
-    } else if let Some(path) = scene.level.path.as_deref() {
+        files.watch(scene.subject.level.path.as_deref(), inputs, |it, path| {
+            Save::Program(it.program(path))
+        });
+    } else if let Some(path) = scene.subject.level.path.as_deref() {
         setup.file = inputs.level(path)?;
         files.watch(Some(path), inputs, |it, path| Save::Level(it.level(path)));
     }

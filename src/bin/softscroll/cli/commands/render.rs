@@ -140,12 +140,13 @@ fn kind_of_output(args: &RenderArgs, given: &Given) -> Result<Kind> {
 impl Source {
     fn open(args: &RenderArgs, given: &Given, inputs: &mut Inputs) -> Result<Self> {
         let (scene, mut frame) = (&args.scene, Frame::new());
-        let state = scene.level.path.as_deref().filter(|it| Kind::named(it) == Some(Kind::Vic));
+        let state =
+            scene.subject.level.path.as_deref().filter(|it| Kind::named(it) == Some(Kind::Vic));
         if let Some(kind) = given.options.effect {
             let effect = given.options.start_effect(kind).map_err(Advice::plain)?;
             Ok(Self::Effect { effect, pixels: Vec::new() })
         } else if let Some(path) = state {
-            let [joy, trace, _level] = scene.scroller_only();
+            let [joy, trace, ..] = scene.scroller_only();
             let reason = "does not apply to a .vic state";
             given.refuse(|_| true, reason).and(refuse_any(&[joy, trace], reason))?;
             let chip = Box::new(inputs.chip(path)?);
@@ -159,10 +160,10 @@ impl Source {
     /// The model, unless only a program can show what was asked for.
     fn flown(args: &RenderArgs, given: &Given, inputs: &mut Inputs) -> Result<Self> {
         let (scene, script) = (&args.scene, read_script(args.scene.joy.as_ref(), inputs)?);
-        let (run, name) = match read_program(&scene.level, given, inputs)? {
+        let (run, name) = match read_program(&scene.subject, given, inputs)? {
             Some(file) => (Run::of_file(&file, given.options.video())?, file.name),
             None => {
-                let setup = read_setup(&scene.level, given, inputs)?;
+                let setup = read_setup(&scene.subject.level, given, inputs)?;
                 let demo = start_demo(&setup)?;
                 if setup.options.beam_mistakes.is_empty() {
                     return Ok(Self::Model(Piloted::new(demo, script)));
