@@ -34,6 +34,7 @@
 //! | [`demo`] | Flies over a level, by writing the chip's memory as a C64 program would |
 //! | [`vic`] | The chip, and the picture that it makes of that memory |
 //! | [`export`] | The same flight as a `.prg`, and the raster time that it takes |
+//! | [`c64`] | Why a program cannot be loaded, or has stopped |
 //! | [`effects`] | Three other classic starfields, from DOS and the Amiga |
 
 mod asm;

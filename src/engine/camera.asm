@@ -110,7 +110,17 @@ camera_move
 }
         +find_crossings
         sta crossings
+!if BUILD_FRAMES > 1 {
         jsr plan_build
+} else {
+!if COLOUR_TAKES_FRAME {
+        ldx flip_direction
+        beq @free
+        lda #0                          ; the frame of a flip is kept for colour RAM
+@free
+}
+        sta build_direction             ; and it will be built before this frame ends
+}
         sta ready_direction
         cmp crossings
         beq @moves

@@ -40,12 +40,12 @@ draw_edges
 !if SCROLLS_X {
         +move_corner X_AXIS, LEFT, RIGHT, WIDTH_OF_TILE, @one
         lda build_direction
-        ldx #0
+        ldx #COLUMNS - 1
+        cmp #RIGHT
+        bcs @column
         cmp #LEFT
         bcc @no_column
-        cmp #RIGHT
-        bcc @column
-        ldx #COLUMNS - 1
+        ldx #0
 @column jsr draw_column
 @no_column
 }
@@ -80,24 +80,34 @@ draw_edges
 }
 
 ; A branch reaches only so far, so the cells of a large tile leave by the nearer of two exits.
-!macro next_cell .cell, .side, .exit_before, .exit_after, .next_tile {
+!macro next_cell .cell, .side, .next_tile, .exit_before, .exit_after {
         dex
-        !if .cell = .side - 1 & .side <= 6 {
-        bpl .next_tile
-        rts
-        } else {
+        !if .side > 7 {
         !if .cell < .side / 2 {
         bmi .exit_before
         } else {
         bmi .exit_after
         }
+        !if .cell = .side - 1 {
+        jmp .next_tile
+        }
+        } else {
+        !if .cell < .side - 1 {
+        bmi .exit_after
+        } else {
+        bpl .next_tile
+        }
         }
 }
 
-; The piece of code that draws the last cell of a line, for each cell that the line can start on.
+; The piece of code that draws the last cell of a line, for each cell that the line can start on:
+; the low bytes, then the high.
 !macro first_pieces .pieces, .bytes, .side, .length {
         !for .start, 0, .side - 1 {
-        !word .pieces + .bytes * (.side - 1 - (.start + .length - 1) % .side)
+        !byte <(.pieces + .bytes * (.side - 1 - (.start + .length - 1) % .side))
+        }
+        !for .start, 0, .side - 1 {
+        !byte >(.pieces + .bytes * (.side - 1 - (.start + .length - 1) % .side))
         }
 }
 
@@ -126,7 +136,6 @@ draw_row
         lda new_tile + 1
         adc map_down_high,x
         sta map_byte + 1
-        clc
         ldy @planes,x
         !for .cell, 0, WIDTH_OF_TILE - 1 {
         +aim_cell WIDTH_OF_TILE - 1 - .cell, @pieces + ROW_PIECE * .cell, @pieces + ROW_PIECE * .cell + 6
@@ -135,11 +144,9 @@ draw_row
         lda new_in_tile + X_AXIS
         sta @tile + 1
         tax
-        asl
-        tay
-        lda @firsts,y
+        lda @firsts,x
         sta @begin + 1
-        lda @firsts + 1,y
+        lda @firsts + WIDTH_OF_TILE,x
         sta @begin + 2
         ldy map_across + COLUMNS - 1,x
         lda (map_byte),y
@@ -159,9 +166,8 @@ draw_row
         lda $ffff,y
         sta row_colours,x
 }
-        +next_cell .cell, WIDTH_OF_TILE, @before, @after, @tile
+        +next_cell .cell, WIDTH_OF_TILE, @tile, @before, @after
         }
-        jmp @tile
 @after  rts
 
 @firsts +first_pieces @pieces, ROW_PIECE, WIDTH_OF_TILE, COLUMNS
@@ -185,15 +191,6 @@ COLUMN_PIECE    = 8 + 5 * SCROLLS_COLOUR
 ; Draws column X of the hidden buffer, and notes its colours in column_colours.
 draw_column
         stx edge_column
-        jsr fetch_column
-        ldx edge_column
-        lda hidden_page
-        cmp #>BUFFER_A
-        bne @into_b
-        +copy_column BUFFER_A
-@into_b +copy_column BUFFER_B
-
-fetch_column
         txa
         clc
         adc new_in_tile + X_AXIS
@@ -215,12 +212,9 @@ fetch_column
         sta @tile + 1
         eor #<(map_down_low XOR map_down_high)
         sta @page + 1
-        txa
-        asl
-        tay
-        lda @firsts,y
+        lda @firsts,x
         sta @begin + 1
-        lda @firsts + 1,y
+        lda @firsts + HEIGHT_OF_TILE,x
         sta @begin + 2
         ldy map_down_low + ROWS - 1,x
         lda map_down_high + ROWS - 1,x
@@ -231,7 +225,7 @@ fetch_column
         ldx #ROWS - 1
 @begin  jmp $ffff
 
-@before rts
+@before jmp @after
 @tile   ldy map_down_low,x
 @page   lda map_down_high,x
         adc scratch
@@ -246,10 +240,14 @@ fetch_column
         lda $ffff,y
         sta column_colours,x
 }
-        +next_cell .cell, HEIGHT_OF_TILE, @before, @after, @tile
+        +next_cell .cell, HEIGHT_OF_TILE, @tile, @before, @after
         }
-        jmp @tile
-@after  rts
+@after  ldx edge_column
+        lda hidden_page
+        cmp #>BUFFER_A
+        bne @into_b
+        +copy_column BUFFER_A
+@into_b +copy_column BUFFER_B
 
 @firsts +first_pieces @pieces, COLUMN_PIECE, HEIGHT_OF_TILE, ROWS
 @planes

@@ -2,21 +2,23 @@
 ; the black mode in the border of the line before GAP_LINE. That write must land in cycles 56 to 61,
 ; whatever the sprites and the bad lines take, so it is aimed with a timer that runs once a line.
 
-AFTER_MUSIC_LINE = GAP_LINE - 3
+SPLIT_LINE      = GAP_LINE - 3
 SLIDE_DELAY     = 77                    ; brings the write to cycle 58
 BAD_LINE_CYCLES = 43
 
 ; Branches take a cycle more across a page, so what counts cycles lies in one.
         !align 255, 0, 0
-after_music
-        +save_registers split_registers
+split_interrupt
+        sta split_registers
+        sty split_registers + 1
+        cld
 split_control = * + 1
         lda #0
         sta CONTROL_1
         ldy #BLACK_MODE | %00010110     ; YSCROLL 6 makes neither line a bad line
 split_line = * + 1
-        ldx #0
-@wait   cpx RASTER
+        lda #0
+@wait   cmp RASTER
         bcs @wait
 split_delay = * + 1
         lda #0
@@ -29,13 +31,15 @@ split_delay = * + 1
 
         +wait_for_line GAP_LINE
         +use_panel_memory
-        +next_interrupt GAP_LINE + 7, panel_interrupt
+        +next_interrupt GAP_LINE + 7
+        ldy split_registers + 1
         +wait_for_line GAP_LINE + 1
         lda #PANEL_CONTROL_1 | BLACK_MODE
         sta CONTROL_1
         lda #PANEL_CONTROL_2
         sta CONTROL_2
-        +return_from_interrupt split_registers
+        lda split_registers
+        rti
 
 ; A loop that is one cycle shorter than a line reads RASTER earlier in each, until it reads the line
 ; before. From that known cycle, the timer starts.
@@ -61,14 +65,14 @@ start_timer
         lda #%00010001
         sta CIA_1_CONTROL
         rts
-        !if >* != >after_music { !error "The split's timed code has left its page." }
+        !if >* != >split_interrupt { !error "The split's timed code has left its page." }
 
 ; This line is idle whatever YSCROLL was, so the black mode can end anywhere in it.
 panel_interrupt
         pha
         lda #PANEL_CONTROL_1
         sta CONTROL_1
-        +next_interrupt TOP_LINE, top_interrupt
+        +next_interrupt TOP_LINE
         pla
         rti
 
@@ -125,17 +129,15 @@ plan_split
         sec
         lda #SLIDE_DELAY + BAD_LINE_CYCLES
         sbc line_cycles
-        sta split_delay
+        sta scratch + 2
         lda SPRITE_ENABLE
-        beq @done
         sta scratch
         lda SPRITE_EXPAND_Y
         sta scratch + 1
-        ldx #$ff
-        stx scratch + 2                 ; a bit for each sprite so far: 0 if it is fetched there
-        inx
-@sprite lda #GAP_LINE - 2
-        sec
+        ldx #0
+        ldy #%00000111                  ; a bit for each of three sprites: 0 if it is fetched there
+        clc
+@sprite lda #GAP_LINE - 1
         sbc SPRITE_POSITIONS + 1,x
         lsr scratch + 1
         bcc @height
@@ -145,19 +147,20 @@ plan_split
         lda #$ff
 @enabled
         cmp #21
-        rol scratch + 2
-        lda scratch + 2
+        tya
+        rol
         and #%00000111
         tay
-        clc
         lda @stolen,y
-        adc split_delay
-        sta split_delay
+        adc scratch + 2
+        sta scratch + 2
         inx
         inx
         lda scratch
         bne @sprite
-@done   rts
+        lda scratch + 2
+        sta split_delay
+        rts
 
 ; A sprite stops the processor for 5 cycles, from 2 after the one before it. Bit 0 is the sprite,
 ; and bits 1 and 2 the two before.

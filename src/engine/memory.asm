@@ -76,9 +76,9 @@ camera_moved    = $0d                   ; pair: signed pixels, after camera_move
 ; A byte for each of the eight sprites. The chip gets them at the start of the next frame.
 sprite_x_low    = $f900
 sprite_x_high   = $f908                 ; 0 or 1
-sprite_y        = $f910                 ; 0 switches the sprite off
-sprite_shape    = $f918                 ; from FIRST_SHAPE
-sprite_colour   = $f920
+sprite_y        = $a8                   ; 0 switches the sprite off
+sprite_shape    = $f910                 ; from FIRST_SHAPE
+sprite_colour   = $f918
 
 ; ---- The engine's own
 
@@ -114,9 +114,9 @@ star_glyph_row  = $2f                   ; the row of it that has the star
 
 ; Interrupts
 music_registers = $30                   ; A, X and Y
-split_registers = $33                   ; A, X and Y
+split_registers = $33                   ; A and Y
 
-chars_waiting   = $36
+chars_waiting   = $35
 
 ; Any routine of the engine may change these, but no interrupt does.
 scratch         = $37                   ; 4 bytes
@@ -127,19 +127,17 @@ map_byte        = $41                   ; word
 cell_low        = $43                   ; pair: a level cell
 cell_high       = $45                   ; pair
 cell_in_tile    = $47                   ; pair
-tile_on_screen  = $49                   ; pair: signed cells from the shown buffer's corner
+shown_cell      = $49                   ; pair: signed cells from the shown buffer's corner
+hidden_cell     = cell_low              ; pair: and from the hidden one's
 painted_tile    = $4b
 painted_plane   = $4c
 painted_code    = $4d
-painted_colour  = $4e
-column_codes    = $4f                   ; ROWS bytes
+painted_colour  = $36
+column_codes    = $4e                   ; ROWS bytes
 
 ; There is only one colour RAM, so the colours of step 3's new cells wait here for step 4.
 column_colours  = column_codes + ROWS   ; ROWS bytes
 row_colours     = column_colours + ROWS ; COLUMNS bytes
-
-FIRST_VARIABLE  = joystick
-VARIABLES_END   = row_colours + COLUMNS
 
 ; The 8 bytes after the charset take the star's bit if no code is free for it.
 
@@ -160,7 +158,7 @@ line_cycles     = $f942                 ; 63 on PAL, 65 on NTSC, 64 on the oldes
 ; Between the text rows the VIC-II draws the last byte of its bank, or this one in ECM. Both are
 ; $ff, which is black; and since the last is half of IRQ_VECTOR, interrupts start in the last page.
 IDLE_BYTE_IN_ECM = $f9ff
-INTERRUPT_JUMP  = $ff00
+INTERRUPT_JUMPS = $ff00                 ; at + n, a JMP to the handler of line n
 
 ; What the chip is told about the playfield.
 !if PANEL_ROWS {

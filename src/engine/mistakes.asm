@@ -62,7 +62,6 @@
 continue_build
         lda ready_direction
         beq @done
-        ldx #FURTHEST
         jsr erase_stars
         jsr shift_upper
         jsr draw_edges

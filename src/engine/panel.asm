@@ -68,7 +68,7 @@ print_char
 ;   In:      pointer, the text; X, the column; Y, the panel's row
 ;   Out:     X is past the text
 ;   Changes: A
-;   Cycles:  35, and 85 a char
+;   Cycles:  35, and 75 a char
 print_text
 !if PANEL_ROWS {
         sty scratch
@@ -89,7 +89,7 @@ print_text
 ;   In:      A; X, the column; Y, the panel's row
 ;   Out:     X is past the digits
 ;   Changes: A
-;   Cycles:  up to 145
+;   Cycles:  up to 135
 print_digits
 !if PANEL_ROWS {
         pha
@@ -102,7 +102,7 @@ print_digits
 }
 
 ; The same for the lower digit alone.
-;   Cycles:  up to 65
+;   Cycles:  up to 60
 print_digit
 !if PANEL_ROWS {
         and #%00001111

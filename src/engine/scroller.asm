@@ -21,7 +21,7 @@ show_frame
         sta playfield_control_2
 !if SCROLLS_Y {
         +show_place Y_AXIS
-        tay
+        sta scratch
         eor level_control_1
 } else {
         lda level_control_1
@@ -71,20 +71,7 @@ swap_buffers
         sta playfield_pointers
         rts
 
-!if BUILD_FRAMES = 1 {
-; Takes in A the direction in which the camera wants to leave its cell, and returns the one in which
-; it may. The buffer for that is built before the frame ends.
-plan_build
-!if COLOUR_TAKES_FRAME {
-        ldx flip_direction
-        beq @free
-        lda #0                          ; the frame of a flip is kept for colour RAM
-@free
-}
-        sta build_direction
-        rts
-
-} else {
+!if BUILD_FRAMES > 1 {
 ; Returns in A the direction in which the camera may leave its cell: only into a finished buffer,
 ; and only all the way. A build is kept for as long as the camera heads its way. Otherwise one
 ; starts for the cell that the camera will be in when that build ends.
@@ -128,18 +115,16 @@ continue_build
         beq @done
         jsr shift_upper
         jsr shift_lower
-        jsr draw_edges
+        jmp draw_edges
 } else {
         ldx step_due
         beq @done
         cpx #2
         beq @lower
         bcs @edges
-        jsr shift_upper
-        rts
-@lower  jsr shift_lower
-        rts
-@edges  jsr draw_edges
+        jmp shift_upper
+@lower  jmp shift_lower
+@edges  jmp draw_edges
 }
 @done   rts
 }

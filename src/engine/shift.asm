@@ -38,7 +38,7 @@ OPCODE_BPL      = $10
 OPCODE_BNE      = $d0
 
 ; Sets X, Y and the loop's branch for the move across.
-aim_shift
+!macro aim_shift {
         ldx #COLUMNS - 1
         ldy #COLUMNS - 1
         lda build_direction
@@ -48,13 +48,12 @@ aim_shift
         bcs @right
         dex
         lda #OPCODE_BNE
-        sta scratch
-        rts
+        bne @aimed
 @right  dey
 @to_the_end
         lda #OPCODE_BPL
-        sta scratch
-        rts
+@aimed  sta scratch
+}
 
 } else {
 ; The number of columns is even, so each turn takes two.
@@ -93,7 +92,7 @@ SHIFT_TURNS     = (COLUMNS - SCROLLS_X) / 2
 
 !macro shift_half .first, .last {
 !if SCROLLS_X & SCROLLS_Y {
-        jsr aim_shift
+        +aim_shift
 }
         lda hidden_page
         cmp #>BUFFER_A

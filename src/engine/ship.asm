@@ -233,8 +233,8 @@ ship_frame
         lda joystick
         and #FIRE
         cmp fire_was_down
-        sta fire_was_down
         beq @steer
+        sta fire_was_down
         bcc @steer                      ; let go
         lda multidirectional
         eor #$ff
@@ -289,18 +289,20 @@ show_ship
         adc #SHADOW_Y
         sta sprite_y + 1
 }
+        ldx #0
         lda ship_place + X_AXIS
         adc #SHIP_X
         sta sprite_x_low
-        lda #0
-        rol
-        sta sprite_x_high
-        lda ship_place + X_AXIS
-        adc #SHADOW_X
+        bcc @left
+        inx
+        clc
+@left   stx sprite_x_high
+        adc #SHADOW_X - SHIP_X
         sta sprite_x_low + 1
-        lda #0
-        rol
-        sta sprite_x_high + 1
+        bcc @shadow_left
+        inx
+@shadow_left
+        stx sprite_x_high + 1
         rts
 
 ; For each push up or down: where the roll ends.

@@ -39,23 +39,22 @@ PANEL_POINTERS  = (PANEL_SCREEN & $3fff) / $40 + (PANEL_CHARSET & $3fff) / $400
 TOP_LINE        = 16
 
 !if PANEL_ON_TOP {
-AFTER_MUSIC_LINE = TOP_LINE
+SPLIT_LINE      = GAP_LINE - 1
 
 top_interrupt
-after_music
         pha
         lda #PANEL_CONTROL_1
         sta CONTROL_1
         lda #PANEL_CONTROL_2
         sta CONTROL_2
         +use_panel_memory
-        +next_interrupt GAP_LINE - 1, gap_interrupt
+        +next_interrupt SPLIT_LINE
         pla
         rti
 
 ; The playfield's first row comes two lines late. Those are drawn in the black mode, because raising
 ; XSCROLL in mid-line would show a few pixels of $d021.
-gap_interrupt
+split_interrupt
         pha
         lda #(PANEL_CONTROL_1 & %11111000) | FIXED_Y_SCROLL
         sta CONTROL_1
@@ -66,7 +65,7 @@ gap_interrupt
         +wait_for_line GAP_LINE + 1
         lda playfield_control_1
         sta CONTROL_1
-        +next_interrupt MUSIC_LINE - 1, music_interrupt
+        +next_interrupt MUSIC_LINE - 1
         pla
         rti
 
@@ -76,15 +75,15 @@ top_interrupt
         lda playfield_control_1
         sta CONTROL_1
         +use_playfield_memory
-        +next_interrupt MUSIC_LINE - 1, music_interrupt
+        +next_interrupt MUSIC_LINE - 1
         pla
         rti
 
 !if EXACT_SPLIT = 0 {
-AFTER_MUSIC_LINE = GAP_LINE - 1
+SPLIT_LINE      = GAP_LINE - 1
 
 ; YSCROLL steps aside twice, so that no line of the gap is a bad line. The chip then stays idle.
-after_music
+split_interrupt
         pha
         lda playfield_control_1
         eor #FIXED_Y_SCROLL XOR 1
@@ -96,7 +95,7 @@ after_music
         sta CONTROL_2
         lda #PANEL_CONTROL_1
         sta CONTROL_1
-        +next_interrupt TOP_LINE, top_interrupt
+        +next_interrupt TOP_LINE
         pla
         rti
 }

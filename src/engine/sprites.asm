@@ -12,9 +12,13 @@
         lda sprite_shape + .sprite      ; pointers move with the screen, so both buffers need them
         sta BUFFER_A + SPRITE_POINTERS + .sprite
         sta BUFFER_B + SPRITE_POINTERS + .sprite
+        !if .sprite = 0 {
+        inx
+        } else {
         txa
         ora #1 << .sprite
         tax
+        }
         lda sprite_x_high + .sprite
         beq @done
         tya
@@ -55,7 +59,7 @@
 ;   In:      X, the sprite; point_x, point_y
 ;   Out:     its sprite_x_low, sprite_x_high and sprite_y; carry clear if it is in view
 ;   Changes: A, Y
-;   Cycles:  up to 135
+;   Cycles:  up to 125
 place_sprite
         +from_camera point_y, camera_y, 20
         bne @unseen

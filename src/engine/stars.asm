@@ -2,12 +2,11 @@
 ; The technique is from Achim's "Static Starfield" on Codebase64.
 
 ; Every frame: the whole trick. As the chars move right and down, the star's bit moves left and up.
-; X and Y are the camera's pixel in its cell, which is 7 - XSCROLL and 7 - YSCROLL. On a solid sky
-; the other bits are set, and the star is a hole.
+; X and scratch are the camera's pixel in its cell, which is 7 - XSCROLL and 7 - YSCROLL. On a solid
+; sky the other bits are set, and the star is a hole.
 !macro write_star_glyph {
         lda level_sky_bits
 !if SCROLLS_Y {
-        sty scratch
         ldy star_glyph_row
         sta (star_glyph),y              ; the last frame's star goes
         ldy scratch

@@ -44,8 +44,8 @@ engine_start
         }
         inx
         bne @clear
-        ldx #VARIABLES_END - FIRST_VARIABLE
-@zero   sta FIRST_VARIABLE - 1,x
+        ldx #FIRST_FREE_ZERO_PAGE - joystick
+@zero   sta joystick - 1,x
         dex
         bne @zero
 

@@ -1,4 +1,4 @@
-; Looks at the map, and changes it. The screen is never asked, since it holds stars.
+; Looks at the map. The screen is never asked, since it holds stars.
 
 ; Finds the cell of .point, and leaves the carry set if that is outside the level.
 !macro find_cell .axis, .point {
@@ -88,7 +88,7 @@ find_map_byte
 ;   In:      point_x, point_y
 ;   Out:     A, the tile; outside the level 0, with the carry set
 ;   Changes: Y
-;   Cycles:  up to 240, or 1,100 if a side of the tiles is no power of two
+;   Cycles:  up to 290, or 1,050 if a side of the tiles is no power of two
 tile_at
         jsr find_point
         bcs @done
@@ -100,11 +100,11 @@ tile_at
 ;   In:      point_x, point_y
 ;   Out:     A, the material, with Z set if it is 0; outside the level 0, with the carry set
 ;   Changes: Y
-;   Cycles:  80 more than tile_at
+;   Cycles:  75 more than tile_at
 material_at
         jsr tile_at
         bcs @done
-        sta painted_tile
+        sta scratch
         ldy cell_in_tile + Y_AXIS
         lda first_planes,y
         adc cell_in_tile + X_AXIS
@@ -115,7 +115,7 @@ material_at
         lda plane_high,y
         adc level_colours + 1
         sta read_from + 1
-        ldy painted_tile
+        ldy scratch
         lda (read_from),y               ; colour RAM ignores the upper half of a byte
         lsr
         lsr
@@ -129,196 +129,3 @@ first_planes
         !for .row, 0, HEIGHT_OF_TILE - 1 {
         !byte WIDTH_OF_TILE * .row
         }
-
-; Finds where the tile starts on the screen, or leaves if that is too far off to be in a buffer.
-!macro find_on_screen .axis, .far {
-        sec
-        lda cell_low + .axis
-        sbc corner_low + .axis
-        tay
-        lda cell_high + .axis
-        sbc corner_high + .axis
-        cpy #256 - 32
-        adc #0
-        bne .far
-        tya
-        sec
-        sbc cell_in_tile + .axis
-        sta tile_on_screen + .axis
-        clc
-        adc #64
-        bmi .far
-}
-
-; Changes the tile at a level position, in any frame. Each cell shows as soon as the beam next
-; passes it. Outside the level nothing happens.
-;   In:      A, the new tile; point_x, point_y
-;   Changes: A, X, Y
-;   Cycles:  100 more than tile_at, and up to 330 for each of its cells that is near the screen
-set_tile
-        sta painted_tile
-        jsr find_point
-        bcs @done
-        ldy #0
-        lda painted_tile
-        sta (map_byte),y
-        +find_on_screen X_AXIS, @done
-        +find_on_screen Y_AXIS, @done
-        jmp paint_tile
-@done   rts
-
-; Both buffers get the tile, however far the build is. A step that is still to come takes its cells
-; from the shown buffer or from the map, which are right; one that is done is put right here.
-paint_tile
-        ldx #CELLS_OF_TILE - 1
-        lda #HEIGHT_OF_TILE - 1
-        sta cell_in_tile + Y_AXIS
-@row    lda #WIDTH_OF_TILE - 1
-        sta cell_in_tile + X_AXIS
-@cell   stx painted_plane
-        clc
-        ldy painted_tile
-        lda plane_low,x
-        sta read_from
-        adc level_colours
-        sta colour_to
-        lda plane_high,x
-        sta read_from + 1
-        adc level_colours + 1
-        sta colour_to + 1
-        lda (read_from),y
-        sta painted_code
-        lda (colour_to),y
-        sta painted_colour
-        jsr paint_cell
-        ldx painted_plane
-        dex
-        dec cell_in_tile + X_AXIS
-        bpl @cell
-        dec cell_in_tile + Y_AXIS
-        bpl @row
-        rts
-
-; With the row in X and the column in Y: aims write_to at that row of the hidden buffer, or with
-; .other of the shown one. Leaves in A the painted code, or the star's if a star stands there.
-!macro aim_at_cell .other, .outside {
-        cpx #ROWS
-        bcs .outside
-        cpy #COLUMNS
-        bcs .outside
-        lda screen_row_low,x
-        sta write_to
-        lda screen_row_high,x
-        ora hidden_page
-        !if .other {
-        eor #>(BUFFER_A XOR BUFFER_B)
-        }
-        sta write_to + 1
-        lda painted_code
-        cmp level_sky_code
-        bne @aimed
-        jsr star_or_sky
-@aimed
-}
-
-paint_cell
-        clc
-        lda tile_on_screen + Y_AXIS
-        adc cell_in_tile + Y_AXIS
-        tax
-        clc
-        lda tile_on_screen + X_AXIS
-        adc cell_in_tile + X_AXIS
-        tay
-        +aim_at_cell 1, @hidden
-        sta scratch
-        lda write_to
-        sta colour_to
-        lda screen_row_high,x
-        ora #>COLOUR_RAM
-        sta colour_to + 1
-        lda scratch
-        sta (write_to),y
-!if SCROLLS_COLOUR {
-        lda painted_colour
-} else {
-        cmp painted_code
-        beq @no_star
-        lda level_star_colour
-        bpl @colour
-@no_star
-        lda painted_colour
-@colour
-}
-        sta (colour_to),y
-
-@hidden
-!if SINGLE_BUFFER = 0 {
-        lda build_direction             ; the hidden buffer is a cell further on
-!if SCROLLS_Y {
-        lsr
-        bcc @not_up
-        inx
-@not_up lsr
-        bcc @not_down
-        dex
-@not_down
-} else {
-        lsr
-        lsr
-}
-!if SCROLLS_X {
-        lsr
-        bcc @not_left
-        iny
-@not_left
-        lsr
-        bcc @not_right
-        dey
-@not_right
-}
-        +aim_at_cell 0, @done
-        sta (write_to),y
-!if SCROLLS_COLOUR {
-        lda painted_colour
-!if SCROLLS_X {
-        cpy edge_column
-        bne @not_in_column
-        sta column_colours,x
-@not_in_column
-}
-!if SCROLLS_Y {
-        cpx edge_row
-        bne @done
-        sta row_colours,y
-}
-}
-}
-@done   rts
-
-; Returns in A the star's code if one stands in row X and column Y, and otherwise the sky's.
-star_or_sky
-        sty scratch
-        txa
-        lsr
-        lsr
-        lsr
-        tay
-        lda @strips,y
-        clc
-        adc scratch
-        sta scratch + 1
-        txa
-        and #7
-        tay
-        lda star_bits,y
-        ldy scratch + 1
-        and star_map,y
-        beq @sky
-        lda level_star_code
-        ldy scratch
-        rts
-@sky    lda level_sky_code
-        ldy scratch
-        rts
-@strips !byte 0, ROW_BYTES, 2 * ROW_BYTES, 3 * ROW_BYTES

@@ -69,14 +69,7 @@ fn the_engine_leaves_a_game_at_least_this_much() {
         for (video, floor) in [VideoStandard::Pal, VideoStandard::Ntsc].into_iter().zip(floors) {
             let budget = program.measure(video);
             let left = budget.available_cycles - budget.worst_frame_cycles;
-            println!(
-                "{preset:?} {layout:?} {video:?} {left} of {floor}: every {} split {} steps {:?} size {}",
-                budget.every_frame_cycles,
-                budget.split_cycles,
-                Step::ALL.map(|it| budget.step_cycles(it)),
-                program.address("level") - 0x801
-            );
-            assert!(budget.fits(floor.min(1)), "{preset:?}, {layout:?}, {video:?}: {left}");
+            assert!(budget.fits(floor), "{preset:?}, {layout:?}, {video:?}: {left}");
             assert!(budget.fits(left) && !budget.fits(left + 1) && !budget.fits(u32::MAX));
             assert!(budget.worst_frame_lines() <= video.lines().into());
         }

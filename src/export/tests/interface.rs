@@ -310,3 +310,45 @@ proptest! {
         }
     }
 }
+
+/// The numbers in the `Cycles:` line of a call's comment.
+fn stated_cycles(program: &Program, call: &str) -> Vec<u64> {
+    let label = format!("\n{call}\n");
+    let text = program.generated.iter().find_map(|part| part.text.split_once(&label)).unwrap().0;
+    let line = text.rsplit_once("Cycles:").unwrap().1.replace(',', "");
+    line.split_whitespace().filter_map(|word| word.parse().ok()).collect()
+}
+
+#[test]
+fn no_call_takes_longer_than_its_comment_says() {
+    for (side, preset) in [(2, Preset::Article), (4, Preset::Fast), (3, Preset::Colour)] {
+        let recipe = Recipe { tile_size: [side; 2], space: 100, ..Recipe::sized(40, 30) };
+        let settings = Settings { preset, stars: 255, scroll_colour: preset != Preset::Fast, panel: Some(Panel::new(3)), ..Settings::default() };
+        let mut rig = rig(&recipe.world().level(), &settings);
+        let stated = |rig: &Rig, call| stated_cycles(&rig.program, call);
+        let lookup = stated(&rig, "tile_at")[usize::from(side == 3)];
+        let limits = [
+            ("camera_follow", stated(&rig, "camera_move")[0] + stated(&rig, "camera_follow")[0]),
+            ("place_sprite", stated(&rig, "place_sprite")[0]),
+            ("tile_at", lookup),
+            ("material_at", lookup + stated(&rig, "material_at")[0]),
+            ("set_tile", lookup + stated(&rig, "set_tile")[0] + u64::from(side) * stated(&rig, "set_tile")[1] + u64::from(side * side) * stated(&rig, "set_tile")[2]),
+            ("print_text", stated(&rig, "print_text")[0] + 5 * stated(&rig, "print_text")[1]),
+            ("print_digits", stated(&rig, "print_digits")[0]),
+            ("print_digit", stated(&rig, "print_digit")[0]),
+        ];
+        rig.point_at(0x4fe, b"abcde\0");
+        rig.machine.poke_io(0xd01a, 0);
+        let mut most = limits.map(|_| 0);
+        for frame in 0..120 {
+            rig.set_point([190 + frame * 7 % 200, 100 + frame * 11 % 150]);
+            for ((call, _), most) in limits.iter().zip(&mut most) {
+                *most = rig.call(call, [1; 3]).cycles.max(*most);
+            }
+            rig.run_to("game_frame");
+        }
+        for ((call, limit), most) in limits.into_iter().zip(most) {
+            assert!(most <= limit, "{call} takes {most}, not {limit}");
+        }
+    }
+}

@@ -113,7 +113,6 @@ fn the_engine_stays_within_8_kib_and_leaves_a_level_the_room_that_it_had() {
                 usize::from(program.address("level_end") - program.address("tile_codes"));
             let room = usize::from(engine::IO - engine::LOAD_ADDRESS) + 2 + tiles_and_map
                 - program.prg().len();
-            println!("{tile_size:?} {preset:?} {layout:?} {size} {room}");
             assert!(size <= 8192 || stars > 24, "{size} bytes: {preset:?}, {layout:?}");
             assert!(
                 room >= ROOM_OF_FIRST_RELEASE || layout.panel().is_some(),

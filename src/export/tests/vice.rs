@@ -15,6 +15,7 @@ use super::{ONE_OF_EACH_SPLIT, layout};
 use crate::c64::Model;
 use crate::c64::tests::Vice;
 use crate::demo::{Axes, Joystick, Layout, PanelPlace, Preset, Settings};
+use crate::export::profile::MARGIN_CYCLES;
 use crate::export::{Program, VideoStandard, flight};
 use crate::level::Level;
 use crate::vic::Frame;
@@ -138,7 +139,7 @@ fn no_sprites_shake_the_split_in_vice() {
     }
 }
 
-/// The budget is an upper bound, and a close one.
+/// The budget is an upper bound, and apart from its margin a close one.
 #[test]
 #[ignore = "needs VICE"]
 fn a_game_can_spend_what_is_left_but_not_3_percent_more() {
@@ -158,7 +159,7 @@ fn a_game_can_spend_what_is_left_but_not_3_percent_more() {
             |cycles| first_wrong_frame(&busy_game(program.clone(), cycles, music), video, &keys);
         assert_eq!(spending(left), None, "{preset:?}, {video:?}");
         assert!(
-            spending(left + budget.worst_frame_cycles * 3 / 100).is_some(),
+            spending(left + MARGIN_CYCLES as u32 + budget.worst_frame_cycles * 3 / 100).is_some(),
             "{preset:?}, {video:?}"
         );
     }
