@@ -323,7 +323,13 @@ fn stated_cycles(program: &Program, call: &str) -> Vec<u64> {
 fn no_call_takes_longer_than_its_comment_says() {
     for (side, preset) in [(2, Preset::Article), (4, Preset::Fast), (3, Preset::Colour)] {
         let recipe = Recipe { tile_size: [side; 2], space: 100, ..Recipe::sized(40, 30) };
-        let settings = Settings { preset, stars: 255, scroll_colour: preset != Preset::Fast, panel: Some(Panel::new(3)), ..Settings::default() };
+        let settings = Settings {
+            preset,
+            stars: 255,
+            scroll_colour: preset != Preset::Fast,
+            panel: Some(Panel::new(3)),
+            ..Settings::default()
+        };
         let mut rig = rig(&recipe.world().level(), &settings);
         let stated = |rig: &Rig, call| stated_cycles(&rig.program, call);
         let lookup = stated(&rig, "tile_at")[usize::from(side == 3)];
@@ -332,7 +338,13 @@ fn no_call_takes_longer_than_its_comment_says() {
             ("place_sprite", stated(&rig, "place_sprite")[0]),
             ("tile_at", lookup),
             ("material_at", lookup + stated(&rig, "material_at")[0]),
-            ("set_tile", lookup + stated(&rig, "set_tile")[0] + u64::from(side) * stated(&rig, "set_tile")[1] + u64::from(side * side) * stated(&rig, "set_tile")[2]),
+            (
+                "set_tile",
+                lookup
+                    + stated(&rig, "set_tile")[0]
+                    + u64::from(side) * stated(&rig, "set_tile")[1]
+                    + u64::from(side * side) * stated(&rig, "set_tile")[2],
+            ),
             ("print_text", stated(&rig, "print_text")[0] + 5 * stated(&rig, "print_text")[1]),
             ("print_digits", stated(&rig, "print_digits")[0]),
             ("print_digit", stated(&rig, "print_digit")[0]),
