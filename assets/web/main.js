@@ -60,6 +60,7 @@ async function main() {
   byId("prg").onclick = () => order({ export: "program" });
   byId("zip").onclick = () => order({ export: "source" });
   byId("built-in").onclick = () => order({ open: "level" });
+  byId("example").onclick = () => order("example");
   byId("leave").onclick = () => order("leave");
   addEventListener("hashchange", followAddress);
   followAddress();

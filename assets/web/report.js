@@ -38,12 +38,11 @@ function showProblem(problem) {
   if (problem) byId("problem").scrollIntoView({ block: "nearest" });
 }
 
-function showLevel({ name, size, is_built_in, is_program }) {
-  Object.assign(byId("level-name"), { textContent: name, className: is_built_in ? "built-in" : "" });
+function showLevel({ name, size, is_built_in, is_example, is_program }) {
+  Object.assign(byId("level-name"), { textContent: name, className: is_built_in || is_example ? "built-in" : "" });
   byId("level-size").textContent = size;
   byId("built-in").hidden = is_built_in || is_program;
-  byId("leave").hidden = !is_program;
-  byId("run").hidden = is_program;
+  document.body.classList.toggle("program", is_program);
 }
 
 function showBudget({ caption, refusal, standards }) {

@@ -83,7 +83,8 @@ function showSettings({ values, choices }) {
   chosen = choices;
   for (const input of byId("settings").querySelectorAll("[name]")) {
     const now = values[input.name] ?? [];
-    if (isTick(input)) input.checked = now.includes(input.value) || (!input.value && now.length === 0);
+    const isFirstRadio = input.type === "radio" && !input.parentNode.previousSibling;
+    if (isTick(input)) input.checked = now.includes(input.value) || (isFirstRadio && now.length === 0);
     else if (input !== document.activeElement || input.options) input.value = now.join();
   }
   const link = String(new URLSearchParams(choices)).replaceAll("%2C", ",");

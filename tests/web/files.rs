@@ -50,10 +50,11 @@ fn a_dropped_toml_takes_its_binaries_and_each_save_keeps_the_camera() {
 #[test]
 #[ignore = "needs Chromium, ImageMagick, unzip and SOFTSCROLL_PAGE"]
 fn each_download_is_what_the_command_line_writes() {
-    let visit = Visit::with_link("preset=article&stars=30&multi=on");
+    let visit = Visit::with_link("preset=article&stars=30&multi=on&music=500");
     let settings = "--preset article --stars 30 --multi";
     visit.keys("Space r Right+ .*9 Right-");
-    visit.softscroll(&format!("export {settings} --out expected.prg --source expected"));
+    visit
+        .softscroll(&format!("export {settings} --music 500 --out expected.prg --source expected"));
     visit.click("#prg");
     assert!(visit.take_download("softscroll.prg") == visit.read("expected.prg"));
 

@@ -48,3 +48,22 @@ fn a_mistake_that_needs_the_beam_runs_the_export_and_can_be_downloaded() {
         visit.text("#status") != status && visit.canvas() != sheet
     });
 }
+
+#[test]
+#[ignore = "needs Chromium, ImageMagick, unzip and SOFTSCROLL_PAGE"]
+fn the_example_game_is_one_click_away_and_comes_in_the_chosen_dialect() {
+    let visit = Visit::with_link("");
+    visit.click("#example");
+    visit.wait_for_text("#level-name", "example");
+    visit.keys("Space r Right+ Enter+ .*30 Enter- Right-");
+    visit.softscroll("export --example --assembler kickass --out game.prg --source expected");
+    visit.wait_for_picture("game.prg --joy 0:RF --skip 30 --scale 3");
+
+    visit.click("[name=assembler][value=kickass]");
+    visit.click("#zip");
+    visit.take_download("example.zip");
+    visit.run("unzip", "-q example.zip -d unzipped");
+    visit.run("diff", "-r expected unzipped");
+    visit.click("#prg");
+    assert!(visit.take_download("example.prg") == visit.read("game.prg"));
+}

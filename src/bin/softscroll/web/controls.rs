@@ -75,8 +75,10 @@ fn control(setting: &Setting) -> Value {
             ("any_of", json!({ "options": Value::from_iter(names().into_iter().map(option)) }))
         }
         Kind::OneOf(names) => {
-            let may_be_unset = setting.values(&Options::default()).is_empty();
-            let off = may_be_unset.then(|| json!({ "value": "", "text": "off" }));
+            // With no assembler named, the first is meant.
+            let is_unset = setting.values(&Options::default()).is_empty();
+            let off = (is_unset && *setting != setting::ASSEMBLER)
+                .then(|| json!({ "value": "", "text": "off" }));
             let options = off.into_iter().chain(names().into_iter().map(option));
             ("one_of", json!({ "options": Value::from_iter(options) }))
         }

@@ -4,10 +4,12 @@ use std::io::Write;
 use std::path::Path;
 
 use rawzip::ZipArchiveWriter;
-use softscroll::export::SourceFile;
+use softscroll::export::{Program, SourceFile};
 
 use super::line::Product;
-use crate::setup::{Advice, LevelFile, Setup};
+use crate::app::{App, Tone};
+use crate::craft::ProgramFile;
+use crate::setup::{Advice, LevelFile};
 
 pub(super) struct Download {
     pub(super) name: String,
@@ -15,21 +17,30 @@ pub(super) struct Download {
 }
 
 impl Download {
-    /// Named after the level.
-    pub(super) fn new(level: &LevelFile, extension: &str, bytes: Vec<u8>) -> Self {
-        let stem = Path::new(&level.name).file_stem().filter(|_| level.name != LevelFile::BUILT_IN);
-        let stem = stem.map_or("softscroll".into(), |stem| stem.to_string_lossy());
+    /// Named after the file that it comes from.
+    pub(super) fn new(source: &str, extension: &str, bytes: Vec<u8>) -> Self {
+        let stem = match source {
+            LevelFile::BUILT_IN => "softscroll".into(),
+            ProgramFile::EXAMPLE => "example".into(),
+            name => Path::new(name).file_stem().unwrap_or_default().to_string_lossy(),
+        };
         Self { name: format!("{stem}.{extension}"), bytes }
     }
 
-    pub(super) fn export(setup: &Setup, product: Product) -> Result<Self, Advice> {
-        let program = setup.plan()?.program;
-        Ok(match product {
-            Product::Program => Self::new(&setup.file, "prg", program.prg()),
-            Product::Source => {
-                Self::new(&setup.file, "zip", zip(&program.source()).map_err(Advice::plain)?)
-            }
-        })
+    /// Of the example game while that is playing, and else of the level.
+    pub(super) fn export(app: &mut App, source: &str, product: Product) -> Result<Self, Advice> {
+        let setup = app.setup();
+        let is_example = source == ProgramFile::EXAMPLE;
+        let program = if is_example { Program::example() } else { setup.plan()?.program };
+        if let Product::Program = product {
+            return Ok(Self::new(source, "prg", program.prg()));
+        }
+        let notices = Vec::from_iter(program.notices().iter().map(ToString::to_string));
+        if !notices.is_empty() {
+            app.tell(Tone::Notice, notices.join("; "));
+        }
+        let files = program.source_for(setup.options.assembler.unwrap_or_default());
+        Ok(Self::new(source, "zip", zip(&files).map_err(Advice::plain)?))
     }
 }
 

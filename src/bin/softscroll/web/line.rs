@@ -23,6 +23,7 @@ pub(super) enum Order {
     Open(Role),
     /// The browser could not read the file by this name.
     Unreadable(String),
+    Example,
     /// From a program that was opened, back to the level.
     Leave,
     Export(Product),
@@ -69,6 +70,11 @@ pub(super) struct Line {
 }
 
 impl Line {
+    /// So that it is said again, changed or not.
+    pub(super) fn forget(&mut self, what: &str) {
+        self.said.remove(what);
+    }
+
     pub(super) fn update(&mut self, what: &'static str, now: Value) {
         if self.said.get(what) != Some(&now) {
             say(what, &now);

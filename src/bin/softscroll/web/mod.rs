@@ -20,7 +20,7 @@ use softscroll::level::Level;
 use crate::app::keys::Action;
 use crate::app::view::View;
 use crate::display::{Events, Screen};
-use line::Line;
+use line::{Line, Order};
 use page::{Errand, Page};
 
 /// Work that can wait gets this share of the time, however seldom the browser draws.
@@ -45,7 +45,13 @@ async fn serve() {
     loop {
         repeat_all_miniquad_input(&mut events, subscriber);
         events.deliver(&mut page.app, &mut view);
-        line::orders().for_each(|(order, bytes)| page.obey(order, bytes));
+        for (order, bytes) in line::orders() {
+            // A control that was given a wrong value must go back to the old one.
+            if let Order::Choose(_) = order {
+                line.forget("settings");
+            }
+            page.obey(order, bytes);
+        }
 
         let share = page.refresh_time.as_secs_f64() * WORK_SHARE;
         let deadline = date::now() + share.min(LONGEST_WORK_SECONDS);

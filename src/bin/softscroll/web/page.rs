@@ -90,6 +90,10 @@ impl Page {
                 let why = "this cannot be read; if it is a folder, open the files in it";
                 self.problem = Some(Advice::plain(why).about(&name));
             }
+            Order::Example => {
+                self.run(ProgramFile::example());
+                self.app.switches.paused = false;
+            }
             Order::Leave => self.app.stop_running(),
             Order::Export(product) => self.exports.push(product),
             Order::Dismiss => (self.problem, self.refused, self.refused_shelf) = Default::default(),
@@ -102,7 +106,7 @@ impl Page {
         for request in self.app.take_requests() {
             match request {
                 Request::Save(Capture { extension, bytes }) => {
-                    let file = Download::new(&self.app.setup().file, extension, bytes);
+                    let file = Download::new(self.name(), extension, bytes);
                     errands.push(Errand::Download(file));
                 }
                 Request::ToggleFullscreen => errands.push(Errand::ToggleFullscreen),
@@ -111,7 +115,8 @@ impl Page {
         }
         let Some(may_export) = self.may_export() else { return errands };
         for product in mem::take(&mut self.exports).into_iter().filter(|_| may_export) {
-            match Download::export(&self.app.setup(), product) {
+            let name = self.name().to_owned();
+            match Download::export(&mut self.app, &name, product) {
                 Ok(file) => errands.push(Errand::Download(file)),
                 Err(why) => self.problem = Some(why),
             }
@@ -121,10 +126,10 @@ impl Page {
 
     /// Whether the controls describe a program that fits. `None` while that is being measured.
     pub(super) fn may_export(&self) -> Option<bool> {
-        if self.refused.is_some()
-            || self.app.program_file().is_some()
-            || self.app.budgets.plan()?.is_err()
-        {
+        if let Some(file) = self.app.program_file() {
+            return Some(file.name == ProgramFile::EXAMPLE);
+        }
+        if self.refused.is_some() || self.app.budgets.plan()?.is_err() {
             return Some(false);
         }
         let budget = self.app.budgets.budget(self.app.options().video())?;
@@ -141,8 +146,10 @@ impl Page {
         self.refused_shelf.as_ref().unwrap_or(&self.shelf)
     }
 
-    pub(super) fn level_name(&self) -> &str {
-        self.shelf.level().unwrap_or(LevelFile::BUILT_IN)
+    /// Of the program or the level that is playing.
+    pub(super) fn name(&self) -> &str {
+        let program = self.app.program_file().map(|file| file.name.as_str());
+        program.or(self.shelf.level()).unwrap_or(LevelFile::BUILT_IN)
     }
 
     pub(super) fn panel_art_name(&self) -> Option<&str> {

@@ -9,6 +9,7 @@ use crate::app::App;
 use crate::app::message::Message;
 use crate::app::status::Status;
 use crate::app::view::View;
+use crate::craft::ProgramFile;
 use crate::setup::{Advice, Choice, LevelFile, Options, setting};
 
 pub(super) fn of(page: &Page, is_working: bool) -> Vec<(&'static str, Value)> {
@@ -47,12 +48,13 @@ fn switches(app: &App) -> Value {
 }
 
 fn level(page: &Page, program: Option<&str>) -> Value {
-    let (level, name) = (page.app.flight.demo().level(), program.unwrap_or(page.level_name()));
+    let (level, name) = (page.app.flight.demo().level(), page.name());
     let size = format!("{} x {} chars", level.width(), level.height());
     json!({
         "name": name,
         "size": program.map_or(size, |_| "a real program".into()),
         "is_built_in": name == LevelFile::BUILT_IN,
+        "is_example": name == ProgramFile::EXAMPLE,
         "is_program": program.is_some(),
     })
 }

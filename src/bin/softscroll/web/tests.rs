@@ -50,7 +50,7 @@ fn binaries_may_come_after_their_toml_and_in_any_letter_case() {
     assert!(problem(&page).contains("`chars.bin`: open or drop"), "{}", problem(&page));
     open(&mut page, &[("CHARS.BIN", case!("chars.bin").1)]);
     open(&mut page, &[case!("map-16.bin")]);
-    assert_eq!((page.level_name(), &*problem(&page)), ("raw-16-bit.toml", ""));
+    assert_eq!((page.name(), &*problem(&page)), ("raw-16-bit.toml", ""));
 
     open(&mut page, &[("other.toml", case!("raw-16-bit.toml").1)]);
     assert!(problem(&page).contains("chars.bin"), "another level must not get these binaries");
@@ -70,11 +70,11 @@ fn two_binaries_of_one_name_are_not_taken_for_each_other() {
 fn a_level_with_too_many_shapes_waits_for_its_region_which_the_next_level_loses() {
     let mut page = Page::new();
     open(&mut page, &[case!("rooms-300-shapes.ctm")]);
-    assert_eq!((page.level_name(), page.may_export()), ("the built-in level", Some(false)));
+    assert_eq!((page.name(), page.may_export()), ("the built-in level", Some(false)));
     choose(&mut page, "stars=9&region=0,0,40,25");
-    assert_eq!((page.level_name(), &*problem(&page)), ("rooms-300-shapes.ctm", ""));
+    assert_eq!((page.name(), &*problem(&page)), ("rooms-300-shapes.ctm", ""));
     open(&mut page, &[case!("sky-hires.ctm")]);
-    assert_eq!((page.level_name(), &*link(&page)), ("sky-hires.ctm", "stars=9"));
+    assert_eq!((page.name(), &*link(&page)), ("sky-hires.ctm", "stars=9"));
 }
 
 #[test]
