@@ -76,7 +76,7 @@ function choose(names, choices) {
 }
 
 function followAddress() {
-  order({ choose: [...new URLSearchParams(location.hash.slice(1))] });
+  order({ link: [...new URLSearchParams(location.hash.slice(1))] });
 }
 
 function showSettings({ values, choices }) {

@@ -33,9 +33,15 @@ fn a_mistake_that_needs_the_beam_runs_the_export_and_can_be_downloaded() {
     visit.keys("Space r");
     visit.click("[name=mistake][value=single-buffer]");
     visit.wait_for_text("#status", "6502");
+    // It opens on its first picture.
+    let first: u32 = visit.text("#status").rsplit(' ').next().unwrap().parse().unwrap();
     visit.keys("Right+ .*40 Right-");
     visit.softscroll("export --mistake single-buffer --out expected.prg");
-    visit.wait_for_picture("expected.prg --joy 0:R --skip 40 --scale 3");
+    visit.wait_for_picture(&format!(
+        "expected.prg --joy {}:R --skip {} --scale 3",
+        first + 1,
+        first + 40
+    ));
     visit.click("#prg");
     assert!(visit.take_download("softscroll.prg") == visit.read("expected.prg"));
 
@@ -55,9 +61,9 @@ fn the_example_game_is_one_click_away_and_comes_in_the_chosen_dialect() {
     let visit = Visit::with_link("");
     visit.click("#example");
     visit.wait_for_text("#level-name", "example");
-    visit.keys("Space r Right+ Enter+ .*30 Enter- Right-");
+    visit.keys("Space r .*30 Right+ Enter+ .*30 Enter- Right-");
     visit.softscroll("export --example --assembler kickass --out game.prg --source expected");
-    visit.wait_for_picture("game.prg --joy 0:RF --skip 30 --scale 3");
+    visit.wait_for_picture("game.prg --joy 31:RF --skip 60 --scale 3");
 
     visit.click("[name=assembler][value=kickass]");
     visit.click("#zip");

@@ -24,11 +24,12 @@ fn controls_change_the_flight_the_budget_and_a_link_that_restores_them() {
     visit.click("[name=stars]");
     // In the game, these would make a mistake and take the controls.
     visit.keys("Control+ a Control- 4 1 Left Right Enter");
-    visit.wait_for("location.hash", "#preset=article&stars=41&star-colour=7");
+    visit.click("[name=panel] [value='3']");
+    visit.wait_for("location.hash", "#preset=article&stars=41&star-colour=7&panel=3");
     visit.keys("Space");
     visit.wait_for_text("#status", "AUTOPILOT");
     visit.keys("Space");
-    let settings = "--preset article --stars 41 --star-colour 7";
+    let settings = "--preset article --stars 41 --star-colour 7 --panel 3";
     wait_for_budget(&visit, settings);
 
     let link = visit.browser.evaluate("location.href");
@@ -39,7 +40,7 @@ fn controls_change_the_flight_the_budget_and_a_link_that_restores_them() {
     visit.wait_for("document.querySelector('[name=stars]').value", "41");
     visit.keys("p");
     visit.wait_for("document.querySelector('[name=preset]:checked').value", "colour");
-    visit.wait_for("location.hash", "#stars=41&star-colour=7");
+    visit.wait_for("location.hash", "#stars=41&star-colour=7&panel=3");
 
     let unlabelled = "[...document.querySelectorAll('input')].filter((it) => !it.labels.length)";
     visit.wait_for(unlabelled, json!([]));
@@ -66,11 +67,12 @@ fn a_panel_takes_its_art_from_a_file_and_a_clash_offers_its_remedy() {
     visit.keys("Space");
     visit.fetch_case("materials.ctm", "art.ctm");
     visit.click("[name=panel] [value='4']");
-    visit.choose_files("#panel_art", &["art.ctm"]);
     visit.click("[name=panel-at][value=top]");
     visit.wait_for_text("#problem .link", "Axes x");
     visit.click("#problem .link");
     visit.wait_for("location.hash", "#axes=x&fixed-colour=on&panel=4&panel-at=top");
+    visit.choose_files("#panel_art", &["art.ctm"]);
+    visit.wait_for_text(".file", "art.ctm");
 
     visit.keys("r Right+ .*25 Right-");
     let settings = "--axes x --fixed-colour --panel 4 --panel-at top --panel-art art.ctm";

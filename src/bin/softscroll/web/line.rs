@@ -17,6 +17,8 @@ pub(super) enum Order {
     Refresh(f64),
     /// The names and values of all the settings that are not at their defaults.
     Choose(Vec<(String, String)>),
+    /// The same, from the address: the flight starts afresh.
+    Link(Vec<(String, String)>),
     /// A file by this name, to be opened with those that come with it.
     File(String),
     /// With no files, the built-in one.

@@ -47,7 +47,7 @@ async fn serve() {
         events.deliver(&mut page.app, &mut view);
         for (order, bytes) in line::orders() {
             // A control that was given a wrong value must go back to the old one.
-            if let Order::Choose(_) = order {
+            if let Order::Choose(_) | Order::Link(_) = order {
                 line.forget("settings");
             }
             page.obey(order, bytes);

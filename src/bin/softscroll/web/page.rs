@@ -41,10 +41,8 @@ pub(super) enum Errand {
 impl Page {
     pub(super) fn new() -> Self {
         let setup = Setup::new(LevelFile::built_in(), Options::default());
-        let host = Host { word: controls::word, vsync: false, has_footer: false };
-        let app = setup.demo().and_then(|demo| App::new(setup, demo, None, host));
         let (problem, refused, shelf, refused_shelf, arrivals, exports) = Default::default();
-        let app = app.expect("the built-in level flies with the default settings");
+        let app = start(setup).expect("the built-in level flies with the default settings");
         Self {
             app,
             refresh_time: Duration::ZERO,
@@ -65,11 +63,15 @@ impl Page {
                 self.refresh_time = elapsed.unwrap_or_default();
                 self.app.pass_time(self.refresh_time);
             }
-            Order::Choose(choices) => {
-                let (options, complaint) = controls::read(&choices, &self.options());
-                self.ask_for(Setup { options, ..self.setup() });
-                self.problem = complaint.or(self.problem.take());
+            Order::Link(choices) => {
+                let (options, _) = controls::read(&choices, &Options::default());
+                // Settings that change in mid-flight leave the ship where it is, unlike flags.
+                if let Ok(app) = start(Setup { options, ..self.app.setup() }) {
+                    self.app = app;
+                }
+                self.choose(&choices);
             }
+            Order::Choose(choices) => self.choose(&choices),
             Order::File(name) => self.arrivals.push(File { name, bytes: bytes.into() }),
             Order::Open(Role::Level) => {
                 let files = mem::take(&mut self.arrivals);
@@ -160,6 +162,12 @@ impl Page {
         self.refused.clone().unwrap_or_else(|| self.app.setup())
     }
 
+    fn choose(&mut self, choices: &[(String, String)]) {
+        let (options, complaint) = controls::read(choices, &self.options());
+        self.ask_for(Setup { options, ..self.setup() });
+        self.problem = complaint.or(self.problem.take());
+    }
+
     fn run(&mut self, program: ProgramFile) {
         (self.refused, self.refused_shelf) = (None, None);
         self.problem = self.app.run_file(program).err();
@@ -205,4 +213,9 @@ impl Page {
         }
         (self.refused, self.panel_art_name) = (None, setup.panel_art.map(|art| art.name));
     }
+}
+
+fn start(setup: Setup) -> Result<App, Advice> {
+    let demo = setup.demo()?;
+    App::new(setup, demo, None, Host { word: controls::word, vsync: false, has_footer: false })
 }
