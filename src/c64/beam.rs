@@ -41,7 +41,7 @@ pub(super) struct Beam {
     pub(super) registers: Registers,
     line: u16,
     /// The clock on the line's cycle 0.
-    line_start: u64,
+    pub(super) line_start: u64,
     cycle: u32,
     /// The clock on which to tick next.
     pub(super) next_tick: u64,
@@ -137,6 +137,10 @@ impl Beam {
         if self.holds_processor {
             self.held_on_this_line |= (1 << cycle) - (1 << self.cycle);
         }
+        // Nothing can see the row counter move, so that waits for the next tick.
+        if self.cycle < ROW_END_CYCLE && cycle >= ROW_END_CYCLE {
+            self.sequencer.finish_lines(1);
+        }
         self.cycle = cycle;
         if cycle > model.cycles_per_line {
             self.start_line(memory);
@@ -147,35 +151,47 @@ impl Beam {
         let is_bad = self.sequencer.start_line(line, self.registers.control1());
         match cycle {
             FETCH_CYCLE if is_bad => self.fetch_row(memory),
-            DRAW_CYCLE => {
-                self.draw_line(memory);
-                self.sprites.advance(model);
-            }
-            ROW_END_CYCLE => self.sequencer.finish_lines(1),
+            DRAW_CYCLE => self.draw_line(memory),
             _ => {}
         }
         if is_bad {
             self.sequencer.wake(cycle == ROW_END_CYCLE);
         }
-        let sprite_cycles = self.sprites.busy(model, &self.registers.0);
-        if sprite_cycles >> cycle & 1 == 1 {
-            self.sprites.tick(model, &self.registers.0, self.raster, cycle);
-            let pointers =
-                usize::from(self.registers.memory_pointers().screen()) + Sprite::POINTERS;
-            let shape = |n: usize| &memory.bank[64 * usize::from(memory.bank[pointers + n])..];
-            self.sprites.fetch(model, cycle, shape);
-        }
 
-        let held = self.sprites.held | if is_bad { BAD_LINE_CYCLES } else { 0 };
+        let has_sprites = self.sprites.are_due(&self.registers.0, self.raster);
+        let is_drawn =
+            has_sprites || usize::from(line.wrapping_sub(Frame::FIRST_LINE)) < Frame::HEIGHT;
+        let mut next = match cycle {
+            1 if line == 0 => 2,
+            ..DRAW_CYCLE if is_drawn => DRAW_CYCLE,
+            _ => model.cycles_per_line + 1,
+        };
+        self.holds_processor = false;
+        if is_bad || has_sprites {
+            next = next.min(self.share_bus(is_bad, has_sprites, memory));
+        }
+        self.next_tick = self.line_start + u64::from(next);
+    }
+
+    /// The rest of a tick on a line with fetches. Returns the next cycle that they need.
+    #[inline(never)]
+    fn share_bus(&mut self, is_bad: bool, has_sprites: bool, memory: Memory) -> u32 {
+        let (model, cycle, mut held, mut busy) = (self.model, self.cycle, 0, 0);
+        if is_bad {
+            (held, busy) = (BAD_LINE_CYCLES, 1 << FETCH_CYCLE | 1 << ROW_END_CYCLE);
+        }
+        if has_sprites {
+            if cycle == DRAW_CYCLE {
+                self.sprites.advance(model);
+            }
+            self.sprites.tick(model, &self.registers.0, self.raster, cycle);
+            let pointers = &self.registers.screen(memory.bank)[Sprite::POINTERS..];
+            self.sprites.fetch(model, cycle, |n| &memory.bank[64 * usize::from(pointers[n])..]);
+            held |= self.sprites.held;
+            busy |= self.sprites.busy(model);
+        }
         self.holds_processor = held >> cycle & 1 == 1;
-        let busy = (held ^ held << 1)
-            | self.sprites.busy(model, &self.registers.0)
-            | Cycles::from(line == 0) << 2
-            | Cycles::from(is_bad) << FETCH_CYCLE
-            | 1 << DRAW_CYCLE
-            | 1 << ROW_END_CYCLE
-            | 2 << model.cycles_per_line;
-        self.next_tick += u64::from((busy >> (cycle + 1)).trailing_zeros() + 1);
+        cycle + 1 + ((busy | held ^ held << 1) >> (cycle + 1)).trailing_zeros()
     }
 
     fn start_line(&mut self, memory: Memory) {
@@ -185,7 +201,7 @@ impl Beam {
             self.crossing = None;
         }
         self.held[usize::from(self.line)] = std::mem::take(&mut self.held_on_this_line);
-        self.line = (self.line + 1) % self.model.lines;
+        self.line = if self.line + 1 == self.model.lines { 0 } else { self.line + 1 };
         self.line_start += u64::from(self.model.cycles_per_line);
         self.cycle = 1;
     }
@@ -203,6 +219,7 @@ impl Beam {
         }
     }
 
+    #[inline(never)]
     fn fetch_row(&mut self, memory: Memory) {
         if let Some(fetch) = self.fetches.get_mut(self.sequencer.next_cell() / ScreenCell::COLUMNS)
         {
@@ -212,6 +229,7 @@ impl Beam {
         self.sequencer.fetch(&self.registers, memory.bank, memory.colours);
     }
 
+    #[inline(never)]
     fn draw_line(&mut self, memory: Memory) {
         let (registers, x_positions) = (self.registers, self.model.sprite_wrap);
         let sprites = SpriteRows { rows: self.sprites.patterns, x_positions };
@@ -230,6 +248,11 @@ impl Beam {
         let Some(Crossing { registers, sequencer, sprites, unseen }) = &self.crossing else {
             return;
         };
+        let is_known =
+            |n: usize| sprites.rows[n].is_none() || self.registers.0[register] >> n & 1 == 1;
+        if (0..8).all(is_known) {
+            return;
+        }
         let line = sequencer.line(self.line, registers, memory.glyphs(registers));
         let (touched, interrupt) = match register {
             SPRITE_COLLISIONS => (line.touching_sprites(sprites, unseen[0]..x), 0b100),

@@ -51,6 +51,8 @@ pub(super) struct Bus {
     pub(super) stolen: u64,
     /// Until then, the chips have nothing to do.
     quiet_until: u64,
+    /// The next underflow of a timer that may interrupt.
+    next_alarm: u64,
     /// The cycles in which the IRQ line is or was last held.
     pub(super) irq: Range<u64>,
     /// When the NMI line fell, until the processor has seen that.
@@ -83,6 +85,7 @@ impl Bus {
             clock: u64::from(u32::from(line) * model.cycles_per_line + cycle),
             stolen: 0,
             quiet_until: 0,
+            next_alarm: 0,
             irq: 0..0,
             nmi: None,
             nmi_is_held: false,
@@ -137,6 +140,20 @@ impl Bus {
         self.irq.end >= self.clock - 2 || self.nmi.is_some()
     }
 
+    /// Whether the beam was read just before a branch of three cycles, and is still on that line.
+    pub(super) fn has_just_read_beam(&self) -> bool {
+        self.beam_used + 4 == self.clock && self.beam.line_start + 2 <= self.beam_used
+    }
+
+    /// Passes as many whole `period`s as end before a chip has anything to do.
+    #[inline]
+    pub(super) fn skip_quiet_cycles(&mut self, period: u64) {
+        if !self.may_interrupt() {
+            let cycles = self.quiet_until.saturating_sub(self.clock) / period * period;
+            (self.clock, self.beam_used) = (self.clock + cycles, self.beam_used + cycles);
+        }
+    }
+
     pub(super) fn take_nmi(&mut self, cycle: u64) -> bool {
         self.nmi.take_if(|since| *since <= cycle).is_some()
     }
@@ -189,12 +206,15 @@ impl Bus {
 
     /// Lets the chips do all that comes before the processor's access on this cycle.
     pub(super) fn catch_up(&mut self) {
+        let was_interrupting = self.beam.is_interrupting();
         while self.beam.next_tick <= self.clock {
             let (beam, memory) = self.beam_and_memory();
             beam.tick(memory);
         }
-        for cia in self.cias.iter_mut().filter(|cia| cia.next_interrupt <= self.clock) {
-            cia.run_to(self.clock);
+        if self.next_alarm <= self.clock {
+            self.cias.iter_mut().for_each(|cia| cia.run_to(self.clock));
+        } else if self.beam.is_interrupting() == was_interrupting {
+            return self.plan();
         }
         self.follow_chips();
     }
@@ -210,12 +230,22 @@ impl Bus {
         if !std::mem::replace(&mut self.nmi_is_held, second.interrupting_since.is_some()) {
             self.nmi = self.nmi.or(second.interrupting_since);
         }
+        self.next_alarm = first.next_interrupt().min(second.next_interrupt());
+        self.plan();
+    }
+
+    fn plan(&mut self) {
         let beam = if self.beam.holds_processor { 0 } else { self.beam.next_tick };
-        self.quiet_until = beam.min(first.next_interrupt).min(second.next_interrupt);
+        self.quiet_until = beam.min(self.next_alarm);
     }
 
     fn read_high(&mut self, address: u16) -> u8 {
         if self.is_io(address) {
+            // Half of all instructions are a wait for the beam.
+            if address == VIC + beam::RASTER as u16 {
+                self.beam_used = self.clock;
+                return self.beam.peek(beam::RASTER);
+            }
             return self.read_io(address);
         }
         if self.is_rom(address) {
@@ -224,6 +254,7 @@ impl Bus {
         self.ram[usize::from(address)]
     }
 
+    #[inline(never)]
     fn read_io(&mut self, address: u16) -> u8 {
         let (offset, clock) = (usize::from(address), self.clock);
         let value = match address {

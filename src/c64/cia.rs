@@ -24,8 +24,6 @@ pub(super) struct Cia {
     mask: u8,
     /// The cycle from which the interrupt line is held.
     pub(super) interrupting_since: Option<u64>,
-    /// The next underflow that the mask lets through.
-    pub(super) next_interrupt: u64,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -68,7 +66,6 @@ impl Cia {
             self.flags |= 1 << number;
             self.raise(underflow + 1);
         }
-        self.plan();
     }
 
     pub(super) fn read(&mut self, register: usize, clock: u64) -> u8 {
@@ -105,13 +102,13 @@ impl Cia {
             CONTROLS.. => self.control(register - CONTROLS, value, clock),
             _ => {}
         }
-        self.plan();
     }
 
-    fn plan(&mut self) {
+    /// The next underflow that the mask lets through.
+    pub(super) fn next_interrupt(&self) -> u64 {
         let enabled = (0..2).filter(|timer| self.mask >> timer & 1 == 1);
         let underflows = enabled.filter_map(|timer| self.timers[timer].underflow());
-        self.next_interrupt = underflows.min().unwrap_or(u64::MAX);
+        underflows.min().unwrap_or(u64::MAX)
     }
 
     /// A start or a stop takes two cycles to reach the counter, and a load one more.

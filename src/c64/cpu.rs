@@ -21,7 +21,7 @@ pub(super) struct Cpu {
 
 impl Cpu {
     /// Runs one instruction, or the seven cycles that enter an interrupt.
-    #[inline]
+    #[inline(always)]
     pub(super) fn step(&mut self) {
         if let Some(vector) = self.interrupt.take() {
             self.idle();

@@ -53,7 +53,7 @@ impl Machine {
     }
 
     /// Runs one instruction, or enters an interrupt. Returns the last byte that this stored.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn step(&mut self) -> Result<Option<Written>, Stop> {
         let pc = self.cpu.registers.pc;
         self.cpu.step();
@@ -72,6 +72,21 @@ impl Machine {
     /// Lets two cycles of work pass, as if there were one more NOP here.
     pub(crate) fn mark_time(&mut self) {
         self.cpu.mark_time();
+    }
+
+    /// If the program is going round `cmp $d012` and `bne`, lets the turns pass in which nothing
+    /// can change. That is the same as stepping through them, and most of a frame.
+    #[inline]
+    pub(crate) fn skip_wait(&mut self) {
+        const WAIT: [u8; 5] = [0xcd, 0x12, 0xd0, 0xd0, 0xfb];
+        const TURN_CYCLES: u64 = 7;
+        let Cpu { registers, bus, interrupt: None } = &mut self.cpu else { return };
+        let is_waiting = bus.ram[registers.pc.into()..].starts_with(&WAIT)
+            && self.instruction == registers.pc.wrapping_add(3)
+            && bus.has_just_read_beam();
+        if is_waiting {
+            bus.skip_quiet_cycles(TURN_CYCLES);
+        }
     }
 
     /// Whether the next [`Self::step`] enters an interrupt.

@@ -27,28 +27,27 @@ pub(super) struct Sprites {
 }
 
 impl Sprites {
-    /// The cycles on which [`Self::tick`] has something to do.
-    pub(super) fn busy(&self, model: Model, registers: &[u8]) -> Cycles {
-        if registers[SPRITE_ENABLE] | self.fetching | self.showing == 0 {
-            return 0;
-        }
+    /// Whether any sprite starts, goes on or ends on this line.
+    #[inline]
+    pub(super) fn are_due(&self, registers: &[u8], line: u16) -> bool {
+        self.fetching | self.showing | starting(registers, line) != 0
+    }
+
+    /// The cycles on which [`Self::tick`] or [`Self::fetch`] has something to do.
+    pub(super) fn busy(&self, model: Model) -> Cycles {
         0b1011 << (model.first_sprite_fetch - WARNING) | self.fetches
     }
 
     pub(super) fn tick(&mut self, model: Model, registers: &[u8], line: u16, cycle: u32) {
-        let starting = || {
-            let on_line = |n: &usize| registers[SPRITE_POSITIONS + 2 * n + 1] == line as u8;
-            registers[SPRITE_ENABLE] & (0..8).filter(on_line).map(|n| 1 << n).sum::<u8>()
-        };
         match model.first_sprite_fetch.wrapping_sub(cycle) {
             2 | 3 => {
-                let new = starting() & !self.fetching;
+                let new = starting(registers, line) & !self.fetching;
                 each(new).for_each(|number| self.rows[number] = 0);
                 self.repeating &= !new;
                 self.set_fetching(model, self.fetching | new);
             }
             0 => {
-                self.showing = (self.showing | starting()) & self.fetching;
+                self.showing = (self.showing | starting(registers, line)) & self.fetching;
                 self.patterns = [None; 8];
             }
             _ => {}
@@ -96,6 +95,13 @@ impl Sprites {
             (fetch - WARNING..fetch + 2).for_each(|cycle| self.held |= wrapped(cycle));
         }
     }
+}
+
+/// The sprites that are switched on and whose Y is this line.
+#[inline]
+fn starting(registers: &[u8], line: u16) -> u8 {
+    let on_line = |number: &usize| registers[SPRITE_POSITIONS + 2 * number + 1] == line as u8;
+    each(registers[SPRITE_ENABLE]).filter(on_line).map(|number| 1 << number).sum()
 }
 
 /// The numbers of the sprites in a mask.

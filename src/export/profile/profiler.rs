@@ -17,6 +17,7 @@ pub(crate) const MARGIN_CYCLES: u64 = 100;
 const PATIENCE: u64 = 40;
 /// What an interrupt puts on the stack.
 const INTERRUPT_BYTES: u8 = 3;
+const FILTER: usize = 0x1000;
 
 /// A subroutine or an interrupt that has not returned.
 #[derive(Clone, Copy)]
@@ -47,8 +48,8 @@ pub(crate) struct Totals {
 pub(crate) struct Profiler {
     pub(crate) machine: Machine,
     pub(super) landmarks: Option<Landmarks>,
-    /// By an address's low byte, whether it may be a landmark.
-    may_be_landmark: [bool; 256],
+    /// By an address's low bits, whether it may be a landmark.
+    may_be_landmark: [bool; FILTER],
     /// Work that every call of `game_music` is made to do first, and what is left of that.
     pub(crate) music_cycles: u64,
     music_left: u64,
@@ -69,9 +70,9 @@ pub(crate) struct Profiler {
 
 impl Profiler {
     pub(crate) fn new(machine: Machine, landmarks: Option<Landmarks>) -> Self {
-        let mut may_be_landmark = [false; 256];
+        let mut may_be_landmark = [false; FILTER];
         for address in landmarks.iter().flat_map(Landmarks::all) {
-            may_be_landmark[usize::from(address as u8)] = true;
+            may_be_landmark[usize::from(address) % FILTER] = true;
         }
         Self {
             landmarks,
@@ -93,7 +94,7 @@ impl Profiler {
     /// Runs until this elapsed time.
     pub(crate) fn run_until(&mut self, end: u64) -> Result<(), Stop> {
         while self.machine.now().elapsed < end {
-            self.step()?;
+            self.run_task(end)?;
         }
         self.machine.catch_up();
         self.check_pulse()
@@ -103,10 +104,7 @@ impl Profiler {
     pub(crate) fn run_frame(&mut self) -> Result<(), Stop> {
         let start = self.races[0].start;
         while self.races[0].start == start {
-            let end = self.machine.next_start_of(0);
-            while self.races[0].start == start && self.machine.now().elapsed < end {
-                self.step()?;
-            }
+            self.run_task(self.machine.next_start_of(0))?;
             self.check_pulse()?;
         }
         Ok(())
@@ -148,13 +146,14 @@ impl Profiler {
         machine.registers().pc
     }
 
-    #[inline]
-    fn step(&mut self) -> Result<(), Stop> {
+    /// Runs at least a step, and on for as long as no task can have begun or ended.
+    fn run_task(&mut self, end: u64) -> Result<(), Stop> {
         let (pc, sp) = (self.machine.registers().pc, self.machine.registers().sp);
+        let frame_start = self.races[0].start;
         if self.machine.is_interrupted() {
             self.races[0].cost.interrupts += 1;
             self.enter(Activity::Split, sp.wrapping_sub(INTERRUPT_BYTES));
-        } else if self.may_be_landmark[usize::from(pc as u8)] {
+        } else {
             self.arrive(pc, sp);
             if self.activity == Activity::Music && self.music_left > 0 {
                 self.music_left = self.music_left.saturating_sub(2);
@@ -162,16 +161,28 @@ impl Profiler {
                 return Ok(());
             }
         }
+        let end = if self.races[0].start == frame_start { end } else { 0 };
+        let highest_sp = self.tasks.last().map_or(u8::MAX, |task| task.sp);
         // What a game changes behind the beam is whole in the next picture. That is no tear.
-        if let Some(written) = self.machine.step()?
-            && !self.activity.is_users()
-        {
-            self.races[0].note(written, self.machine.now().elapsed, self.machine.fetches());
+        let is_racing = !self.activity.is_users();
+        let is_idle = self.activity == Activity::Idle;
+        let (machine, race) = (&mut self.machine, &mut self.races[0]);
+        loop {
+            if let Some(written) = machine.step()?.filter(|_| is_racing) {
+                race.note(written, machine.now().elapsed, machine.fetches());
+            }
+            if machine.registers().sp > highest_sp {
+                self.leave();
+                return Ok(());
+            }
+            if is_idle {
+                machine.skip_wait();
+            }
+            let is_near = self.may_be_landmark[usize::from(machine.registers().pc) % FILTER];
+            if is_near || machine.is_interrupted() || machine.now().elapsed >= end {
+                return Ok(());
+            }
         }
-        if self.tasks.last().is_some_and(|task| self.machine.registers().sp > task.sp) {
-            self.leave();
-        }
-        Ok(())
     }
 
     fn arrive(&mut self, pc: u16, sp: u8) {

@@ -2,7 +2,7 @@
 
 use super::{Activity, Cycle, Game, Report, Unmeasurable};
 use crate::c64::tests::{SYS_LINE, program};
-use crate::c64::{Cause, VideoStandard};
+use crate::c64::{Cause, Machine, VideoStandard};
 use crate::demo::{Joystick, Step};
 use crate::export::{Budget, Measurement};
 use crate::vic::Frame;
@@ -163,6 +163,18 @@ fn stepping_by_lines_arrives_where_stepping_by_frames_does() {
         (game.frames(), game.scan().now, frame.pixels().to_vec())
     });
     assert!(one == other && one.0 == 5 && one.2.contains(&14));
+}
+
+/// The profiler skips the turns of a wait, which a bare machine steps through.
+#[test]
+fn waiting_takes_as_long_as_it_does_step_by_step() {
+    let prg = prg("inc $d001 | inc $d012", "nop", "+spend 1");
+    let (mut game, mut machine) = (run(&prg, 0), Machine::new(&prg, VideoStandard::Pal).unwrap());
+    for frame in 0..140 {
+        game.step(Joystick::empty()).unwrap();
+        machine.run_frame(0).unwrap();
+        assert_eq!(game.scan().now as u64, machine.now().elapsed % (63 * 312), "frame {frame}");
+    }
 }
 
 #[test]

@@ -74,6 +74,11 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Game, scan: &Scan, pointer: Optio
     if let Some(line) = pointed {
         canvas.fill(Area { y: y_of(line), h: SCALE, ..whole }, faded(WHITE, 130));
     }
+    if !scan.rows.is_empty() {
+        let y = y_of(scan.span.start.div_euclid(line_cycles).rem_euclid(lines.into()) as i32);
+        canvas.fill(Area::new(CYCLES.x - 6, y, 4, 12), YELLOW);
+        canvas.fill(Area::new(CYCLES.x - 6, y, SCALE * scan.lines[0].len() as i32 + 6, 1), YELLOW);
+    }
     ruler(canvas, whole, beam);
 }
 
