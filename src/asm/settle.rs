@@ -7,6 +7,7 @@ use super::syntax::{Error, Field, Line, Source, Statement, is_global, take_block
 
 /// The column of a statement that is in no block.
 const MARGIN: usize = 8;
+const INDENT: usize = 4;
 
 /// `source`, with each `!if` that names only global symbols replaced by the branch that `assembly`
 /// took. The comment lines just above an `!if` belong to its first branch, and go with it.
@@ -15,6 +16,7 @@ pub(crate) fn settle(source: Source, assembly: &Assembly) -> Result<String, Erro
     let mut lines = settled(&parse(source)?, assembly);
     lines.dedup_by(|a, b| a.is_blank() && b.is_blank());
     lines.pop_if(|line| line.is_blank());
+    indent_blocks(&mut lines);
     let mut page = Page::default();
     for line in lines {
         page.line(line.label.unwrap_or(""), line.code, ";", line.comment);
@@ -64,14 +66,38 @@ fn drop_comment(above: &mut Vec<Line>) {
 
 /// Undoes the indent that a branch had, if it had any, so that it starts in `column`.
 fn move_left(lines: &mut [Line], column: usize) {
-    fn first_field<'l, 'a>(line: &'l mut Line<'a>) -> Option<&'l mut Field<'a>> {
-        match line.is_only_comment() {
-            true => line.comment.as_mut(),
-            false => Some(&mut line.code).filter(|code| !code.text.is_empty()),
-        }
-    }
     let fields = lines.iter_mut().filter_map(first_field);
     let mut indented: Vec<_> = fields.filter(|field| field.column >= column).collect();
     let indent = indented.iter().map(|field| field.column - column).min().unwrap_or(0);
     indented.iter_mut().for_each(|field| field.column -= indent);
+}
+
+/// Indents the body of each `!if` and `!for` that is left, unless its author has.
+fn indent_blocks(lines: &mut [Line]) {
+    let mut indents = Vec::new();
+    for index in 0..lines.len() {
+        let next = lines[index + 1..].iter_mut().find_map(first_field).map(|field| field.column);
+        let line = &mut lines[index];
+        let own = match line.statement {
+            Statement::Else | Statement::End(_) => indents.pop(),
+            _ => None,
+        };
+        let indent = if next == Some(line.code.column) { INDENT } else { 0 };
+        if let Some(field) = first_field(line) {
+            field.column += indents.iter().sum::<usize>();
+        }
+        match line.statement {
+            Statement::If(_) | Statement::For { .. } => indents.push(indent),
+            Statement::Else => indents.extend(own),
+            Statement::Macro(..) => indents.push(0),
+            _ => {}
+        }
+    }
+}
+
+fn first_field<'l, 'a>(line: &'l mut Line<'a>) -> Option<&'l mut Field<'a>> {
+    match line.is_only_comment() {
+        true => line.comment.as_mut(),
+        false => Some(&mut line.code).filter(|code| !code.text.is_empty()),
+    }
 }

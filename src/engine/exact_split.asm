@@ -2,7 +2,6 @@
 ; the black mode in the border of the line before GAP_LINE. That write must land in cycles 56 to 61,
 ; whatever the sprites and the bad lines take, so it is aimed with a timer that runs once a line.
 
-SPLIT_LINE      = GAP_LINE - 3
 SLIDE_DELAY     = 77                    ; brings the write to cycle 58
 BAD_LINE_CYCLES = 43
 

@@ -1,5 +1,10 @@
 ; The raster interrupts. Each says which comes next. Only the music's calls the game.
 
+!if PANEL_ROWS {
+TOP_LINE        = 16                    ; above the picture, and long after show_frame
+SPLIT_LINE      = GAP_LINE - 1 - 2 * EXACT_SPLIT
+}
+
 !macro next_interrupt .line {
         lda #.line
         sta RASTER

@@ -35,12 +35,7 @@ PANEL_POINTERS  = (PANEL_SCREEN & $3fff) / $40 + (PANEL_CHARSET & $3fff) / $400
         }
 }
 
-; Above the picture, and long after show_frame.
-TOP_LINE        = 16
-
 !if PANEL_ON_TOP {
-SPLIT_LINE      = GAP_LINE - 1
-
 top_interrupt
         pha
         lda #PANEL_CONTROL_1
@@ -80,8 +75,6 @@ top_interrupt
         rti
 
 !if EXACT_SPLIT = 0 {
-SPLIT_LINE      = GAP_LINE - 1
-
 ; YSCROLL steps aside twice, so that no line of the gap is a bad line. The chip then stays idle.
 split_interrupt
         pha

@@ -28,6 +28,22 @@ table   +table
     assert!(!text.contains("twinkle") && !text.contains("Of no use"), "{text}");
 }
 
+#[test]
+fn settling_indents_the_blocks_that_are_left() {
+    let flat = " * = 0\n !for .i, 0, 1 {\n !if .i {\n nop\n } else {\n ; Stop.\n brk\n }\n }\n";
+    let wanted = " * = 0
+ !for .i, 0, 1 {
+     !if .i {
+         nop
+     } else {
+         ; Stop.
+         brk
+     }
+ }
+";
+    assert_eq!(settled(flat), wanted);
+}
+
 const ROUTINE: &str = "\
 ROWS    = 4                     ; of the panel
 

@@ -87,15 +87,15 @@ print_targets
         jsr print_digits
 @done   rts
 
-; The picture has the last two zeros of each.
+; The score, and under it the high score. The picture has the last two zeros of each.
 print_scores
         !for .row, 0, 1 {
-        ldx #SCORE_COLUMN
-        ldy #SCORE_ROW + .row
-        lda score + (high_score - score) * .row + 1
-        jsr print_digits
-        lda score + (high_score - score) * .row
-        jsr print_digits
+            ldx #SCORE_COLUMN
+            ldy #SCORE_ROW + .row
+            lda score + (high_score - score) * .row + 1
+            jsr print_digits
+            lda score + (high_score - score) * .row
+            jsr print_digits
         }
         rts
 

@@ -1,6 +1,6 @@
 ; Dreadnought, an example game: from the title through each stage to the last life. It is yours.
 ; Shoot the parked craft and the silos, keep clear of all that is tall, and then land on a runway.
-; Exported with: --panel 4 --panel-at top --axes x
+; It is made for the built-in level with --panel 4 --panel-at top --axes x, as --example exports it.
 
 ; The level's materials
 WALL            = 1

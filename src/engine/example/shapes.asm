@@ -1,4 +1,5 @@
-; The multicolour sprites other than the ship: . clear, - blue, + their own colour, # white.
+; The multicolour sprites other than the ship.
+; In the pictures: . clear, - blue, + their own colour, # white.
 
 shapes
 ; A shot
