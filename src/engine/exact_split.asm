@@ -26,6 +26,7 @@ split_delay = * + 1
 @slide  bpl @slide
         !fill 64, $c9                   ; CMP #$c9: each byte that is skipped saves a cycle
         !byte $c5, $ea
+split_write = *
         sty CONTROL_1
 
         +wait_for_line GAP_LINE

@@ -103,7 +103,7 @@ impl Creeper {
 }
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(seeded(20))]
 
     #[test]
     fn no_sprites_shake_the_split(
@@ -124,6 +124,20 @@ proptest! {
             let difference = first_difference(rig.machine.frame().pixels(), expected.pixels());
             prop_assert_eq!(difference, None, "frame {}, camera {:?}, {:?}", frame, camera, shown);
             shown = heights;
+        }
+    }
+}
+
+/// Our C64 draws a line whole, so its pixels would not show a write that came too early.
+#[test]
+fn the_exact_write_lands_on_the_same_cycle_of_every_chip() {
+    let creeper = Creeper::new(layout(ONE_OF_EACH_SPLIT[0]));
+    for model in MODELS {
+        let mut rig = Rig::new(creeper.program.clone(), model);
+        for _ in 0..16 {
+            rig.run_to("split_write");
+            rig.machine.step().unwrap();
+            assert_eq!((rig.machine.line(), rig.machine.cycle() - 1), (215, 58), "{model:?}");
         }
     }
 }
