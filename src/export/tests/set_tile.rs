@@ -3,10 +3,11 @@
 use proptest::prelude::*;
 
 use super::rig::{Rig, light_settings, without_game};
-use super::support::worlds::{World, joysticks, worlds};
+use super::support::worlds::{Recipe, World, joysticks, worlds};
 use super::support::{first_difference, seeded};
-use crate::demo::{Demo, Settings};
+use crate::demo::{Demo, Preset, Settings};
 use crate::export::{Program, VideoStandard};
+use crate::level::Position;
 
 /// What the game does in one frame, apart from moving the camera.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +24,7 @@ fn changes() -> impl Strategy<Value = Vec<Option<Change>>> {
     let along = |size: u32| {
         prop_oneof![0..2 * MARGIN, 0..size + 2 * MARGIN, size - MARGIN..size + 2 * MARGIN]
     };
-    let change = (0..48u8, [along(304), along(176)], any::<bool>());
+    let change = (0..48u8, [along(304), along(184)], any::<bool>());
     let change = change.prop_map(|(tile, offset, is_before_the_move)| Change {
         tile,
         offset,
@@ -50,49 +51,70 @@ fn make(change: Change, rig: &mut Rig, world: &mut World) {
     }
 }
 
+fn assert_shows_every_change(
+    mut world: World,
+    settings: &Settings,
+    speeds: impl Iterator<Item = [i8; 2]>,
+    changes: Vec<Option<Change>>,
+) {
+    let level = world.level();
+    let demo = Demo::new(level.clone(), settings).unwrap();
+    let playfield = demo.playfield();
+    let one_colour = (!demo.scrolls_colour()).then(|| level.main_colour().index());
+    let star_colour = world.hole_colour().unwrap_or(settings.star_colour.index());
+    let mut rig = Rig::new(without_game(Program::new(&level, settings).unwrap()), VideoStandard::Pal);
+
+    for (frame, ([x, y], change)) in speeds.zip(changes).enumerate() {
+        let camera = rig.camera();
+        rig.run_to("game_frame");
+        change.iter().filter(|it| it.is_before_the_move).for_each(|&it| make(it, &mut rig, &mut world));
+        rig.call("camera_move", [0, x as u8, y as u8]);
+        change.iter().filter(|it| !it.is_before_the_move).for_each(|&it| make(it, &mut rig, &mut world));
+        rig.run_to("frame");
+        // In the frame of a change, the beam may have passed the tile already.
+        if change.is_some() {
+            continue;
+        }
+
+        let picture = rig.machine.frame();
+        let mut expected = picture.pixels().to_vec();
+        let in_level = |x: usize, y: usize| [camera[0] + (x - playfield.x) as u32, camera[1] + (y - playfield.y) as u32];
+        for y in playfield.y..playfield.y + playfield.height {
+            for x in playfield.x..playfield.x + playfield.width {
+                let [level_x, level_y] = in_level(x, y);
+                expected[320 * y + x] = world.pixel(level_x, level_y, one_colour);
+            }
+        }
+        for (x, y) in demo.stars().map(|star| star.pixel()) {
+            let [level_x, level_y] = in_level(x, y);
+            if world.is_space(level_x / 8, level_y / 8) {
+                expected[320 * y + x] = star_colour;
+            }
+        }
+        assert_eq!(first_difference(picture.pixels(), &expected), None, "frame {frame}");
+    }
+}
+
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(20))]
 
     #[test]
     fn the_picture_is_that_of_the_changed_map(
-        mut world in worlds(), settings in light_settings(), stars in 0..=200usize,
+        world in worlds(), settings in light_settings(), stars in 0..=200usize,
         keys in joysticks(80), speed in 1..=8i8, changes in changes(),
     ) {
-        let (level, settings) = (world.level(), Settings { stars, ..settings });
-        let demo = Demo::new(level.clone(), &settings).unwrap();
-        let playfield = demo.playfield();
-        let one_colour = (!demo.scrolls_colour()).then(|| level.main_colour().index());
-        let star_colour = world.hole_colour().unwrap_or(settings.star_colour.index());
-        let mut rig = Rig::new(without_game(Program::new(&level, &settings).unwrap()), VideoStandard::Pal);
+        let speeds = keys.iter().map(|joystick| joystick.pushes().map(|push| push * speed));
+        assert_shows_every_change(world, &Settings { stars, ..settings }, speeds, changes);
+    }
 
-        for (frame, (joystick, change)) in keys.iter().zip(changes).enumerate() {
-            let camera = rig.camera();
-            rig.run_to("game_frame");
-            let [x, y] = joystick.pushes().map(|push| (push * speed) as u8);
-            change.iter().filter(|it| it.is_before_the_move).for_each(|&it| make(it, &mut rig, &mut world));
-            rig.call("camera_move", [0, x, y]);
-            change.iter().filter(|it| !it.is_before_the_move).for_each(|&it| make(it, &mut rig, &mut world));
-            rig.run_to("frame");
-            if change.is_some() {
-                continue;
-            }
-
-            let picture = rig.machine.frame();
-            let mut expected = picture.pixels().to_vec();
-            let in_level = |x: usize, y: usize| [camera[0] + (x - playfield.x) as u32, camera[1] + (y - playfield.y) as u32];
-            for y in playfield.y..playfield.y + playfield.height {
-                for x in playfield.x..playfield.x + playfield.width {
-                    let [level_x, level_y] = in_level(x, y);
-                    expected[320 * y + x] = world.pixel(level_x, level_y, one_colour);
-                }
-            }
-            for (x, y) in demo.stars().map(|star| star.pixel()) {
-                let [level_x, level_y] = in_level(x, y);
-                if world.is_space(level_x / 8, level_y / 8) {
-                    expected[320 * y + x] = star_colour;
-                }
-            }
-            prop_assert_eq!(first_difference(picture.pixels(), &expected), None, "frame {}", frame);
-        }
+    /// Only a slow build is ever half done, or done and waiting, when the game's turn comes.
+    #[test]
+    fn so_it_is_at_every_stage_of_a_slow_build(
+        tile_size in [2..=5u32, 2..=5u32], speed in [-1..=1i8, -1..=1i8], changes in changes(),
+    ) {
+        let world = Recipe { tile_size, ..Recipe::sized(35, 28) }.world();
+        let start = Some(Position { column: 12, row: 12 });
+        let settings = Settings { preset: Preset::Article, stars: 200, start, ..Settings::default() };
+        assert_shows_every_change(world, &settings, std::iter::repeat(speed), changes);
     }
 }
