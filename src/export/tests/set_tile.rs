@@ -62,14 +62,21 @@ fn assert_shows_every_change(
     let playfield = demo.playfield();
     let one_colour = (!demo.scrolls_colour()).then(|| level.main_colour().index());
     let star_colour = world.hole_colour().unwrap_or(settings.star_colour.index());
-    let mut rig = Rig::new(without_game(Program::new(&level, settings).unwrap()), VideoStandard::Pal);
+    let mut rig =
+        Rig::new(without_game(Program::new(&level, settings).unwrap()), VideoStandard::Pal);
 
     for (frame, ([x, y], change)) in speeds.zip(changes).enumerate() {
         let camera = rig.camera();
         rig.run_to("game_frame");
-        change.iter().filter(|it| it.is_before_the_move).for_each(|&it| make(it, &mut rig, &mut world));
+        change
+            .iter()
+            .filter(|it| it.is_before_the_move)
+            .for_each(|&it| make(it, &mut rig, &mut world));
         rig.call("camera_move", [0, x as u8, y as u8]);
-        change.iter().filter(|it| !it.is_before_the_move).for_each(|&it| make(it, &mut rig, &mut world));
+        change
+            .iter()
+            .filter(|it| !it.is_before_the_move)
+            .for_each(|&it| make(it, &mut rig, &mut world));
         rig.run_to("frame");
         // In the frame of a change, the beam may have passed the tile already.
         if change.is_some() {
@@ -78,7 +85,9 @@ fn assert_shows_every_change(
 
         let picture = rig.machine.frame();
         let mut expected = picture.pixels().to_vec();
-        let in_level = |x: usize, y: usize| [camera[0] + (x - playfield.x) as u32, camera[1] + (y - playfield.y) as u32];
+        let in_level = |x: usize, y: usize| {
+            [camera[0] + (x - playfield.x) as u32, camera[1] + (y - playfield.y) as u32]
+        };
         for y in playfield.y..playfield.y + playfield.height {
             for x in playfield.x..playfield.x + playfield.width {
                 let [level_x, level_y] = in_level(x, y);
