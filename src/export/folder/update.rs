@@ -95,7 +95,8 @@ impl<Read: Fn(&str) -> io::Result<Vec<u8>>> Folder<Read> {
         update: &mut FolderUpdate,
     ) -> Result<(), FolderError> {
         let old = self.text(file.name)?;
-        if !old.trim().is_empty() && !(is_ours(&old) && is_intact(&old)) {
+        let is_no_loss = old.trim().is_empty() || is_ours(&old) && is_intact(&old);
+        if !is_no_loss {
             if !is_ours(&old) {
                 return Err(FolderError::InTheWay(file.name));
             }
