@@ -86,7 +86,7 @@ proptest! {
 
     #[test]
     fn no_bytes_make_a_program_panic_or_hang(
-        code in wild_code(), landmarks in any::<[u8; 8]>(), is_pal: bool, cut in 0..400_usize,
+        code in wild_code(), landmarks in any::<[u8; 9]>(), is_pal: bool, cut in 0..400_usize,
     ) {
         let mut prg = program(" sei | lda #$35 | sta 1 | lda #8 | sta $ffff | sta $fffb | lda #13 \
                                | sta $fffe | sta $fffa | cli").prg;

@@ -41,6 +41,7 @@ pub(crate) struct Totals {
     pub(crate) torn_frames: u64,
     /// The most cycles in one frame for which the VIC-II asked.
     held: u64,
+    /// Moved on by every redraw, as if that had taken no time.
     first_start: Option<u64>,
 }
 
@@ -186,6 +187,7 @@ impl Profiler {
     }
 
     fn arrive(&mut self, pc: u16, sp: u8) {
+        self.races[0].is_redraw |= self.landmarks.is_some_and(|it| it.hide_playfield == pc);
         let Some(landmarks) = self.landmarks.filter(|_| !self.activity.is_users()) else { return };
         let step = Step::ALL.into_iter().find(|&step| landmarks.steps[step as usize] == pc);
         if pc == landmarks.game_frame && self.activity != Activity::Split {
@@ -245,7 +247,9 @@ impl Profiler {
         self.book();
         let (now, length) = (self.machine.now().elapsed, self.machine.model().cycles_per_frame());
         let (race @ Race { cost, .. }, totals) = (&self.races[0], &mut self.totals);
-        if let Some(first_start) = totals.first_start {
+        if let Some(first_start) = totals.first_start.as_mut().filter(|_| race.is_redraw) {
+            *first_start += now - race.start;
+        } else if let Some(first_start) = totals.first_start {
             if cost.whole.working > totals.most.whole.working {
                 totals.worst_frame = (race.picture / length).saturating_sub(1);
             }

@@ -19,6 +19,8 @@ pub(super) struct Race {
     /// When the beam starts on the picture that the work is for.
     pub(super) picture: u64,
     pub(super) cost: Cost,
+    /// The playfield is black for a jump or a new level, so the frame may take any time.
+    pub(super) is_redraw: bool,
     pub(super) codes: [Writes; SCREENS_IN_BANK],
     pub(super) colours: Writes,
     /// A bit for each row that was written after the beam had fetched it.

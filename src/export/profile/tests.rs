@@ -23,12 +23,13 @@ frame   jsr flip | jsr shift_upper | jsr game_frame | jmp wait_for_frame
 irq     pha | inc $d019 | jsr game_music | pla | rti
 shift_upper +spend 2 | jmp shift_lower
 shift_lower +spend 3
-draw_nothing rts
+        rts
+hide_playfield +spend 200 | rts
 draw_edges +spend 1 | rts
         !text \"softscroll\"
         !byte 1
         !word frame, wait_for_frame, shift_upper, shift_lower, draw_edges, flip
-        !word game_frame, game_music
+        !word game_frame, game_music, hide_playfield
 ";
 /// Entering it, PHA, INC, JSR, PLA and RTI.
 const SPLIT: u32 = 7 + 3 + 6 + 6 + 4 + 6;
@@ -90,6 +91,13 @@ fn a_game_that_spends_what_is_left_drops_no_frame_and_one_that_spends_more_does(
     let [fitting, slow] = [left, left + 3].map(|it| report("nop", &format!("+spend {it}")));
     assert!(fitting.left_cycles() < 100 && slow.left_cycles() < 0);
     assert_eq!((fitting.dropped_frames, slow.frames, slow.dropped_frames), (0, 5, 5));
+}
+
+#[test]
+fn a_frame_that_redraws_the_playfield_is_neither_the_worst_nor_dropped() {
+    let report = report("nop", "inc 2 | lda 2 | and #3 | bne @on | jsr hide_playfield\n@on nop");
+    assert_eq!((report.frames, report.dropped_frames), (7, 0));
+    assert!(report.worst_frame_cycles < 2000, "{report:?}");
 }
 
 #[test]
