@@ -114,4 +114,4 @@ landmarks
         !text "softscroll"
         !byte 1
         !word frame, wait_for_frame, shift_upper, shift_lower, draw_edges, flip
-        !word game_frame, game_music
+        !word game_frame, game_music, hide_playfield

@@ -30,7 +30,12 @@ proptest! {
         let flown = std::iter::repeat_with(|| flown.advance()).flatten().next().unwrap();
         let promised = program.measure(VideoStandard::Pal).worst_frame_cycles;
         let most = u64::from(promised) + MARGIN_CYCLES;
-        prop_assert!(flown.worst_frame.working <= most, "{} of {}", flown.worst_frame.working, most);
+        prop_assert!(
+            flown.worst_frame.working <= most,
+            "{} of {}",
+            flown.worst_frame.working,
+            most
+        );
     }
 }
 

@@ -123,3 +123,15 @@ fn vice_shows_the_same_game() {
         }
     }
 }
+
+#[test]
+fn the_black_frames_of_a_launch_are_not_measured() {
+    let prg = Program::example().prg();
+    let mut game = crate::export::Game::new(&prg, VideoStandard::Ntsc).unwrap();
+    while game.frames() < 120 {
+        game.step(Joystick::FIRE).unwrap();
+    }
+    let report = game.report().unwrap();
+    assert!(report.dropped_frames == 0 && report.left_cycles() > 0, "{report:?}");
+    assert!((60..100).contains(&report.frames), "{report:?}");
+}

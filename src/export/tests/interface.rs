@@ -85,13 +85,18 @@ proptest! {
         let (playfield, camera) = (settings.layout().unwrap().playfield(), rig.camera());
         for (sprite, point) in (0..8).cycle().zip(points) {
             let [x, y] = [0, 1].map(|axis| point[axis] as i32 - camera[axis] as i32);
-            let shows = (-23..playfield.width as i32).contains(&x) && (-20..playfield.height as i32).contains(&y);
+            let shows = (-23..playfield.width as i32).contains(&x)
+                && (-20..playfield.height as i32).contains(&y);
             rig.set_point(point);
             let answer = rig.call("place_sprite", [0, sprite, 0]);
-            let [low, high, top] = ["sprite_x_low", "sprite_x_high", "sprite_y"].map(|it| i32::from(rig.bytes(it)[usize::from(sprite)]));
+            let [low, high, top] = ["sprite_x_low", "sprite_x_high", "sprite_y"]
+                .map(|it| i32::from(rig.bytes(it)[usize::from(sprite)]));
             prop_assert_eq!((answer.carry, answer.x, top != 0), (!shows, sprite, shows));
             if shows {
-                prop_assert_eq!([256 * high + low, top], [x + 24 + playfield.x as i32, y + 50 + playfield.y as i32]);
+                prop_assert_eq!(
+                    [256 * high + low, top],
+                    [x + 24 + playfield.x as i32, y + 50 + playfield.y as i32]
+                );
             }
         }
     }

@@ -123,7 +123,8 @@ proptest! {
     ) {
         let world = Recipe { tile_size, ..Recipe::sized(35, 28) }.world();
         let start = Some(Position { column: 12, row: 12 });
-        let settings = Settings { preset: Preset::Article, stars: 200, start, ..Settings::default() };
+        let settings =
+            Settings { preset: Preset::Article, stars: 200, start, ..Settings::default() };
         assert_shows_every_change(world, &settings, std::iter::repeat(speed), changes);
     }
 }

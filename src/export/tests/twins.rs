@@ -83,7 +83,8 @@ proptest! {
             ..Settings::default()
         };
 
-        let (level, region) = (world.level(), Region { corner: Position { column, row }, width, height });
+        let (level, region) =
+            (world.level(), Region { corner: Position { column, row }, width, height });
         let program = if is_selected {
             let selection = Selection { region: Some(region), sky: None };
             Program::new(&level.project().level(&selection).unwrap(), &starting_at(across, down))
