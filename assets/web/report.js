@@ -50,7 +50,8 @@ function showBudget({ caption, refusal, standards }) {
     const bar = element("span", { className: "meter" }, element("i", { style: `width: ${100 * Math.min(1, share ?? 0)}%` }));
     const figure = element("output", { ariaLabel: `Cycles left on ${name}` }, left?.toLocaleString("en") ?? "measuring");
     const className = `standard ${left === null ? "measuring" : left < 0 || shortfall ? "over" : "fits"}`;
-    return element("div", { className }, element("b", {}, name), bar, figure, shortfall ? element("p", {}, ...advice(shortfall)) : "");
+    const words = shortfall ? advice(shortfall) : left < 0 && standards.length > 1 && ["looking for settings that fit"];
+    return element("div", { className }, element("b", {}, name), bar, figure, words ? element("p", {}, ...words) : "");
   };
   byId("budget-caption").textContent = caption;
   byId("budget").replaceChildren(...(refusal ? [element("p", {}, ...advice(refusal))] : standards.map(row)));

@@ -21,10 +21,10 @@ fn controls_change_the_flight_the_budget_and_a_link_that_restores_them() {
     wait_for_budget(&visit, "");
     visit.click("[name=preset][value=article]");
     visit.click("[name=star-colour][value='7']");
+    visit.click("[name=panel] [value='3']");
     visit.click("[name=stars]");
     // In the game, these would make a mistake and take the controls.
     visit.keys("Control+ a Control- 4 1 Left Right Enter");
-    visit.click("[name=panel] [value='3']");
     visit.wait_for("location.hash", "#preset=article&stars=41&star-colour=7&panel=3");
     visit.keys("Space");
     visit.wait_for_text("#status", "AUTOPILOT");
@@ -49,7 +49,8 @@ fn controls_change_the_flight_the_budget_and_a_link_that_restores_them() {
 #[test]
 #[ignore = "needs Chromium and SOFTSCROLL_PAGE"]
 fn a_program_that_is_too_slow_is_held_back_until_its_remedy_is_clicked() {
-    let visit = Visit::with_link("stars=250&reserve=2000");
+    let visit =
+        Visit::with_link("stars=0&preset=article&axes=x&fixed-colour&panel=12&reserve=18000");
     visit.keys("Space");
     visit.wait_for_text("#budget .standard", "would fit");
     visit.wait_for("document.querySelector('#prg').disabled", true);
