@@ -63,7 +63,7 @@ draw_edges
         jmp move_stars
 @one    !word 1
 
-; Points one cell's code at a plane, and at the same plane of the colours. Keeps the carry clear.
+; Points one piece's loads at a plane, and at the same plane of the colours. Keeps the carry clear.
 !macro aim_cell .plane, .codes, .colours {
         lda plane_low + .plane,y
         sta .codes + 1

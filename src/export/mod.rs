@@ -1,7 +1,7 @@
 //! A flight as a real C64 program, and the raster time that it takes.
 //!
 //! The program is the 6502 engine in `src/engine`, assembled for the settings, and then the level
-//! and the ship. Given the same joystick, it shows the same frames as a [`Demo`].
+//! and the ship. Given the same joystick, it shows the same frames as a [`Demo`](crate::demo::Demo).
 //!
 //! ```
 //! use softscroll::export::{Program, VideoStandard};

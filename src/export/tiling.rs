@@ -32,20 +32,10 @@ impl Tiling {
     /// `room` is the bytes that are left for tiles and map.
     pub(super) fn new(scroller: &Scroller, region: Region, room: usize) -> Result<Self, Cause> {
         let cutter = Cutter { scroller, spans: Span::pair(scroller, region), room };
-        let keeping_most = cutter.check_map().and_then(|()| {
-            let tiles = cutter.tiles_of_file();
-            let own = Codes::of_file(scroller, &cutter.cells_of_file(tiles.as_deref()));
-            let own_tiles =
-                own.as_ref().zip(tiles).and_then(|(codes, it)| cutter.cut(codes, &it, true).ok());
-            let own_chars = || cutter.cut(own.as_ref()?, &[], true).ok();
-            let with_materials = || cutter.cut(&Codes::packed(scroller), &[], true).ok();
-            own_tiles
-                .or_else(own_chars)
-                .or_else(with_materials)
-                .map_or_else(|| cutter.tightest(), Ok)
-        });
-        keeping_most
-            .map_err(|excess| Cause::TooBig { excess, fitting: fitting(scroller, region, room) })
+        cutter.keeping_most().map_err(|excess| {
+            let fitting = fitting(scroller, region, room);
+            Cause::TooBig { excess, fitting }
+        })
     }
 }
 
@@ -60,7 +50,11 @@ fn fitting(scroller: &Scroller, region: Region, room: usize) -> Region {
     let (mut longest_fit, mut shortest_misfit) = (1, region.width.max(region.height));
     while shortest_misfit - longest_fit > 1 {
         let side = longest_fit.midpoint(shortest_misfit);
-        *(if fits(side) { &mut longest_fit } else { &mut shortest_misfit }) = side;
+        if fits(side) {
+            longest_fit = side;
+        } else {
+            shortest_misfit = side;
+        }
     }
     region.at_most([longest_fit; 2])
 }
@@ -77,11 +71,25 @@ impl Cutter<'_> {
         let [across, down] = self.spans;
         let (length, bytes) =
             (across.length.max(down.length), (across.tiles() * down.tiles()) as usize);
-        match () {
-            () if bytes > self.room => Err(Excess::Map { bytes, room: self.room }),
-            () if length > MAX_LENGTH => Err(Excess::Length(length)),
-            () => Ok(()),
+        if bytes > self.room {
+            Err(Excess::Map { bytes, room: self.room })
+        } else if length > MAX_LENGTH {
+            Err(Excess::Length(length))
+        } else {
+            Ok(())
         }
+    }
+
+    fn keeping_most(&self) -> Result<Tiling, Excess> {
+        self.check_map()?;
+        let tiles = self.tiles_of_file();
+        if let Some(codes) = Codes::of_file(self.scroller, &self.cells_of_file(tiles.as_deref())) {
+            let with_own_tiles = tiles.and_then(|tiles| self.cut(&codes, &tiles, true).ok());
+            if let Some(tiling) = with_own_tiles.or_else(|| self.cut(&codes, &[], true).ok()) {
+                return Ok(tiling);
+            }
+        }
+        self.cut(&Codes::packed(self.scroller), &[], true).or_else(|_| self.tightest())
     }
 
     fn tightest(&self) -> Result<Tiling, Excess> {

@@ -1,6 +1,6 @@
 //! What is refused, and that the advice is good.
 
-use super::support::window::in_layout;
+use super::support::window::{every_layout, in_layout};
 use super::support::worlds::{Colouring, Recipe, World};
 use crate::demo::{Layout, Mistake, Preset, Settings};
 use crate::export::{Program, Region, engine};
@@ -119,5 +119,29 @@ fn the_engine_stays_within_8_kib_and_leaves_a_level_the_room_that_it_had() {
                 "{room} bytes: {preset:?}"
             );
         }
+    }
+}
+
+/// Branches reach only so far, and the code between them grows with the rows and the tiles.
+#[test]
+fn the_engine_assembles_in_every_layout_with_tiles_of_every_size() {
+    let level = |side: u32| {
+        let recipe = Recipe { tile_size: [side, 17 - side], ..Recipe::sized(3, 3) };
+        recipe.world().level()
+    };
+    let levels: Vec<Level> = (1..=16).map(level).collect();
+    let mistakes = [vec![], vec![Mistake::SingleBuffer], vec![Mistake::LateColour]];
+    for (turn, layout) in every_layout().into_iter().enumerate() {
+        for (way, &preset) in Preset::ALL.iter().enumerate() {
+            let (stars, mistakes) =
+                ([0, 24, 255][turn % 3], mistakes[(turn / 3 + way) % 3].clone());
+            let settings = Settings { preset, stars, mistakes, ..Settings::default() };
+            let level = &levels[(turn + 5 * way) % 16];
+            let program = Program::new(level, &in_layout(settings, layout)).unwrap();
+            assert!(program.address("level") < 0x4000, "{layout:?}, {preset:?}");
+        }
+    }
+    for level in &levels {
+        assert_eq!(Program::new(level, &Settings::default()).unwrap().notices(), []);
     }
 }
