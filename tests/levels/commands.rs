@@ -116,7 +116,9 @@ fn levels_that_cannot_show_everything_play_with_one_notice() {
         let output = succeed("render", &path, &[options, &["--out", "-"]].concat());
         let said = String::from_utf8(output.stderr).unwrap();
         assert_eq!(output.stdout.len(), 320 * 200);
-        assert_eq!(said.lines().count(), notice.iter().count(), "{said}");
+        // These levels are one row high, so each is also offered a panel.
+        let notices = said.lines().filter(|line| !line.contains("room for a panel"));
+        assert_eq!(notices.count(), notice.iter().count(), "{said}");
         assert!(notice.is_none_or(|notice| said.contains(notice)), "{said}");
     }
 }
