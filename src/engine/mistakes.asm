@@ -1,12 +1,17 @@
 ; Mistakes, made on purpose so that they can be seen. Export without --mistake to be rid of this.
 
+; A new row of codes is left to draw_edges. Those in row_colours would be noise, and not the same on
+; every C64, since colour RAM has only four bits to read.
 !macro move_cell .memory, .row, .last, .across, .down {
-        !if .row + .down < 0 | .row + .down > .last {
-        lda row_colours + (.across < 0),x
-        } else {
+        !if .row + .down >= 0 & .row + .down <= .last {
         lda .memory + FIRST_CELL + ROW_BYTES * (.row + .down) + (.across > 0),x
-        }
         sta .memory + FIRST_CELL + ROW_BYTES * .row + (.across < 0),x
+        } else {
+        !if .memory = COLOUR_RAM {
+        lda row_colours + (.across < 0),x
+        sta .memory + FIRST_CELL + ROW_BYTES * .row + (.across < 0),x
+        }
+        }
 }
 
 ; Moves some rows of .memory by a cell, in place. Those below them have been moved already, so

@@ -6,7 +6,7 @@ use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::interface::busy_game;
-use super::rig::MODELS;
+use super::rig::{MODELS, Rig};
 use super::split::Creeper;
 use super::support::window::in_layout;
 use super::support::{case, first_difference};
@@ -14,7 +14,7 @@ use super::twins::tour;
 use super::{ONE_OF_EACH_SPLIT, layout};
 use crate::c64::Model;
 use crate::c64::tests::Vice;
-use crate::demo::{Axes, Joystick, Layout, PanelPlace, Preset, Settings};
+use crate::demo::{Axes, Joystick, Layout, Mistake, PanelPlace, Preset, Settings};
 use crate::export::profile::MARGIN_CYCLES;
 use crate::export::{Program, VideoStandard, flight};
 use crate::level::Level;
@@ -162,5 +162,38 @@ fn a_game_can_spend_what_is_left_but_not_3_percent_more() {
             spending(left + MARGIN_CYCLES as u32 + budget.worst_frame_cycles * 3 / 100).is_some(),
             "{preset:?}, {video:?}"
         );
+    }
+}
+
+#[test]
+#[ignore = "needs VICE"]
+fn vice_shows_the_same_tears() {
+    for mistake in [Mistake::SingleBuffer, Mistake::LateColour] {
+        for video in VIDEOS {
+            let settings = Settings { mistakes: vec![mistake], ..Settings::default() };
+            let program = Program::new(&Level::built_in(), &settings).unwrap();
+            let (frame_label, mut demo) = (program.address("frame"), program.model.clone());
+            // The same frame as the rig's, since the cycle on which a frame starts depends on all before.
+            let mut vice = Vice::run(&program.prg(), video);
+            vice.run_to(frame_label);
+            for _ in 1..3 {
+                vice.run_to_line(200);
+                vice.run_to(frame_label);
+            }
+            let (mut rig, mut whole) = (Rig::new(program, video), Frame::new());
+            let (mut torn, mut unequal) = (0, 0);
+            for &joystick in &tour()[..200] {
+                vice.joystick(joystick);
+                vice.run_to_line(200);
+                vice.run_to(frame_label);
+                rig.fly(joystick);
+                let ours = rig.machine.frame();
+                unequal += u32::from(vice.window() != ours.pixels());
+                demo.step(joystick);
+                demo.draw(&mut whole);
+                torn += u32::from(ours.pixels() != whole.pixels());
+            }
+            assert!(torn > 40 && unequal == 0, "{mistake:?}, {video:?}: {torn}, {unequal}");
+        }
     }
 }
