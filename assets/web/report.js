@@ -28,12 +28,12 @@ function showSwitches(switches) {
 }
 
 function showMessages(messages) {
-  byId("messages").replaceChildren(...messages.map((it) => element("li", { className: it.tone }, ...advice(it.advice))));
+  showChildren(byId("messages"), messages.map((it) => element("li", { className: it.tone }, ...advice(it.advice))));
 }
 
 function showProblem(problem) {
   const dismiss = element("button", { onclick: () => order("dismiss") }, "Dismiss");
-  byId("problem").replaceChildren(...(problem ? [element("p", {}, ...advice(problem)), dismiss] : []));
+  showChildren(byId("problem"), problem ? [element("p", {}, ...advice(problem)), dismiss] : []);
   // On a small screen the control that caused it may be far below.
   if (problem) byId("problem").scrollIntoView({ block: "nearest" });
 }
@@ -54,5 +54,5 @@ function showBudget({ caption, refusal, standards }) {
     return element("div", { className }, element("b", {}, name), bar, figure, words ? element("p", {}, ...words) : "");
   };
   byId("budget-caption").textContent = caption;
-  byId("budget").replaceChildren(...(refusal ? [element("p", {}, ...advice(refusal))] : standards.map(row)));
+  showChildren(byId("budget"), refusal ? [element("p", {}, ...advice(refusal))] : standards.map(row));
 }

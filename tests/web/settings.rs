@@ -55,7 +55,10 @@ fn a_program_that_is_too_slow_is_held_back_until_its_remedy_is_clicked() {
     visit.wait_for_text("#budget .standard", "would fit");
     visit.wait_for("document.querySelector('#prg').disabled", true);
     assert!(!visit.text("#budget").contains("--"));
-    visit.click("#budget button");
+    // The remedy for NTSC comes later, and must not take PAL's button from under the pointer.
+    let remedy = visit.browser.find("#budget button");
+    visit.wait_for_text("#budget .standard:last-child", "would fit");
+    visit.browser.post(&(remedy + "/click"), json!({}));
     visit.wait_for("document.querySelector('#budget .standard').classList.contains('fits')", true);
     visit.click("#prg");
     visit.take_download("softscroll.prg");
