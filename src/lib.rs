@@ -33,12 +33,11 @@
 //! | [`level`] | Reads CharPad projects, text art and raw binaries |
 //! | [`demo`] | Flies over a level, by writing the chip's memory as a C64 program would |
 //! | [`vic`] | The chip, and the picture that it makes of that memory |
-//! | [`export`] | The same flight as a `.prg`, and the raster time that it takes |
-//! | [`c64`] | Why a program cannot be loaded, or has stopped |
+//! | [`export`] | The same flight as a `.prg`, the raster time that it takes, and a C64 to run it on |
 //! | [`effects`] | Three other classic starfields, from DOS and the Amiga |
 
 mod asm;
-pub mod c64;
+mod c64;
 pub mod demo;
 pub mod effects;
 pub mod export;

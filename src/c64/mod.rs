@@ -24,7 +24,8 @@ pub(crate) use fetch::Fetch;
 pub(crate) use machine::{Machine, Time};
 pub use prg::LoadError;
 pub(crate) use sprites::Cycles;
-pub use stop::{Cause, Stop};
+pub(crate) use stop::Cause;
+pub use stop::Stop;
 #[cfg(test)]
 pub(crate) use video::Model;
 pub use video::VideoStandard;

@@ -1,23 +1,20 @@
 //! Why a program cannot go on.
 
 /// A program has done something that this machine does not model, or that a C64 would not survive.
+/// It displays as one line, with the instruction's address and what that did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "the program stopped at ${address:04x}: it {cause}. softscroll runs only what games on its \
      engine need; use VICE for this one"
 )]
-#[non_exhaustive]
 pub struct Stop {
-    /// Of the instruction.
-    pub address: u16,
-    /// What that did.
-    pub cause: Cause,
+    pub(crate) address: u16,
+    pub(crate) cause: Cause,
 }
 
 /// What stopped a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Cause {
+pub(crate) enum Cause {
     /// It jumped to this address in a ROM.
     #[error("calls the ROM at ${0:04x}")]
     CallsRom(u16),

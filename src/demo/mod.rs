@@ -11,7 +11,7 @@ pub(crate) mod ship_art;
 use std::sync::Arc;
 
 pub use crate::scroller::{
-    Axes, Buffer, Camera, Layout, Mistake, PanelPlace, Playfield, Preset, Split, Star, Step,
+    Axes, Buffer, Camera, Layout, Mistake, PanelPlace, Playfield, Preset, Star, Step,
 };
 pub use autopilot::Autopilot;
 pub use joystick::Joystick;
@@ -163,11 +163,6 @@ impl Demo {
     /// The axes and the panel in use.
     pub fn layout(&self) -> Layout {
         self.scroller.geometry.layout
-    }
-
-    /// The part of the frame in which the level shows.
-    pub fn playfield(&self) -> Playfield {
-        self.scroller.geometry.playfield
     }
 
     /// The mistakes that are switched on.

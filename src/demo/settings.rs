@@ -86,15 +86,6 @@ impl Settings {
         problems.into_iter().find(|(applies, _)| *applies).map_or(Ok(layout), |(_, it)| Err(it))
     }
 
-    /// Sets [`axes`](Self::axes) and [`panel`](Self::panel). A panel that stays keeps its art, and
-    /// multidirectional scrolling is switched off where the layout has none.
-    pub fn set_layout(&mut self, layout: Layout) {
-        let art = self.panel.take().and_then(|panel| panel.art);
-        self.panel = layout.panel().map(|(rows, at)| Panel { rows, at, art });
-        self.axes = layout.axes();
-        self.multidirectional &= self.axes != Axes::X;
-    }
-
     pub(super) fn colour_scroll(&self) -> ColourScroll {
         match (self.fixed_colour, self.scroll_colour) {
             (true, _) => ColourScroll::Never,

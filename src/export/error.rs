@@ -23,11 +23,6 @@ impl ExportError {
     pub fn is_about_stars(&self) -> bool {
         matches!(self.0, Cause::TooManyStars(_))
     }
-
-    /// If the settings themselves are refused: why.
-    pub fn settings(&self) -> Option<&SettingsError> {
-        if let Cause::Settings(error) = &self.0 { Some(error) } else { None }
-    }
 }
 
 impl From<Cause> for ExportError {

@@ -30,10 +30,10 @@ mod tests;
 mod tiling;
 mod timetable;
 
-pub use crate::c64::VideoStandard;
+pub use crate::c64::{LoadError, Stop, VideoStandard};
 pub use crate::level::Region;
 pub use budget::{Budget, Measurement};
 pub use error::{ExportError, ExportNotice};
-pub use folder::*;
-pub use profile::*;
+pub use folder::{Assembler, FolderError, FolderNotice, FolderUpdate, SourceFile};
+pub use profile::{Activity, Cycle, Game, Report, RowTimes, Scan, Unmeasurable};
 pub use program::Program;

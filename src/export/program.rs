@@ -1,11 +1,13 @@
 //! A level, its settings and a game, as one program.
 
+use std::io;
+
 use super::budget::{Budget, Measurement};
 use super::error::{self, Cause, ExportError, ExportNotice};
-use super::folder::{self, Assembler, Part, SourceFile, part};
+use super::folder::{self, Assembler, Folder, FolderError, FolderUpdate, Part, SourceFile, part};
 use super::span::Span;
 use super::tiling::Tiling;
-use super::{engine, flight, generate};
+use super::{engine, flight, generate, legacy};
 use crate::asm::Assembly;
 use crate::c64::VideoStandard;
 use crate::demo::{Demo, Settings};
@@ -27,6 +29,9 @@ pub struct Program {
     /// The ship over a level that is the slowest everywhere.
     pub(super) slowest_prg: Vec<u8>,
     music_cycles: u32,
+    /// What it was made from, for a folder that has the engine of 0.1.0.
+    settings: Settings,
+    region: Region,
 }
 
 impl Program {
@@ -85,6 +90,8 @@ impl Program {
             model,
             slowest_prg: Vec::new(),
             music_cycles: 0,
+            settings: settings.clone(),
+            region,
         };
         program.slowest_prg = program.with_slowest_level();
         Ok(program)
@@ -120,6 +127,31 @@ impl Program {
     /// The files from which this assembler makes the same bytes.
     pub fn source_for(&self, assembler: Assembler) -> Vec<SourceFile> {
         folder::files(assembler, &self.generated, &self.game, &self.assembly)
+    }
+
+    /// What to write into a folder that may hold somebody's game. A generated file that was edited
+    /// is first copied aside, and one of the user's is written only if it is missing and needed. A
+    /// folder from softscroll 0.1.0 keeps its engine, and gets the level for that.
+    ///
+    /// `read` fetches a file by its name, or fails with [`io::ErrorKind::NotFound`]. With no
+    /// `assembler`, a folder keeps its own and a new one is for ACME.
+    ///
+    /// # Errors
+    ///
+    /// If the folder is for another assembler, its old engine cannot do what this program does, or
+    /// a file is in the way or cannot be read.
+    pub fn update_folder(
+        &self,
+        assembler: Option<Assembler>,
+        read: impl Fn(&str) -> io::Result<Vec<u8>>,
+    ) -> Result<FolderUpdate, FolderError> {
+        let folder = Folder(&read);
+        let assembler = assembler.or(folder.assembler()?).unwrap_or_default();
+        if legacy::has_old_engine(&folder)? {
+            legacy::update(&folder, assembler, self.model.level(), &self.settings, self.region)
+        } else {
+            folder.update(assembler, &self.source_for(assembler))
+        }
     }
 
     /// What someone who builds a game on the source should be told.

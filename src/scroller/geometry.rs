@@ -29,18 +29,21 @@ impl Playfield {
     }
 }
 
-/// The raster lines of a panel's split. The frame's first row is line [`Frame::FIRST_LINE`].
+/// Where a panel meets the playfield.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Split {
-    /// The panel's lines.
-    pub panel: Range<u16>,
+pub(crate) struct Split {
     /// The black lines between panel and playfield, in which the registers change.
-    pub gap: Range<u16>,
+    pub(crate) gap: Range<u16>,
     /// The panel's rows of the screen and of colour RAM.
-    pub rows: Range<usize>,
+    pub(crate) rows: Range<usize>,
     /// The panel's YSCROLL.
-    pub y_scroll: u8,
+    pub(crate) y_scroll: u8,
+}
+
+impl Split {
+    pub(crate) fn has_panel_on_top(&self) -> bool {
+        self.rows.start == 0
+    }
 }
 
 /// What follows from a [`Layout`]. Pairs are horizontal, then vertical.
@@ -129,19 +132,14 @@ impl Geometry {
 
     pub(crate) fn split(self) -> Option<Split> {
         let (rows, place) = self.layout.panel()?;
-        let (height, rows) = (8 * u16::from(rows), usize::from(rows));
         let top = Frame::FIRST_LINE + self.playfield.y as u16;
         let bottom = top + self.playfield.height as u16;
         let (gap, first_line, first_row) = match place {
             PanelPlace::Bottom => (bottom..bottom + 8, bottom + 8, self.end_row),
             PanelPlace::Top => (top - 2..top, Frame::FIRST_LINE, 0),
         };
-        Some(Split {
-            panel: first_line..first_line + height,
-            gap,
-            rows: first_row..first_row + rows,
-            y_scroll: (first_line % 8) as u8,
-        })
+        let rows = first_row..first_row + usize::from(rows);
+        Some(Split { gap, rows, y_scroll: (first_line % 8) as u8 })
     }
 
     /// Where in the bank the sprites' shapes start. A panel's charset takes their first place.
@@ -156,9 +154,10 @@ impl Layout {
         Geometry::of(self).playfield
     }
 
-    /// Where the panel is, if there is one.
-    pub fn split(self) -> Option<Split> {
-        Geometry::of(self).split()
+    /// The black raster lines between the playfield and the panel, if there is one. The frame's
+    /// first row is line [`Frame::FIRST_LINE`].
+    pub fn gap(self) -> Option<Range<u16>> {
+        Geometry::of(self).split().map(|split| split.gap)
     }
 
     /// Whether this cell of the screen is among those that scroll.

@@ -29,7 +29,7 @@ impl Axes {
     }
 
     /// The choice with this name, in any letter case.
-    pub fn from_name(name: &str) -> Option<Self> {
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|axes| axes.name().eq_ignore_ascii_case(name))
     }
 }
@@ -58,7 +58,7 @@ impl PanelPlace {
     }
 
     /// The place with this name, in any letter case.
-    pub fn from_name(name: &str) -> Option<Self> {
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|place| place.name().eq_ignore_ascii_case(name))
     }
 }

@@ -48,7 +48,9 @@ impl Sequencer {
             [_, bottom] if number == bottom => self.in_border = true,
             _ => {}
         }
-        self.may_fetch && FETCH_LINES.contains(&number) && number % 8 == control.y_scroll().into()
+        self.may_fetch
+            && FETCH_LINES.contains(&number)
+            && number % 8 == u16::from(control.y_scroll())
     }
 
     /// A line that is bad only before or after the time to fetch still ends the idle state, which

@@ -1,8 +1,8 @@
 //! A real folder, as a front end and an assembler use it.
 
-use std::{env, fs, io, path::Path, process::Command};
+use std::{env, fs, path::Path, process::Command};
 
-use softscroll::export::{Assembler, Folder, FolderNotice, FolderUpdate, Program};
+use softscroll::export::{Assembler, FolderError, FolderNotice, FolderUpdate, Program};
 
 pub(crate) struct Disk(tempfile::TempDir);
 
@@ -19,18 +19,19 @@ impl Disk {
         disk
     }
 
-    pub(crate) fn folder(&self) -> Folder<impl Fn(&str) -> io::Result<Vec<u8>>> {
-        Folder::new(|name: &str| fs::read(self.0.path().join(name)))
-    }
-
-    pub(crate) fn apply(&self, update: FolderUpdate) -> Vec<FolderNotice> {
-        update.writes.iter().for_each(|(name, bytes)| self.write(name, bytes));
-        update.stale.iter().for_each(|name| self.delete(name));
-        update.notices
+    pub(crate) fn update(
+        &self,
+        program: &Program,
+        assembler: Option<Assembler>,
+    ) -> Result<FolderUpdate, FolderError> {
+        program.update_folder(assembler, |name| fs::read(self.0.path().join(name)))
     }
 
     pub(crate) fn export(&self, program: &Program, assembler: Assembler) -> Vec<FolderNotice> {
-        self.apply(self.folder().update(&program.source_for(assembler)).unwrap())
+        let update = self.update(program, Some(assembler)).unwrap();
+        update.writes.iter().for_each(|(name, bytes)| self.write(name, bytes));
+        update.stale.iter().for_each(|name| self.delete(name));
+        update.notices
     }
 
     pub(crate) fn has(&self, name: &str) -> bool {

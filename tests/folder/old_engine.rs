@@ -4,7 +4,7 @@
 use std::{fs, io, path::PathBuf};
 
 use softscroll::demo::{Axes, Mistake, Panel, Preset, Settings};
-use softscroll::export::{Assembler, FolderNotice};
+use softscroll::export::{Assembler, FolderNotice, Program};
 use softscroll::level::{Level, Position, Region, Selection, Sky};
 use softscroll::vic::Colour;
 
@@ -38,15 +38,13 @@ fn with(change: impl Fn(&mut Settings)) -> Settings {
 }
 
 fn export(disk: &Disk, level: &Level, settings: &Settings) -> Vec<FolderNotice> {
-    assert!(disk.folder().has_old_engine().unwrap());
-    let update = disk.folder().update_old_engine(level, settings).unwrap();
-    disk.apply(update)
+    disk.export(&Program::new(level, settings).unwrap(), Assembler::Acme)
 }
 
 #[test]
 fn only_the_two_generated_files_are_written_and_they_are_as_they_were() {
     let (disk, level) = (kept_folder(), frozen("text-art.toml"));
-    let update = disk.folder().update_old_engine(&level, &Settings::default()).unwrap();
+    let update = disk.update(&Program::new(&level, &Settings::default()).unwrap(), None).unwrap();
     let as_kept = |name: &str| (name.to_owned(), disk.read(name).into_bytes());
     assert!(update.writes == [as_kept("constants.asm"), as_kept("level.asm")]);
     assert_eq!(update.notices, [FolderNotice::OldEngine]);
@@ -87,6 +85,16 @@ fn other_levels_and_settings_give_what_that_release_gave() {
 }
 
 #[test]
+fn a_region_of_the_program_is_the_same_as_a_region_of_the_level() {
+    let region = Region { corner: Position { column: 3, row: 5 }, width: 20, height: 41 };
+    let settings = with(|it| it.start = Some(Position { column: 3, row: 15 }));
+    let program = Program::of_region(&case("tall.ctm"), &settings, region).unwrap();
+    let disk = kept_folder();
+    disk.export(&program, Assembler::Acme);
+    assert_eq!(&sha256(disk.read("level.asm").as_bytes())[..16], "01ddede3c8b6acf6");
+}
+
+#[test]
 fn it_is_known_without_its_generated_files_and_with_windows_line_ends() {
     let (checkout, windows) = (kept_folder(), kept_folder());
     for name in ["level.asm", "constants.asm"] {
@@ -98,7 +106,6 @@ fn it_is_known_without_its_generated_files_and_with_windows_line_ends() {
         let notices = export(&disk, &frozen("ecm.toml"), &Settings::default());
         assert_eq!(notices, [FolderNotice::OldEngine]);
     }
-    assert!(!Disk::new().folder().has_old_engine().unwrap());
 }
 
 #[test]
@@ -123,13 +130,16 @@ fn what_that_engine_lacks_is_refused() {
         (plain(), with(|it| it.panel = Some(Panel::new(3))), "no panel"),
         (plain(), with(|it| it.axes = Axes::X), "both axes"),
         (plain(), with(|it| it.fixed_colour = true), "fixed colour"),
-        (plain(), with(|it| it.mistakes = vec![Mistake::NoErase]), "no mistakes"),
-        (plain(), with(|it| it.stars = 256), "255 stars"),
+        (plain(), with(|it| it.mistakes = vec![Mistake::SingleBuffer]), "no mistakes"),
         (solid, Settings::default(), "blank sky"),
     ] {
-        let error = kept_folder().folder().update_old_engine(&level, &settings).unwrap_err();
+        let error =
+            kept_folder().update(&Program::new(&level, &settings).unwrap(), None).unwrap_err();
         assert!(error.to_string().contains(lack), "{error}");
     }
+    let program = Program::new(&plain(), &Settings::default()).unwrap();
+    let error = kept_folder().update(&program, Some(Assembler::Ca65)).unwrap_err();
+    assert!(error.to_string().contains("written for ACME"), "{error}");
 }
 
 #[test]

@@ -43,16 +43,10 @@ fn every_layout_says_where_its_playfield_and_its_split_are() {
             |cell: ScreenCell| cell.column() < columns && window.rows.contains(&cell.row());
         assert!(ScreenCell::all().all(|cell| layout.scrolls(cell) == scrolls(cell)));
 
-        assert_eq!(layout.split().is_some(), layout.panel().is_some());
-        let Some(split) = layout.split() else { continue };
         let (y, panel) = (window.y, window.panel_y);
-        let (gap, rows) = match panel.start {
-            0 => (panel.end..y.start, 0..window.rows.start),
-            _ => (y.end..panel.start, window.rows.end..24),
-        };
-        let lines = [panel, gap].map(|rows| rows.start as u16 + 51..rows.end as u16 + 51);
-        assert_eq!(([split.panel, split.gap], split.rows), (lines, rows));
-        assert_eq!(split.y_scroll, if window.scrolls[1] { 0 } else { 3 });
+        let gap = if panel.start == 0 { panel.end..y.start } else { y.end..panel.start };
+        let lines = gap.start as u16 + 51..gap.end as u16 + 51;
+        assert_eq!(layout.gap(), layout.panel().map(|_| lines));
     }
 }
 
@@ -141,7 +135,7 @@ proptest! {
         demo.apply(Command::Layout(layout));
 
         let flight = flight.in_layout(layout);
-        prop_assert_eq!((demo.layout(), demo.playfield()), (layout, layout.playfield()));
+        prop_assert_eq!(demo.layout(), layout);
         prop_assert_eq!(demo.camera(), flight.camera_at(before));
         prop_assert_eq!(check(&mut demo, &after, &flight.oracle(), Oracle::star_rule), Ok(()));
         demo.apply(Command::Ship(true));

@@ -232,7 +232,7 @@ fn the_ship_has_the_whole_playfield_and_no_more_in_every_layout() {
 fn another_layout_keeps_the_ship_over_the_same_spot_if_that_is_inside() {
     let height_in = |mut demo: Demo, layout| {
         demo.apply(Command::Layout(layout));
-        sprite(&demo, 0)[1] - ORIGIN[1] - demo.playfield().y as i32
+        sprite(&demo, 0)[1] - ORIGIN[1] - demo.layout().playfield().y as i32
     };
     for keys in [NONE, UP, DOWN] {
         let mut demo = one_screen(Preset::Colour, false);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use softscroll::demo::{Axes, Layout, PanelPlace, Settings};
+use softscroll::demo::{Axes, Layout, Panel, PanelPlace, Settings};
 
 /// In pixels of the frame.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,7 +80,14 @@ pub(crate) fn layouts() -> impl Strategy<Value = Layout> {
 
 /// The settings in another layout, with no more stars than it has room for.
 pub(crate) fn in_layout(mut settings: Settings, layout: Layout) -> Settings {
-    settings.set_layout(layout);
+    let art = settings.panel.take().and_then(|panel| panel.art);
+    settings.panel = layout.panel().map(|(rows, at)| {
+        let mut panel = Panel::new(rows);
+        (panel.at, panel.art) = (at, art);
+        panel
+    });
+    settings.axes = layout.axes();
+    settings.multidirectional &= layout.axes() != Axes::X;
     settings.stars = settings.stars.min(Window::of(&settings).star_cells().len());
     settings
 }

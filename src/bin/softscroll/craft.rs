@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use softscroll::c64::Stop;
 use softscroll::demo::{Autopilot, Command, Demo, Joystick};
-use softscroll::export::{Game, Program, VideoStandard};
+use softscroll::export::{Game, Program, Stop, VideoStandard};
 use softscroll::vic::Frame;
 
 use crate::setup::{Advice, Setup};

@@ -16,4 +16,5 @@ pub use files::SourceFile;
 pub(super) use files::{Part, files, part};
 pub use report::{FolderError, FolderNotice};
 pub(super) use tile_names::{comment_text, tile_symbols};
-pub use update::{Folder, FolderUpdate};
+pub(super) use update::Folder;
+pub use update::FolderUpdate;

@@ -3,7 +3,6 @@
 use std::{fmt, io};
 
 use super::assembler::Assembler;
-use crate::demo::SettingsError;
 
 /// Why nothing may be written into a folder.
 #[derive(Debug, thiserror::Error)]
@@ -21,9 +20,6 @@ pub enum FolderError {
     /// The folder's engine is from softscroll 0.1.0, and cannot do what this says.
     #[error("the engine in this folder is from softscroll 0.1.0, and {0}")]
     OldEngine(String),
-    /// The settings are wrong for any engine.
-    #[error(transparent)]
-    Settings(SettingsError),
 }
 
 /// What people should know about an export into their folder. It displays as one line.

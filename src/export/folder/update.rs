@@ -7,11 +7,12 @@ use super::files::SourceFile;
 use super::report::{FolderError, FolderNotice};
 use super::stamp;
 
-/// A folder to export into, seen through a function that reads a file by its name. A folder that
-/// does not exist yet is an empty one.
-pub struct Folder<Read>(Read);
+/// A folder to export into, seen through a function that reads a file by its name.
+pub(in crate::export) struct Folder<'a>(
+    pub(in crate::export) &'a dyn Fn(&str) -> io::Result<Vec<u8>>,
+);
 
-/// What to do to a [`Folder`].
+/// What an export does to a folder: see [`Program::update_folder`](crate::export::Program::update_folder).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FolderUpdate {
@@ -24,18 +25,9 @@ pub struct FolderUpdate {
     pub notices: Vec<FolderNotice>,
 }
 
-impl<Read: Fn(&str) -> io::Result<Vec<u8>>> Folder<Read> {
-    /// `read` fails with [`io::ErrorKind::NotFound`] for a file that is not there.
-    pub fn new(read: Read) -> Self {
-        Self(read)
-    }
-
+impl Folder<'_> {
     /// The assembler that an earlier export wrote this folder for.
-    ///
-    /// # Errors
-    ///
-    /// If a file cannot be read.
-    pub fn assembler(&self) -> Result<Option<Assembler>, FolderError> {
+    pub(in crate::export) fn assembler(&self) -> Result<Option<Assembler>, FolderError> {
         for &assembler in Assembler::ALL {
             // A fresh checkout may have no generated file.
             if stamp::assembler(&self.text(assembler.engine())?) == Some(assembler)
@@ -47,14 +39,12 @@ impl<Read: Fn(&str) -> io::Result<Vec<u8>>> Folder<Read> {
         Ok(None)
     }
 
-    /// Brings in a program's source. A generated file that was edited is first copied aside. One of
-    /// the user's is written only if it is missing and their game needs it.
-    ///
-    /// # Errors
-    ///
-    /// If the folder is for another assembler, or a file is in the way or cannot be read.
-    pub fn update(&self, files: &[SourceFile]) -> Result<FolderUpdate, FolderError> {
-        let assembler = files.iter().find_map(|it| stamp::assembler(&it.text)).unwrap_or_default();
+    /// Brings in a program's source, which is written for `assembler`.
+    pub(in crate::export) fn update(
+        &self,
+        assembler: Assembler,
+        files: &[SourceFile],
+    ) -> Result<FolderUpdate, FolderError> {
         if let Some(other) = self.assembler()?.filter(|&found| found != assembler) {
             return Err(FolderError::OtherAssembler(other));
         }

@@ -99,7 +99,7 @@ fn for_the_panel(text: &mut Text, scroller: &Scroller) {
         TextMode::Ecm => 4,
     };
     text.line("");
-    text.constant("PANEL_ON_TOP", u8::from(split.rows.start == 0), "");
+    text.constant("PANEL_ON_TOP", u8::from(split.has_panel_on_top()), "");
     text.constant("PANEL_FIRST_ROW", split.rows.start, "");
     text.constant("GAP_LINE", split.gap.start, "the first black line between the two");
     text.constant("PANEL_SCREEN", address(PANEL_SCREEN), "");

@@ -6,7 +6,7 @@ use crate::demo::{Demo, Preset, Settings};
 use crate::level::{Level, Position, Region};
 use crate::vic::TextMode;
 
-pub(super) const MAX_STARS: usize = 255;
+const MAX_STARS: usize = 255;
 const COLUMNS: usize = 39;
 const ROWS: usize = 25;
 const BANDS: usize = 5;

@@ -10,6 +10,7 @@ use super::{ONE_OF_EACH_SPLIT, layout};
 use crate::demo::{Camera, Demo, Panel, Preset, Settings};
 use crate::export::{Program, VideoStandard};
 use crate::level::{Level, Position};
+use crate::scroller::Geometry;
 use crate::vic::Frame;
 
 fn rig(level: &Level, settings: &Settings) -> Rig {
@@ -202,7 +203,7 @@ fn four_chars_change_between_two_frames_and_a_fifth_is_refused() {
 fn text_and_digits_are_printed_on_the_panel_and_nowhere_else() {
     for layout in ONE_OF_EACH_SPLIT.map(layout) {
         let mut rig = rig(&Level::built_in(), &in_layout(Settings::default(), layout));
-        let rows = layout.split().unwrap().rows;
+        let rows = Geometry::of(layout).split().unwrap().rows;
         let (last, at) = (rows.len() as u8 - 1, 40 * (rows.end - 1));
         let mut expected = rig.bytes("PANEL_SCREEN")[..1024].to_vec();
         rig.point_at(0x400, &[8, 9, 32, 0]);

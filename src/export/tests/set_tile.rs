@@ -59,7 +59,7 @@ fn assert_shows_every_change(
 ) {
     let level = world.level();
     let demo = Demo::new(level.clone(), settings).unwrap();
-    let playfield = demo.playfield();
+    let playfield = demo.layout().playfield();
     let one_colour = (!demo.scrolls_colour()).then(|| level.main_colour().index());
     let star_colour = world.hole_colour().unwrap_or(settings.star_colour.index());
     let mut rig =

@@ -77,7 +77,7 @@ impl Creeper {
 
     /// Heights around the split, or 0 for a sprite that is off.
     pub(super) fn heights(&self, offsets: [u8; 8]) -> [u8; 8] {
-        let gap = self.settings.layout().unwrap().split().unwrap().gap.start as u8;
+        let gap = self.settings.layout().unwrap().gap().unwrap().start as u8;
         offsets.map(|offset| if offset < 32 { gap + 3 - offset } else { 0 })
     }
 

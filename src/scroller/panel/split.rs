@@ -33,9 +33,9 @@ impl PanelArt {
     /// sprite pointers are fetched a line ahead, takes over on the second.
     pub(in crate::scroller) fn changes(&self, geometry: Geometry, playfield: Display) -> Changes {
         let Some(split) = geometry.split() else { return Changes::default() };
-        let (panel, gap) = (self.display(&split), split.gap);
-        let is_above = split.panel.start < gap.start;
-        let (upper, lower) = if is_above { (panel, playfield) } else { (playfield, panel) };
+        let (panel, gap) = (self.display(&split), &split.gap);
+        let (upper, lower) =
+            if split.has_panel_on_top() { (panel, playfield) } else { (playfield, panel) };
         let not_bad = ((gap.start + 4) % 8) as u8;
         [
             (0, upper),
@@ -49,7 +49,7 @@ impl PanelArt {
 
 #[cfg(test)]
 mod tests {
-    use crate::demo::{Axes, Demo, Layout, PanelPlace, Settings};
+    use crate::demo::{Axes, Demo, Panel, PanelPlace, Settings};
     use crate::level::Level;
     use crate::vic::{Colour, Frame, Sprite, SpriteFlags};
 
@@ -62,8 +62,8 @@ mod tests {
             (Axes::X, PanelPlace::Bottom, 205, 206..220),
             (Axes::X, PanelPlace::Top, 60, 76..103),
         ] {
-            let mut settings = Settings { ship: false, ..Settings::default() };
-            settings.set_layout(Layout::new(axes, Some((3, place))).unwrap());
+            let panel = Some(Panel { at: place, ..Panel::new(3) });
+            let settings = Settings { ship: false, axes, panel, ..Settings::default() };
             let mut chip = Demo::new(Level::built_in(), &settings).unwrap().chip().clone();
             let flags = SpriteFlags::ENABLED | SpriteFlags::TALL;
             chip.registers.set_sprite(7, Sprite { x: 100, y, colour: pink, flags });

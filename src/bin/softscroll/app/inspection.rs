@@ -147,7 +147,8 @@ pub(super) fn cell_corner(demo: &Demo, cell: ScreenCell) -> [i32; 2] {
 
 /// The playfield's width and height.
 pub(super) fn window(demo: &Demo) -> [u32; 2] {
-    [demo.playfield().width as u32, demo.playfield().height as u32]
+    let playfield = demo.layout().playfield();
+    [playfield.width as u32, playfield.height as u32]
 }
 
 /// Whether a cell is in a row that a panel has taken from the playfield.
@@ -157,7 +158,8 @@ pub(super) fn is_panels(demo: &Demo, cell: ScreenCell) -> bool {
 
 /// The cell that covers a pixel of the playfield.
 pub(super) fn cell_at(demo: &Demo, [x, y]: [i32; 2]) -> Option<ScreenCell> {
-    if !demo.playfield().contains((usize::try_from(x).ok()?, usize::try_from(y).ok()?)) {
+    let pixel = (usize::try_from(x).ok()?, usize::try_from(y).ok()?);
+    if !demo.layout().playfield().contains(pixel) {
         return None;
     }
     let [left, top] = cell_corner(demo, ScreenCell::new(0, 0)?);

@@ -1,6 +1,6 @@
 //! The program that the settings ask for, its budget, and what to change if it is too slow.
 
-use softscroll::demo::{Axes, Layout, Preset, Settings};
+use softscroll::demo::{Axes, Layout, Preset};
 use softscroll::export::{Budget, Program, VideoStandard};
 use softscroll::level::Level;
 
@@ -12,9 +12,7 @@ use super::setting::{AXES, Choice, FIXED_COLOUR, ON, PANEL, PRESET, RESERVE, STA
 
 pub(crate) struct Plan {
     pub(crate) program: Program,
-    /// What it was made from.
-    pub(crate) level: Level,
-    pub(crate) settings: Settings,
+    level: Level,
     setup: Setup,
 }
 
@@ -35,7 +33,7 @@ impl Plan {
         settings.mistakes.extend(&setup.options.beam_mistakes);
         let program =
             Program::new(&level, &settings).map_err(|it| Advice::of_export(&it, &level))?;
-        Ok(Self { program: program.with_music(setup.options.music), level, settings, setup })
+        Ok(Self { program: program.with_music(setup.options.music), level, setup })
     }
 
     pub(crate) async fn measure(&self, video: VideoStandard) -> Budget {

@@ -11,7 +11,7 @@ use crate::app::inspection::cell_corner;
 
 pub(super) fn grid<'a>(demo: &Demo, place: Placement) -> impl Iterator<Item = Layer<'a>> {
     let Placement { picture, picture_scale: scale, .. } = place;
-    let (open, thickness) = (demo.playfield(), (scale / 4).max(1));
+    let (open, thickness) = (demo.layout().playfield(), (scale / 4).max(1));
     let [x, y, w, h] = [open.x, open.y, open.width, open.height].map(|it| it as i32 * scale);
     let picture = Area::new(picture.x + x, picture.y + y, w, h);
     let corner = move |column, row| Some(area_of(demo, place, ScreenCell::new(column, row)?));
@@ -25,9 +25,9 @@ pub(super) fn grid<'a>(demo: &Demo, place: Placement) -> impl Iterator<Item = La
 /// The black lines in which the registers change, with a bar at either end.
 pub(super) fn split<'a>(demo: &Demo, place: Placement) -> impl Iterator<Item = Layer<'a>> {
     let Placement { picture, picture_scale: scale, .. } = place;
-    demo.layout().split().into_iter().flat_map(move |split| {
-        let y = picture.y + i32::from(split.gap.start - Frame::FIRST_LINE) * scale;
-        let lines = Area { y, h: split.gap.len() as i32 * scale, ..picture };
+    demo.layout().gap().into_iter().flat_map(move |gap| {
+        let y = picture.y + i32::from(gap.start - Frame::FIRST_LINE) * scale;
+        let lines = Area { y, h: gap.len() as i32 * scale, ..picture };
         let ends = [picture.x - 4 * scale, picture.right() + scale];
         let ends = ends.map(|x| Layer::Fill(Area { x, w: 3 * scale, ..lines }, SPLIT));
         ends.into_iter().chain([Layer::Fill(lines, faded(SPLIT, 70))])

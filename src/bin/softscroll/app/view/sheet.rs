@@ -1,6 +1,6 @@
 //! The inspector's sheet, with a hole for the picture.
 
-use softscroll::demo::{Buffer, Demo, Split};
+use softscroll::demo::{Buffer, Demo};
 use softscroll::level::Position;
 use softscroll::vic::ScreenCell;
 
@@ -64,7 +64,7 @@ fn legend(canvas: &mut Canvas, demo: &Demo) {
         canvas.outline(Area::new(x, y, 9, 9), 1, colour);
         x = canvas.text([x + 14, y], DIM, &text) + 16;
     }
-    if let Some(Split { gap, .. }) = demo.layout().split() {
+    if let Some(gap) = demo.layout().gap() {
         canvas.fill(Area::new(x, y + 3, 9, 3), SPLIT);
         canvas.text([x + 14, y], DIM, &format!("split, lines {} to {}", gap.start, gap.end - 1));
     }

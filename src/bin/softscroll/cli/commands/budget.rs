@@ -42,7 +42,7 @@ pub(crate) fn budget(args: &BudgetArgs, given: &Given) -> Result<()> {
     if !args.json {
         return output::print(table(options, &verdicts));
     }
-    let Playfield { x, y, width, height, .. } = setup.demo()?.playfield();
+    let Playfield { x, y, width, height, .. } = setup.demo()?.layout().playfield();
     let report = json!({
         "preset": options.scroller.preset.name(),
         "stars": options.scroller.stars,

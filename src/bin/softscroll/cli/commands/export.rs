@@ -1,9 +1,8 @@
 //! `export`: a C64 program and its source, or a level's data.
 
 use std::fs;
-use std::path::Path;
 
-use softscroll::export::{Assembler, Folder, FolderError, FolderUpdate, Program, VideoStandard};
+use softscroll::export::{FolderError, Program, VideoStandard};
 
 use super::common::{make_plan, read_setup, unknown_format};
 use crate::cli::args::ExportArgs;
@@ -26,15 +25,12 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
         "applies only with --source DIR",
     )?;
     let mut inputs = Inputs::default();
-    let plan =
-        (!args.subject.example).then(|| checked_plan(args, given, &mut inputs)).transpose()?;
-    let program = match &plan {
-        Some(plan) => &plan.program,
-        None => {
-            let is_idle = |it: &Setting| ![&setting::ASSEMBLER, &setting::NTSC].contains(&it);
-            given.refuse(is_idle, "does not apply to --example")?;
-            &Program::example()
-        }
+    let program = if args.subject.example {
+        let is_idle = |it: &Setting| ![&setting::ASSEMBLER, &setting::NTSC].contains(&it);
+        given.refuse(is_idle, "does not apply to --example")?;
+        Program::example()
+    } else {
+        checked_plan(args, given, &mut inputs)?.program
     };
 
     let bytes = if args.data_only { program.level_data() } else { program.prg() };
@@ -42,7 +38,7 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
     let mut files = vec![NewFile { path: args.out.clone(), kind, bytes }];
     let (mut notices, mut stale) = (Vec::new(), Vec::new());
     if let Some(folder) = &args.source {
-        let update = update(folder, program, plan.as_ref(), given.options.assembler);
+        let update = program.update_folder(given.options.assembler, |it| fs::read(folder.join(it)));
         let update = update.map_err(|error| Failure::about(folder, with_remedy(&error)))?;
         let file = |(name, bytes)| NewFile { path: folder.join(name), kind: Kind::Source, bytes };
         files.extend(update.writes.into_iter().map(file));
@@ -95,25 +91,6 @@ fn check_raster_time(plan: &Plan, Setup { file, options, .. }: &Setup) -> Result
         say(format!("this fits NTSC, but {warning}"));
     }
     Ok(())
-}
-
-/// What to write into `path`. The example game has no `plan`.
-fn update(
-    path: &Path,
-    program: &Program,
-    plan: Option<&Plan>,
-    asked: Option<Assembler>,
-) -> std::result::Result<FolderUpdate, FolderError> {
-    let folder = Folder::new(|name: &str| fs::read(path.join(name)));
-    if !folder.has_old_engine()? {
-        let assembler = asked.or(folder.assembler()?).unwrap_or_default();
-        return folder.update(&program.source_for(assembler));
-    }
-    match (plan, asked.unwrap_or_default()) {
-        (Some(plan), Assembler::Acme) => folder.update_old_engine(&plan.level, &plan.settings),
-        (Some(_), other) => Err(FolderError::OldEngine(format!("is not written for {other}"))),
-        (None, _) => Err(FolderError::OldEngine("cannot run the example".into())),
-    }
 }
 
 fn with_remedy(error: &FolderError) -> String {
