@@ -74,6 +74,11 @@ impl Script {
         &self.commands[self.commands_before(frame)..end]
     }
 
+    /// The frame of the last entry; 0 if there is none.
+    pub fn last_frame(&self) -> u64 {
+        self.keys.keys().next_back().max(self.command_frames.last()).copied().unwrap_or(0)
+    }
+
     /// Plays `frame`: its commands, then a step with its keys.
     pub fn play(&self, frame: u64, demo: &mut Demo) {
         for &command in self.commands(frame) {

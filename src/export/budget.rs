@@ -1,7 +1,7 @@
 //! The most raster time that an export takes: a test flight, under the [`Profiler`].
 
-use super::profile::{Activity, Cost, Landmarks, Profiler};
-use crate::c64::{Machine, Time, VideoStandard};
+use super::profile::{Landmarks, Profiler, Report};
+use crate::c64::{Machine, VideoStandard};
 use crate::demo::{Joystick, Script, Step};
 
 /// About a millisecond's work.
@@ -21,20 +21,14 @@ pub struct Budget {
     pub available_cycles: u32,
     /// The work outside the steps: joystick, ship, camera, registers and the star's glyph.
     pub every_frame_cycles: u32,
-    /// The interrupts of one frame, apart from the music.
-    pub split_cycles: u32,
-    /// How many those are.
-    pub interrupts: u32,
-    /// The music, as long as it was said to be.
-    pub music_cycles: u32,
     /// The longest frame, with its interrupts and its music.
     pub worst_frame_cycles: u32,
     /// The highest screen row that is written after the beam has fetched it.
     pub first_torn_row: Option<usize>,
     /// The flight that was measured.
     pub flight: Script,
-    pub(super) worst_frame: Time,
-    most: Cost,
+    /// All that was measured on that flight. Its music is as long as it was said to be.
+    pub report: Report,
 }
 
 impl Budget {
@@ -46,17 +40,17 @@ impl Budget {
 
     /// The longest that `step` takes; 0 if the level is too small to scroll.
     pub fn step_cycles(&self, step: Step) -> u32 {
-        self.most.of(Activity::Step(step)) as u32
+        self.report.step_cycles(step)
     }
 
     /// The same in raster lines, rounded up.
     pub fn step_lines(&self, step: Step) -> u32 {
-        self.video.lines_for(self.most.step_elapsed[step as usize])
+        self.report.step_lines(step)
     }
 
     /// The longest frame in raster lines, rounded up.
     pub fn worst_frame_lines(&self) -> u32 {
-        self.video.lines_for(self.worst_frame.elapsed)
+        self.report.worst_frame_lines()
     }
 }
 
@@ -108,20 +102,18 @@ impl Measurement {
     fn budget(&self) -> Budget {
         let mut script = Script::default();
         (0..).zip(&self.flight).for_each(|(frame, &joystick)| script.record(frame, &[], joystick));
-        let (most, torn_rows) = (self.profiler.totals.most, self.profiler.totals.torn_rows);
+        let mut report = Report::of(&self.profiler, self.video);
         let music_not_run = self.music_cycles - self.profiler.music_cycles as u32;
+        report.worst_frame_cycles = report.worst_frame_cycles.saturating_add(music_not_run);
+        report.music_cycles = self.music_cycles;
         Budget {
-            video: self.video,
-            available_cycles: self.profiler.available_cycles() as u32,
-            every_frame_cycles: most.outside_steps as u32,
-            split_cycles: most.of(Activity::Split) as u32,
-            interrupts: most.interrupts as u32,
-            music_cycles: self.music_cycles,
-            worst_frame_cycles: music_not_run.saturating_add(most.whole.working as u32),
-            worst_frame: most.whole,
-            first_torn_row: (torn_rows != 0).then_some(torn_rows.trailing_zeros() as usize),
+            video: report.video,
+            available_cycles: report.available_cycles,
+            every_frame_cycles: report.every_frame_cycles,
+            worst_frame_cycles: report.worst_frame_cycles,
+            first_torn_row: report.torn_rows.first().copied(),
             flight: script,
-            most,
+            report,
         }
     }
 }

@@ -16,6 +16,12 @@ fn script(text: &str) -> Script {
 }
 
 #[test]
+fn the_last_frame_is_that_of_the_last_keys_or_command() {
+    let texts = ["", "9:R, 4:preset=fast", "9:R, 12:preset=fast, 3:"];
+    assert_eq!(texts.map(|text| script(text).last_frame()), [0, 9, 12]);
+}
+
+#[test]
 fn the_frozen_script_keeps_its_meaning() {
     let script = script(FROZEN);
     let keys = [

@@ -90,7 +90,11 @@ impl Game {
     ///
     /// If the program does not say where its frames start, or has not finished one.
     pub fn report(&self) -> Result<Report, Unmeasurable> {
-        Report::new(&self.profiler, self.video)
+        self.profiler.landmarks.ok_or(Unmeasurable::NoLandmarks)?;
+        if self.profiler.totals.frames == 0 {
+            return Err(Unmeasurable::NoFrame);
+        }
+        Ok(Report::of(&self.profiler, self.video))
     }
 
     /// What the processor and the beam did for the picture that is being drawn, or was just finished.

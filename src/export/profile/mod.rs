@@ -11,7 +11,6 @@ mod scan;
 mod tests;
 
 pub use activity::Activity;
-pub(crate) use activity::Cost;
 pub use game::Game;
 pub(crate) use landmarks::Landmarks;
 #[cfg(test)]

@@ -6,10 +6,10 @@ use crate::c64::VideoStandard;
 use crate::demo::Step;
 use crate::vic::ScreenCell;
 
-/// The raster time that a [`Game`](super::Game) took in the frames that it was run for.
+/// The raster time that a program took in the frames that it was run for.
 ///
-/// Unlike a [`Budget`](crate::export::Budget) this is no upper bound: another joystick may find a
-/// slower frame. Each figure is the most in any one frame, so the parts may exceed the whole.
+/// That of a [`Game`](super::Game) is no upper bound: another joystick may find a slower frame.
+/// Each figure is the most in any one frame, so the parts may exceed the whole.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Report {
@@ -23,12 +23,14 @@ pub struct Report {
     pub worst_frame_cycles: u32,
     /// The number of the picture that it prepared.
     pub worst_frame: u64,
-    /// The steps, and [`Self::every_frame_cycles`].
+    /// The four steps, the camera and the registers.
     pub engine_cycles: u32,
-    /// The engine's work outside the steps and the interrupts.
+    /// The work outside the steps and the interrupts, the game's included.
     pub every_frame_cycles: u32,
     /// The interrupts, apart from the music.
     pub split_cycles: u32,
+    /// How many interrupts those are.
+    pub interrupts: u32,
     /// `game_frame`, with the engine's routines that it calls.
     pub game_cycles: u32,
     /// `game_music`.
@@ -58,21 +60,18 @@ pub enum Unmeasurable {
 }
 
 impl Report {
-    pub(super) fn new(profiler: &Profiler, video: VideoStandard) -> Result<Self, Unmeasurable> {
+    pub(in crate::export) fn of(profiler: &Profiler, video: VideoStandard) -> Self {
         let (totals, most) = (&profiler.totals, profiler.totals.most);
-        profiler.landmarks.ok_or(Unmeasurable::NoLandmarks)?;
-        if totals.frames == 0 {
-            return Err(Unmeasurable::NoFrame);
-        }
-        Ok(Self {
+        Self {
             video,
             frames: totals.frames,
             available_cycles: profiler.available_cycles() as u32,
             worst_frame_cycles: most.whole.working as u32,
             worst_frame: totals.worst_frame,
             engine_cycles: most.scrolling as u32,
-            every_frame_cycles: most.of(Activity::Engine) as u32,
+            every_frame_cycles: most.outside_steps as u32,
             split_cycles: most.of(Activity::Split) as u32,
+            interrupts: most.interrupts as u32,
             game_cycles: most.of(Activity::Game) as u32,
             music_cycles: most.of(Activity::Music) as u32,
             dropped_frames: totals.dropped_frames,
@@ -81,7 +80,7 @@ impl Report {
                 .collect(),
             torn_frames: totals.torn_frames,
             most,
-        })
+        }
     }
 
     /// What the longest frame left over. It is negative if that frame was too long.

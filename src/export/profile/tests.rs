@@ -64,8 +64,9 @@ fn every_cycle_is_booked_to_its_activity_wherever_the_interrupt_falls() {
         let report = report(&format!("+spend {flip}"), &format!("+spend {game} | jsr draw_edges"));
         let steps = [200 + 3, 300 + RTS, 0, 100 * flip + RTS];
         assert_eq!(Step::ALL.map(|step| report.step_cycles(step)), steps);
-        assert_eq!(report.every_frame_cycles, 3 * 6 + 3);
-        assert_eq!(report.engine_cycles, steps.iter().sum::<u32>() + report.every_frame_cycles);
+        let calls = 3 * 6 + 3;
+        assert_eq!(report.every_frame_cycles, calls + report.game_cycles);
+        assert_eq!(report.engine_cycles, calls + steps.iter().sum::<u32>());
         assert_eq!(report.game_cycles, 100 * game + 6 + 100 + 2 * RTS);
         assert_eq!((report.split_cycles, report.music_cycles), (SPLIT, 400 + RTS));
         let whole = report.engine_cycles + report.game_cycles + SPLIT + report.music_cycles;
@@ -127,10 +128,11 @@ fn a_row_tears_if_the_engine_writes_it_behind_the_beam() {
 fn a_budget_runs_the_music_that_it_is_told_of() {
     let prg = prg("+spend 110 | sta $d800 + 440", "nop", "");
     let silent = budget(&prg, 0);
-    assert_eq!((silent.split_cycles, silent.interrupts, silent.music_cycles), (SPLIT, 1, 0));
+    let Report { split_cycles, interrupts, music_cycles, .. } = silent.report;
+    assert_eq!((split_cycles, interrupts, music_cycles), (SPLIT, 1, 0));
     for (cycles, torn_row) in [(200, None), (2000, Some(11)), (12_000, Some(11))] {
         let budget = budget(&prg, cycles);
-        assert_eq!((budget.music_cycles, budget.first_torn_row), (cycles, torn_row));
+        assert_eq!((budget.report.music_cycles, budget.first_torn_row), (cycles, torn_row));
         assert!(budget.worst_frame_cycles >= silent.worst_frame_cycles + cycles);
     }
     assert!(!budget(&prg, u32::MAX).fits(0));

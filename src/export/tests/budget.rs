@@ -29,13 +29,8 @@ proptest! {
         let mut flown = Measurement::start(&program.slowest_prg, keys, VideoStandard::Pal, 0);
         let flown = std::iter::repeat_with(|| flown.advance()).flatten().next().unwrap();
         let promised = program.measure(VideoStandard::Pal).worst_frame_cycles;
-        let most = u64::from(promised) + MARGIN_CYCLES;
-        prop_assert!(
-            flown.worst_frame.working <= most,
-            "{} of {}",
-            flown.worst_frame.working,
-            most
-        );
+        let flown = u64::from(flown.worst_frame_cycles);
+        prop_assert!(flown <= u64::from(promised) + MARGIN_CYCLES, "{flown} of {promised}");
     }
 }
 

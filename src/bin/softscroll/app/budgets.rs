@@ -112,7 +112,8 @@ impl Verdict {
 /// The most that a frame with these steps takes. The slowest cases of its parts need not coincide,
 /// so their sum can pass the slowest frame that there is.
 pub(super) fn frame_cycles(budget: &Budget, steps: &[(Step, u32)]) -> u32 {
-    let always = budget.every_frame_cycles + budget.split_cycles + budget.music_cycles;
+    let always =
+        budget.every_frame_cycles + budget.report.split_cycles + budget.report.music_cycles;
     let sum = always + steps.iter().map(|&(_, cycles)| cycles).sum::<u32>();
     sum.min(budget.worst_frame_cycles)
 }

@@ -135,7 +135,10 @@ fn the_raster_bar_has_this_frames_steps_or_the_reason_why_not() {
     assert_eq!((budget.video.name(), &steps[..]), ("NTSC", &[(Step::ShiftLower, cycles)][..]));
     assert_eq!(
         budgets::frame_cycles(budget, &steps),
-        budget.every_frame_cycles + budget.split_cycles + budget.music_cycles + cycles
+        budget.every_frame_cycles
+            + budget.report.split_cycles
+            + budget.report.music_cycles
+            + cycles
     );
 
     app.act(Action::Toggle(Mistake::NoErase));

@@ -79,14 +79,18 @@ pub(super) fn raster_time(canvas: &mut Canvas, app: &App) {
     canvas.fill(Area { x: x_of(available), ..bar }.within(bar), faded(RED, 110));
     let interrupts = format!(
         " in {} interrupt{}",
-        budget.interrupts,
-        if budget.interrupts == 1 { "" } else { "s" }
+        budget.report.interrupts,
+        if budget.report.interrupts == 1 { "" } else { "s" }
     );
     // Without music there is still the call.
-    let music = if app.setup.options.music > 0 { budget.music_cycles } else { 0 };
+    let music = if app.setup.options.music > 0 { budget.report.music_cycles } else { 0 };
     let always = [
         (DIM, budget.every_frame_cycles, " always"),
-        (SPLIT, budget.split_cycles + budget.music_cycles - music, interrupts.as_str()),
+        (
+            SPLIT,
+            budget.report.split_cycles + budget.report.music_cycles - music,
+            interrupts.as_str(),
+        ),
         (GREEN, music, " music"),
     ];
     let steps = steps.iter().map(|&(step, cycles)| (STEPS[step as usize], cycles, ""));

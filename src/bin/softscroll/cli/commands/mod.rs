@@ -1,15 +1,15 @@
 //! A function for each command.
 
 mod budget;
+mod budget_game;
 mod common;
 mod export;
 mod level;
 mod map;
-mod measure;
 mod play;
 mod progress;
 mod render;
-mod table;
+mod verdict;
 
 pub(super) use budget::budget;
 pub(super) use export::export;

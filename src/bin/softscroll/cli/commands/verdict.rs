@@ -1,0 +1,112 @@
+//! Whether a program fits the raster time, as JSON and as a table for PAL and NTSC side by side.
+
+use std::fmt::Display;
+
+use serde_json::{Value, json};
+use softscroll::demo::Step;
+use softscroll::export::Report;
+
+use crate::setup::plan::old_chip_warning;
+
+pub(super) struct Verdict {
+    pub(super) report: Report,
+    pub(super) reserve: u32,
+    /// Why it does not fit.
+    pub(super) problem: Option<String>,
+}
+
+impl Verdict {
+    /// Below 0 if the worst frame and the reserve take more than there is.
+    pub(super) fn left_cycles(&self) -> i64 {
+        self.report.left_cycles() - i64::from(self.reserve)
+    }
+
+    pub(super) fn to_json(&self) -> Value {
+        let report = &self.report;
+        let steps = Step::ALL.map(|step| {
+            let (cycles, lines) = (report.step_cycles(step), report.step_lines(step));
+            json!({ "name": step.name(), "cycles": cycles, "lines": lines })
+        });
+        json!({
+            "fits": self.problem.is_none(),
+            "problem": self.problem,
+            "steps": steps,
+            "every_frame_cycles": report.every_frame_cycles,
+            "split_cycles": report.split_cycles,
+            "music_cycles": report.music_cycles,
+            "worst_frame_cycles": report.worst_frame_cycles,
+            "worst_frame_lines": report.worst_frame_lines(),
+            "available_cycles": report.available_cycles,
+            "left_cycles": self.left_cycles(),
+            "first_torn_row": report.torn_rows.first(),
+        })
+    }
+
+    fn to_line(&self) -> String {
+        let video = self.report.video;
+        let verdict = match (&self.problem, old_chip_warning(video, self.left_cycles())) {
+            (Some(problem), _) => format!("does not fit: {problem}"),
+            (None, Some(warning)) => format!("fits, but {warning}"),
+            (None, None) => "fits".into(),
+        };
+        format!("{}: {verdict}", video.name())
+    }
+}
+
+pub(super) struct Table<'a> {
+    verdicts: &'a [Verdict; 2],
+    text: String,
+}
+
+impl<'a> Table<'a> {
+    pub(super) fn new(title: &str, verdicts: &'a [Verdict; 2]) -> Self {
+        let mut table = Self { verdicts, text: format!("{title}\n\n") };
+        table.row("", |it| it.video.name());
+        table.pairs("", |_| ["cycles", "lines"]);
+        table
+    }
+
+    pub(super) fn row<F: Display>(&mut self, name: &str, figure: impl Fn(&Report) -> F) {
+        self.pairs(name, |it| [figure(&it.report).to_string(), String::new()]);
+    }
+
+    pub(super) fn steps(&mut self, indent: &str) {
+        for (number, step) in (1..).zip(Step::ALL) {
+            let name = format!("{indent}{number} {}", step.name());
+            self.pairs(&name, |it| [it.report.step_cycles(step), it.report.step_lines(step)]);
+        }
+    }
+
+    /// What a frame has and takes, and under this name what that leaves.
+    pub(super) fn balance(&mut self, left: &str) {
+        self.line("");
+        self.pairs("A frame has", |it| {
+            [it.report.available_cycles, it.report.video.lines().into()]
+        });
+        self.pairs("The worst one takes", |it| {
+            [it.report.worst_frame_cycles, it.report.worst_frame_lines()]
+        });
+        let reserve = self.verdicts[0].reserve;
+        if reserve > 0 {
+            self.row("Reserved", |_| reserve);
+        }
+        self.pairs(left, |it| [it.left_cycles().to_string(), String::new()]);
+    }
+
+    pub(super) fn finish(mut self, last_line: &str) -> String {
+        self.line("");
+        self.verdicts.iter().for_each(|verdict| self.line(&verdict.to_line()));
+        self.text + last_line
+    }
+
+    /// Cycles, and raster lines.
+    fn pairs<F: Display>(&mut self, name: &str, figures: impl Fn(&Verdict) -> [F; 2]) {
+        let cell = |[cycles, lines]: [F; 2]| format!("{cycles:>10}{lines:>7}");
+        let cells = self.verdicts.each_ref().map(figures).map(cell);
+        self.line(format!("{name:22}{}", cells.concat()).trim_end());
+    }
+
+    fn line(&mut self, line: &str) {
+        self.text.extend([line, "\n"]);
+    }
+}
