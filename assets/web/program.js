@@ -1,4 +1,4 @@
-// The WebAssembly program, and the line to it. Its other end is src/bin/softscroll/web/line.rs.
+// The WebAssembly program, and the bridge to it. Its other end is src/bin/softscroll/web/bridge.rs.
 "use strict";
 
 /** Unpacks and starts the program. `hear` is called with each thing that it says. */

@@ -1,9 +1,8 @@
 //! What tests do to a [`Machine`] that a player cannot.
-#![allow(dead_code, reason = "a kit, of which each test takes what it needs")]
 
 use super::registers::Registers;
 use super::{Cause, Machine, Stop, Time};
-use crate::vic::{Colour, Frame};
+use crate::vic::Frame;
 
 impl Machine {
     pub(crate) fn registers_mut(&mut self) -> &mut Registers {
@@ -16,15 +15,6 @@ impl Machine {
 
     pub(crate) fn ram_mut(&mut self) -> &mut [u8; 0x10000] {
         &mut self.cpu.bus.ram
-    }
-
-    pub(crate) fn colour_ram(&self) -> &[Colour] {
-        &self.cpu.bus.colours[..1000]
-    }
-
-    /// `$d000` to `$d02e`, as they were written.
-    pub(crate) fn vic_registers(&self) -> &[u8] {
-        &self.cpu.bus.beam.registers.0
     }
 
     /// Writes to `$d000` to `$dfff` in no time, whatever is banked in.

@@ -5,7 +5,7 @@ mod joystick;
 mod notice;
 mod script;
 mod settings;
-pub(crate) mod ship;
+mod ship;
 pub(crate) mod ship_art;
 
 use std::sync::Arc;
@@ -32,7 +32,7 @@ use ship::Ship;
 pub struct Demo {
     chip: Chip,
     pub(crate) scroller: Scroller,
-    pub(crate) ship: Ship,
+    ship: Ship,
     multidirectional: bool,
     fire_was_down: bool,
 }
@@ -215,12 +215,12 @@ impl Demo {
 
     /// Whether the scroller took this step in this frame.
     pub fn took(&self, step: Step) -> bool {
-        self.scroller.activity.steps[step as usize]
+        self.scroller.work.steps[step as usize]
     }
 
     /// Whether the scroller wrote this cell in this frame.
     pub fn wrote(&self, buffer: Buffer, cell: ScreenCell) -> bool {
         buffer != self.active_buffer()
-            && self.scroller.activity.written[cell.row()] >> cell.column() & 1 == 1
+            && self.scroller.work.written[cell.row()] >> cell.column() & 1 == 1
     }
 }

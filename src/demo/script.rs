@@ -138,8 +138,10 @@ fn keys(letters: &str) -> Result<Joystick, &'static str> {
 }
 
 fn command(name: &str, value: &str) -> Result<Command, &'static str> {
-    let mistake = Mistake::from_name(value)
-        .ok_or("the mistakes are as-printed, star-colour, no-erase, no-blank-check, single-buffer and late-colour");
+    let mistake = Mistake::from_name(value).ok_or(
+        "the mistakes are as-printed, star-colour, no-erase, no-blank-check, single-buffer and \
+         late-colour",
+    );
     let position = || {
         let (column, row) = value.split_once('/')?;
         Some(Position { column: column.trim().parse().ok()?, row: row.trim().parse().ok()? })

@@ -9,31 +9,31 @@ use crate::vic::Chip;
 
 /// Velocities are in eighths of a pixel a frame, and so are the changes to them in one frame.
 const EIGHTHS: i8 = 8;
-pub(crate) const ACCELERATION: i8 = 2;
-pub(crate) const BRAKING: i8 = 4;
-pub(crate) const FRICTION: [i8; 2] = [1, 2];
+const ACCELERATION: i8 = 2;
+const BRAKING: i8 = 4;
+const FRICTION: [i8; 2] = [1, 2];
 /// While side-scrolling, the ship crosses the screen itself, and that wants a gentler pace.
 const TOP_CLIMB_SPEED: u8 = 3;
 
 /// The pose for each frame of the turn from right to left. At both ends the bank is added.
-pub(crate) const TURN_POSES: [u8; 16] = [0, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12];
+const TURN_POSES: [u8; 16] = [0, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12];
 /// The pose for each frame of the roll from hard up to hard down.
-pub(crate) const BANK_POSES: [u8; 13] = [0, 0, 0, 1, 1, 1, 2, 3, 3, 3, 4, 4, 4];
-pub(crate) const FACING_LEFT: u8 = TURN_POSES.len() as u8 - 1;
-pub(crate) const LEVEL_WINGS: u8 = BANK_POSES.len() as u8 / 2;
+const BANK_POSES: [u8; 13] = [0, 0, 0, 1, 1, 1, 2, 3, 3, 3, 4, 4, 4];
+const FACING_LEFT: u8 = TURN_POSES.len() as u8 - 1;
+const LEVEL_WINGS: u8 = BANK_POSES.len() as u8 / 2;
 
 /// Where on the screen the ship may be, so that it and its shadow stay inside the playfield.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Places {
-    pub(crate) home: [u8; 2],
-    pub(crate) first: [u8; 2],
-    pub(crate) last: [u8; 2],
+struct Places {
+    home: [u8; 2],
+    first: [u8; 2],
+    last: [u8; 2],
 }
 
 impl Places {
     /// A sprite's Y is its row of the frame plus 50. Places fit a byte, with room to overshoot by
     /// one frame's move.
-    pub(crate) fn within(Playfield { y, height, .. }: Playfield) -> Self {
+    fn within(Playfield { y, height, .. }: Playfield) -> Self {
         Self {
             home: [127, (y + height / 2 + 39) as u8],
             first: [8, (y.max(4) + 54) as u8],
@@ -43,8 +43,8 @@ impl Places {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Ship {
-    pub(crate) places: Places,
+pub(super) struct Ship {
+    places: Places,
     pub(super) visible: bool,
     velocity: [i8; 2],
     place: [u8; 2],
@@ -116,7 +116,7 @@ impl Ship {
     }
 }
 
-pub(crate) fn velocity_limits(top_speed: u8, multidirectional: bool) -> [i8; 2] {
+fn velocity_limits(top_speed: u8, multidirectional: bool) -> [i8; 2] {
     let vertical = if multidirectional { top_speed } else { top_speed.min(TOP_CLIMB_SPEED) };
     [top_speed, vertical].map(|pixels| pixels as i8 * EIGHTHS)
 }

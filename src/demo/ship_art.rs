@@ -13,11 +13,11 @@ const COLOURS: [Colour; 3] = [Colour::new(6), Colour::new(3), Colour::WHITE];
 pub(crate) const POSES: u8 = 17;
 
 /// One of the ship's two sprites.
-pub(crate) struct Part {
+struct ShipSprite {
     /// Added to the ship's place to give the sprite's coordinates.
-    pub(crate) offset: [u8; 2],
+    offset: [u8; 2],
     /// Added to the pose to give the sprite's place among the [`shapes`].
-    pub(crate) shape_offset: u8,
+    shape_offset: u8,
     colour: Colour,
     flags: SpriteFlags,
 }
@@ -25,9 +25,14 @@ pub(crate) struct Part {
 /// Sprite 0 is the ship. Sprite 1 is its shadow, which lies behind the foreground: it darkens the
 /// deck (pair 01 counts as background), is lost in black space or behind a solid sky, and never
 /// covers a lit star.
-pub(crate) const PARTS: [Part; 2] = [
-    Part { offset: [44, 0], shape_offset: 0, colour: COLOURS[1], flags: SpriteFlags::MULTICOLOUR },
-    Part {
+const SPRITES: [ShipSprite; 2] = [
+    ShipSprite {
+        offset: [44, 0],
+        shape_offset: 0,
+        colour: COLOURS[1],
+        flags: SpriteFlags::MULTICOLOUR,
+    },
+    ShipSprite {
         offset: [52, 8],
         shape_offset: POSES,
         colour: Colour::BLACK,
@@ -61,7 +66,8 @@ pub(super) fn install(chip: &mut Chip, geometry: Geometry) {
 
 pub(super) fn show(chip: &mut Chip, pose: u8, [x, y]: [u8; 2], visible: bool, scroller: &Scroller) {
     let first_shape = (scroller.geometry.sprite_shapes() / 64) as u8;
-    for (number, Part { offset, shape_offset, colour, mut flags }) in PARTS.into_iter().enumerate()
+    for (number, ShipSprite { offset, shape_offset, colour, mut flags }) in
+        SPRITES.into_iter().enumerate()
     {
         flags.set(SpriteFlags::ENABLED, visible);
         if scroller.stars_cut_sprites() {
@@ -74,7 +80,7 @@ pub(super) fn show(chip: &mut Chip, pose: u8, [x, y]: [u8; 2], visible: bool, sc
 }
 
 pub(super) fn enable(chip: &mut Chip, visible: bool) {
-    for number in 0..PARTS.len() {
+    for number in 0..SPRITES.len() {
         let mut sprite = chip.registers.sprite(number);
         sprite.flags.set(SpriteFlags::ENABLED, visible);
         chip.registers.set_sprite(number, sprite);

@@ -50,7 +50,7 @@ BLACK_MODE      = %01100000             ; in CONTROL_1: ECM with bitmap mode sho
 SPRITE_POINTERS = $3f8                  ; from the start of a screen
 ROW_BYTES       = 40
 FIRST_CELL      = ROW_BYTES * FIRST_ROW ; of the playfield, from the start of a screen
-CELLS_OF_TILE      = WIDTH_OF_TILE * HEIGHT_OF_TILE
+CELLS_OF_TILE   = WIDTH_OF_TILE * HEIGHT_OF_TILE
 
 ; A direction is a set of the joystick's bits, and 0 is none.
 UP              = 1

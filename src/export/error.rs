@@ -10,29 +10,29 @@ pub(super) const MAX_LENGTH: u32 = u16::MAX as u32;
 /// Why there is no program. It displays as one line with the figures.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
-pub struct ExportError(Cause);
+pub struct ExportError(Refusal);
 
 impl ExportError {
     /// If the level is too big: the largest part with the same corner that would fit, counted from
     /// the level's corner.
     pub fn fitting_region(&self) -> Option<Region> {
-        if let Cause::TooBig { fitting, .. } = self.0 { Some(fitting) } else { None }
+        if let Refusal::TooBig { fitting, .. } = self.0 { Some(fitting) } else { None }
     }
 
     /// Whether fewer stars would do.
     pub fn is_about_stars(&self) -> bool {
-        matches!(self.0, Cause::TooManyStars(_))
+        matches!(self.0, Refusal::TooManyStars(_))
     }
 }
 
-impl From<Cause> for ExportError {
-    fn from(cause: Cause) -> Self {
-        Self(cause)
+impl From<Refusal> for ExportError {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal)
     }
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Cause {
+pub(super) enum Refusal {
     #[error(transparent)]
     Settings(SettingsError),
     #[error("the 6502 engine does not make the {} mistake: go without it", .0.name())]

@@ -18,13 +18,13 @@ mod codes;
 mod engine;
 mod error;
 mod example;
-mod flight;
 mod folder;
 mod generate;
 mod legacy;
 mod profile;
 mod program;
 mod span;
+mod test_flight;
 #[cfg(test)]
 mod tests;
 mod tiling;

@@ -3,11 +3,11 @@
 use std::io;
 
 use super::budget::{Budget, Measurement};
-use super::error::{self, Cause, ExportError, ExportNotice};
+use super::error::{self, ExportError, ExportNotice, Refusal};
 use super::folder::{self, Assembler, Folder, FolderError, FolderUpdate, Part, SourceFile, part};
 use super::span::Span;
 use super::tiling::Tiling;
-use super::{engine, flight, generate, legacy};
+use super::{engine, generate, legacy, test_flight};
 use crate::asm::Assembly;
 use crate::c64::VideoStandard;
 use crate::demo::{Demo, Settings};
@@ -64,15 +64,15 @@ impl Program {
         region: Region,
     ) -> Result<Self, ExportError> {
         if let Some(&mistake) = settings.mistakes.iter().find(|it| !it.needs_the_beam()) {
-            return Err(Cause::Mistake(mistake).into());
+            return Err(Refusal::Mistake(mistake).into());
         }
         if settings.stars > Self::MAX_STARS {
-            return Err(Cause::TooManyStars(settings.stars).into());
+            return Err(Refusal::TooManyStars(settings.stars).into());
         }
         let (width, height) = (level.width(), level.height());
         let region =
-            region.within([width, height]).ok_or(Cause::EmptyRegion { region, width, height })?;
-        let mut model = Demo::new(level.clone(), settings).map_err(Cause::Settings)?;
+            region.within([width, height]).ok_or(Refusal::EmptyRegion { region, width, height })?;
+        let mut model = Demo::new(level.clone(), settings).map_err(Refusal::Settings)?;
         let start = region.relative(settings.start.unwrap_or(level.start()));
         model.scroller.axes = Axis::pair_in(model.scroller.geometry, region.size(), start.into());
 
@@ -182,7 +182,12 @@ impl Program {
 
     /// The same a slice at a time, for a caller that has frames to draw and no thread.
     pub fn start_measuring(&self, video: VideoStandard) -> Measurement {
-        Measurement::start(&self.slowest_prg, flight::plan(&self.model), video, self.music_cycles)
+        Measurement::start(
+            &self.slowest_prg,
+            test_flight::plan(&self.model),
+            video,
+            self.music_cycles,
+        )
     }
 
     /// All sky, so that every star shows; and all the last tile, whose reads cross the most pages.

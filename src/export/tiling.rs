@@ -6,11 +6,14 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::codes::{Codes, TileCell};
-use super::error::{Cause, Excess, MAX_LENGTH, MAX_TILES};
+use super::error::{Excess, MAX_LENGTH, MAX_TILES, Refusal};
 use super::span::Span;
 use crate::level::{Drawn, Position, Region};
 use crate::scroller::Scroller;
 use crate::vic::ScreenCode;
+
+/// No tile keeps its number.
+const PACKED: &[Vec<Drawn>] = &[];
 
 #[derive(Clone, Debug)]
 pub(super) struct Tiling {
@@ -30,11 +33,11 @@ pub(super) struct Tiling {
 
 impl Tiling {
     /// `room` is the bytes that are left for tiles and map.
-    pub(super) fn new(scroller: &Scroller, region: Region, room: usize) -> Result<Self, Cause> {
+    pub(super) fn new(scroller: &Scroller, region: Region, room: usize) -> Result<Self, Refusal> {
         let cutter = Cutter { scroller, spans: Span::pair(scroller, region), room };
         cutter.keeping_most().map_err(|excess| {
             let fitting = fitting(scroller, region, room);
-            Cause::TooBig { excess, fitting }
+            Refusal::TooBig { excess, fitting }
         })
     }
 }
@@ -83,17 +86,20 @@ impl Cutter<'_> {
     fn keeping_most(&self) -> Result<Tiling, Excess> {
         self.check_map()?;
         let tiles = self.tiles_of_file();
-        if let Some(codes) = Codes::of_file(self.scroller, &self.cells_of_file(tiles.as_deref())) {
-            let with_own_tiles = tiles.and_then(|tiles| self.cut(&codes, &tiles, true).ok());
-            if let Some(tiling) = with_own_tiles.or_else(|| self.cut(&codes, &[], true).ok()) {
-                return Ok(tiling);
-            }
-        }
-        self.cut(&Codes::packed(self.scroller), &[], true).or_else(|_| self.tightest())
+        let own_codes = Codes::of_file(self.scroller, &self.cells_of_file(tiles.as_deref()));
+        let packed_codes = Codes::packed(self.scroller);
+        let attempts = [
+            own_codes.as_ref().zip(tiles.as_deref()),
+            own_codes.as_ref().zip(Some(PACKED)),
+            Some((&packed_codes, PACKED)),
+        ];
+        let mut cuts =
+            attempts.into_iter().flatten().map(|(codes, kept)| self.cut(codes, kept, true));
+        cuts.find(Result::is_ok).unwrap_or_else(|| self.tightest())
     }
 
     fn tightest(&self) -> Result<Tiling, Excess> {
-        self.cut(&Codes::packed(self.scroller), &[], false)
+        self.cut(&Codes::packed(self.scroller), PACKED, false)
     }
 
     /// The tiles that a map byte can name, used or not, unless they are cut up or differ from
@@ -129,35 +135,25 @@ impl Cutter<'_> {
             let cell = codes.cell(scroller, drawn);
             TileCell { material: if has_materials { cell.material } else { 0 }, ..cell }
         };
-        let mut tiles: Vec<Vec<_>> =
-            kept.iter().map(|tile| tile.iter().map(cell).collect()).collect();
-        let mut numbers: HashMap<_, _> = tiles.iter().cloned().zip(0..tiles.len()).rev().collect();
-        let mut tile_numbers: BTreeMap<_, _> = (0..kept.len()).zip(0..=u8::MAX).collect();
+        let mut numbering = Numbering::new(kept.iter().map(|tile| tile.iter().map(cell).collect()));
         let (mut map, mut char_codes, mut tile) = (Vec::new(), BTreeMap::new(), Vec::new());
-
         for positions in self.entries() {
-            let mut own = None;
+            let mut in_file = None;
             tile.clear();
             for position in positions {
-                let drawn = position.map(|position| project.drawn(position));
-                own = own.or(position.map(|position| project.entry(position)));
-                tile.push(drawn.as_ref().map_or_else(|| codes.outside(scroller), cell));
-                if let Some((drawn, cell)) = drawn.zip(tile.last()) {
-                    char_codes.entry(drawn.char).or_insert(cell.code);
-                }
+                let Some(position) = position else {
+                    tile.push(codes.outside(scroller));
+                    continue;
+                };
+                let drawn = project.drawn(position);
+                in_file.get_or_insert(project.entry(position));
+                char_codes.entry(drawn.char).or_insert_with(|| cell(&drawn).code);
+                tile.push(cell(&drawn));
             }
-            let is_kept = |&number: &usize| number < kept.len() && tiles[number] == tile;
-            let number = own.filter(is_kept).or(numbers.get(&tile).copied()).unwrap_or(tiles.len());
-            if number == tiles.len() {
-                numbers.insert(tile.clone(), number);
-                tiles.push(tile.clone());
-            }
-            if let Some(own) = own {
-                tile_numbers.entry(own).or_insert(number as u8);
-            }
-            map.push(number as u8);
+            map.push(numbering.number(&tile, in_file));
         }
 
+        let Numbering { tiles, of_files_tiles: tile_numbers, .. } = numbering;
         // A code and a colour for each cell of each tile.
         let bytes = map.len() + 2 * tiles.len() * tile.len();
         if tiles.len() > MAX_TILES {
@@ -190,6 +186,40 @@ impl Cutter<'_> {
 
     fn positions(&self) -> impl Iterator<Item = Position> {
         self.entries().flatten().flatten()
+    }
+}
+
+/// Gives each different tile a number, after those that keep theirs.
+struct Numbering {
+    tiles: Vec<Vec<TileCell>>,
+    kept: usize,
+    first_alike: HashMap<Vec<TileCell>, usize>,
+    of_files_tiles: BTreeMap<usize, u8>,
+}
+
+impl Numbering {
+    fn new(kept: impl Iterator<Item = Vec<TileCell>>) -> Self {
+        let tiles: Vec<_> = kept.collect();
+        Self {
+            kept: tiles.len(),
+            first_alike: tiles.iter().cloned().zip(0..tiles.len()).rev().collect(),
+            of_files_tiles: (0..tiles.len()).zip(0..=u8::MAX).collect(),
+            tiles,
+        }
+    }
+
+    /// Past [`MAX_TILES`] the numbers wrap, and the tiles are only counted.
+    fn number(&mut self, tile: &[TileCell], in_file: Option<usize>) -> u8 {
+        let own = in_file.filter(|&number| number < self.kept && self.tiles[number] == tile);
+        let number = own.or_else(|| self.first_alike.get(tile).copied()).unwrap_or_else(|| {
+            self.first_alike.insert(tile.into(), self.tiles.len());
+            self.tiles.push(tile.into());
+            self.tiles.len() - 1
+        });
+        if let Some(in_file) = in_file {
+            self.of_files_tiles.entry(in_file).or_insert(number as u8);
+        }
+        number as u8
     }
 }
 

@@ -24,14 +24,14 @@ impl From<Position> for Camera {
 /// The camera on one axis, in pixels.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Axis {
-    shown: Stop,
-    next: Stop,
+    shown: Place,
+    next: Place,
     limit: u32,
 }
 
 /// Where the camera is in one frame.
 #[derive(Clone, Copy, Debug)]
-struct Stop {
+struct Place {
     pixel: u32,
     /// It wanted to be in another cell, which was not ready.
     held: bool,
@@ -42,8 +42,8 @@ impl Axis {
     pub(crate) fn pair_in(geometry: Geometry, sizes: [u32; 2], camera: Camera) -> [Self; 2] {
         let (pixels, limits) = (geometry.snap([camera.x, camera.y]), geometry.camera_limits(sizes));
         std::array::from_fn(|axis| {
-            let stop = Stop { pixel: pixels[axis].min(limits[axis]), held: false };
-            Self { shown: stop, next: stop, limit: limits[axis] }
+            let place = Place { pixel: pixels[axis].min(limits[axis]), held: false };
+            Self { shown: place, next: place, limit: limits[axis] }
         })
     }
 
@@ -74,14 +74,14 @@ impl Axis {
 
     /// Prepares a move, which stops at the level's edges.
     pub(super) fn aim(&mut self, speed: i8) {
-        self.next = Stop { pixel: self.within_level(self.shown.pixel, speed), held: false };
+        self.next = Place { pixel: self.within_level(self.shown.pixel, speed), held: false };
     }
 
     /// Cuts the prepared move short at the edge of the cell. The rest is dropped: catching up
     /// later would keep the axes of a diagonal out of step for ever.
     pub(super) fn hold(&mut self) {
         let first = self.shown.pixel & !7;
-        self.next = Stop { pixel: self.next.pixel.clamp(first, first + 7), held: true };
+        self.next = Place { pixel: self.next.pixel.clamp(first, first + 7), held: true };
     }
 
     /// The prepared move, in pixels.

@@ -44,7 +44,7 @@ struct Build {
 
 /// What the scroller did in this frame. Only people read it; the scroller does not.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Activity {
+pub(crate) struct Work {
     pub(crate) steps: [bool; Step::ALL.len()],
     /// For each row of the inactive buffer, a bit for each column written.
     pub(crate) written: [u64; ScreenCell::ROWS],
@@ -73,7 +73,7 @@ pub(crate) struct Scroller {
     /// Horizontal, then vertical.
     pub(crate) axes: [Axis; 2],
     pub(crate) active: Buffer,
-    pub(crate) activity: Activity,
+    pub(crate) work: Work,
     build: Option<Build>,
     edge_colours: EdgeColours,
 }
@@ -94,7 +94,7 @@ impl Scroller {
             stars,
             shows_stars: true,
             active: Buffer::A,
-            activity: Activity::default(),
+            work: Work::default(),
             build: None,
             edge_colours: EdgeColours::new(),
         }
@@ -138,13 +138,13 @@ impl Scroller {
                 self.run(step, direction, chip);
             }
         }
-        self.activity = Activity::default();
+        self.work = Work::default();
         self.write_registers(chip);
     }
 
     /// Starts a frame: the flip if the camera has entered another cell, then the registers.
     pub(crate) fn show(&mut self, chip: &mut Chip) {
-        self.activity = Activity::default();
+        self.work = Work::default();
         let direction = self.axes.each_mut().map(Axis::show);
         if direction != [0, 0] {
             self.build = None;
@@ -159,7 +159,7 @@ impl Scroller {
             self.axes[axis].aim(if scrolls { speeds[axis] } else { 0 });
         }
         let colour_took_the_frame =
-            self.activity.steps[Step::Flip as usize] && self.preset.scrolls_colour();
+            self.work.steps[Step::Flip as usize] && self.preset.scrolls_colour();
         if !colour_took_the_frame {
             self.plan_build();
             self.continue_build(chip);

@@ -18,7 +18,7 @@ impl EdgeColours {
 
 impl Scroller {
     pub(super) fn run(&mut self, step: Step, direction: Direction, chip: &mut Chip) {
-        self.activity.steps[step as usize] = true;
+        self.work.steps[step as usize] = true;
         let (rows, middle) = (self.geometry.rows(), self.geometry.middle_row());
         match step {
             Step::ShiftUpper => self.shift(rows.start..middle, direction, chip),
@@ -43,7 +43,7 @@ impl Scroller {
         for copy in row_copies(self.geometry, direction).filter(|copy| half.contains(&copy.row)) {
             chip.bank.copy_within(from + copy.from.start..from + copy.from.end, to + copy.to);
             let columns = (1 << copy.from.len()) - 1;
-            self.activity.written[copy.row] |= columns << (copy.to % ScreenCell::COLUMNS);
+            self.work.written[copy.row] |= columns << (copy.to % ScreenCell::COLUMNS);
         }
     }
 
@@ -107,7 +107,7 @@ impl Scroller {
         chip: &mut Chip,
     ) {
         to.set_code(chip, cell, code);
-        self.activity.written[cell.row()] |= 1 << cell.column();
+        self.work.written[cell.row()] |= 1 << cell.column();
     }
 
     /// The level cell under `cell` while `corner` is in the playfield's top left corner.

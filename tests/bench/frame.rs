@@ -1,12 +1,9 @@
 //! What a frame costs, beside a plain fill of its 64,000 bytes. Run with `cargo bench`.
 
-#[path = "../../src/bin/softscroll/rgba.rs"]
-mod rgba;
-
 use divan::{Bencher, black_box};
 use softscroll::demo::{Autopilot, Demo, Panel, Preset, Settings};
 use softscroll::level::Level;
-use softscroll::vic::{Frame, PALETTE};
+use softscroll::vic::Frame;
 
 fn main() {
     divan::main();
@@ -42,11 +39,4 @@ fn draw(bencher: Bencher, panel_rows: u8) {
     let (flight, mut frame): (Vec<Demo>, _) = ((0..100).map(next_frame).collect(), Frame::new());
     let mut flight = flight.iter().cycle();
     bencher.bench_local(|| flight.next().unwrap().draw(black_box(&mut frame)));
-}
-
-#[divan::bench(sample_size = 100)]
-fn to_rgba(bencher: Bencher) {
-    let (mut frame, mut texture) = (Frame::new(), Vec::new());
-    start(Preset::default(), 0).draw(&mut frame);
-    bencher.bench_local(|| rgba::convert(frame.pixels(), &PALETTE, black_box(&mut texture)));
 }

@@ -386,7 +386,10 @@ pub(crate) fn settings_in_any_layout() -> impl Strategy<Value = Settings> {
 /// The keys for each of up to `frames` frames: taps and long pushes, diagonals, reversals,
 /// opposite keys together, and presses of fire.
 pub(crate) fn joysticks(frames: usize) -> impl Strategy<Value = Vec<Joystick>> {
-    let axis = |back: Joystick, forth: Joystick| prop_oneof![3 => Just(Joystick::empty()), 5 => Just(forth), 4 => Just(back), 1 => Just(back | forth)];
+    let axis = |back: Joystick, forth: Joystick| {
+        let [neither, both] = [Joystick::empty(), back | forth].map(Just);
+        prop_oneof![3 => neither, 5 => Just(forth), 4 => Just(back), 1 => both]
+    };
     let (across, down) =
         (axis(Joystick::LEFT, Joystick::RIGHT), axis(Joystick::UP, Joystick::DOWN));
     let length = prop_oneof![1..4usize, 4..16usize, 16..48usize];

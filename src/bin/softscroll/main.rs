@@ -11,7 +11,6 @@ mod craft;
 mod desktop;
 mod display;
 mod picture;
-mod rgba;
 mod setup;
 mod trace;
 mod web;

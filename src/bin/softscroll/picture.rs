@@ -75,6 +75,18 @@ pub(crate) fn widen<'a>(pixels: &'a [u8], scale: usize, room: &'a mut Vec<u8>) -
     room
 }
 
+/// Replaces the contents of `rgba` with the opaque colour of each index. An index past the end of
+/// `palette` is black. It allocates only if `rgba` lacks the capacity.
+pub(crate) fn to_rgba(indices: &[u8], palette: &[[u8; 3]], rgba: &mut Vec<[u8; 4]>) {
+    // An entry for every byte, so that the look-up needs no bounds check.
+    let mut table = [[0, 0, 0, u8::MAX]; 256];
+    for (entry, colour) in table.iter_mut().zip(palette) {
+        entry[..3].copy_from_slice(colour);
+    }
+    rgba.clear();
+    rgba.extend(indices.iter().map(|&index| table[usize::from(index)]));
+}
+
 /// A looping GIF, written a frame at a time.
 pub(crate) struct Gif<W: Write> {
     encoder: gif::Encoder<W>,

@@ -12,7 +12,7 @@ pub(in crate::export) struct Folder<'a>(
     pub(in crate::export) &'a dyn Fn(&str) -> io::Result<Vec<u8>>,
 );
 
-/// What an export does to a folder: see [`Program::update_folder`](crate::export::Program::update_folder).
+/// What an export does to a folder: see [`update_folder`](crate::export::Program::update_folder).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FolderUpdate {

@@ -9,7 +9,7 @@ use super::support::window::in_layout;
 use super::support::worlds::{Colouring, Recipe, joysticks, worlds};
 use crate::demo::{Axes, Demo, Layout, PanelPlace, Preset, Settings, Step};
 use crate::export::profile::MARGIN_CYCLES;
-use crate::export::{Budget, Measurement, Program, VideoStandard, flight};
+use crate::export::{Budget, Measurement, Program, VideoStandard, test_flight};
 use crate::level::Level;
 use crate::scroller::Axis;
 
@@ -42,7 +42,7 @@ fn the_flight_crosses_cells_in_all_eight_directions() {
             let mut demo =
                 Demo::new(Recipe::sized(width, height).world().level(), &settings).unwrap();
             let mut met = std::collections::BTreeSet::new();
-            for joystick in flight::plan(&demo) {
+            for joystick in test_flight::plan(&demo) {
                 demo.step(joystick);
                 met.insert(demo.scroller.axes.map(Axis::crossing));
             }

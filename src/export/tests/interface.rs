@@ -41,7 +41,8 @@ proptest! {
 
     #[test]
     fn the_camera_jumps_to_a_place_and_flies_on_from_there(
-        world in worlds(), settings in light_settings(), places in prop::collection::vec([0..500u32, 0..400u32], 3),
+        world in worlds(), settings in light_settings(),
+        places in prop::collection::vec([0..500u32, 0..400u32], 3),
     ) {
         let level = world.level();
         let mut rig = rig(&level, &settings);
@@ -279,7 +280,8 @@ pub(super) fn busy_game(program: Program, frame_cycles: u32, music_cycles: u32) 
     let ship = program.game[1..].iter().map(|part| &*part.text).collect::<String>();
     let (frame, music) = (spend(frame_cycles), spend(music_cycles));
     let main = format!(
-        "game_start\n jmp ship_start\n{ship}\n !align 255, 0, 0\ngame_frame\n{frame} jmp ship_frame\ngame_music\n{music} rts"
+        "game_start\n jmp ship_start\n{ship}\n !align 255, 0, 0\n\
+         game_frame\n{frame} jmp ship_frame\ngame_music\n{music} rts"
     );
     with_game(program, &main)
 }

@@ -16,7 +16,7 @@ use crate::c64::Model;
 use crate::c64::tests::Vice;
 use crate::demo::{Axes, Joystick, Layout, Mistake, PanelPlace, Preset, Settings};
 use crate::export::profile::MARGIN_CYCLES;
-use crate::export::{Program, VideoStandard, flight};
+use crate::export::{Program, VideoStandard, test_flight};
 use crate::level::Level;
 use crate::vic::Frame;
 
@@ -153,7 +153,7 @@ fn a_game_can_spend_what_is_left_but_not_3_percent_more() {
     {
         let settings = in_layout(Settings { preset, ..Settings::default() }, layout);
         let program = Program::new(&Level::built_in(), &settings).unwrap().with_music(music);
-        let (budget, keys) = (program.measure(video), flight::plan(&program.model));
+        let (budget, keys) = (program.measure(video), test_flight::plan(&program.model));
         let left = budget.available_cycles - budget.worst_frame_cycles;
         let spending =
             |cycles| first_wrong_frame(&busy_game(program.clone(), cycles, music), video, &keys);

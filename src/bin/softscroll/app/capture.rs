@@ -28,7 +28,7 @@ impl App {
         // An NTSC flight has the same frames as a PAL one, and scrolls evenly only with them all.
         let frames_per_second = match self.on_show {
             OnShow::Scroller => GIF_FRAMES_PER_SECOND,
-            OnShow::Sideshow(_) => self.frames_per_second(),
+            OnShow::Effect(_) => self.frames_per_second(),
         };
         match Film::new(self.show().format(), frames_per_second) {
             Ok(film) => self.film = Some(film),

@@ -2,10 +2,10 @@
 
 use softscroll::demo::{Command, Demo};
 
+use super::effect::EffectShow;
 use super::flight::commands_between;
 use super::running::{Origin, Running};
 use super::show::OnShow;
-use super::sideshow::Sideshow;
 use super::{App, Tone};
 use crate::setup::{Advice, LevelFile, Options, Setup};
 
@@ -32,13 +32,13 @@ impl App {
     /// Disturbs as little as it can: the camera stays unless the level's name, the start or the
     /// region changes. After an error all is as it was.
     pub(crate) fn change(&mut self, new: Setup) -> Result<(), Advice> {
-        let (at_rest, sideshows, old) = (new.demo()?, Sideshow::all(&new.options)?, self.setup());
+        let (at_rest, effects, old) = (new.demo()?, EffectShow::all(&new.options)?, self.setup());
         if !new.options.beam_mistakes.is_empty() {
             new.plan()?;
         }
-        let effects = |it: &Options| (it.effect, it.effects.clone());
-        if effects(&new.options) != effects(&old.options) {
-            self.sideshows = sideshows;
+        if (new.options.effect, &new.options.effects) != (old.options.effect, &old.options.effects)
+        {
+            self.effects = effects;
             self.put_on_show(OnShow::of(new.options.effect));
         }
         let place = |it: &Setup| {

@@ -8,6 +8,7 @@ pub(crate) mod budgets;
 mod capture;
 mod change;
 mod clock;
+mod effect;
 mod film;
 mod flight;
 mod history;
@@ -18,7 +19,6 @@ mod minimap;
 mod program;
 pub(crate) mod running;
 mod show;
-mod sideshow;
 pub(crate) mod status;
 mod stick;
 #[cfg(test)]
@@ -36,6 +36,7 @@ use crate::setup::{Advice, Setup, Wording};
 use crate::trace;
 use budgets::Budgets;
 use clock::Clock;
+use effect::EffectShow;
 use film::Film;
 use flight::Pilot;
 pub(crate) use flight::{Flight, Log};
@@ -44,7 +45,6 @@ pub(crate) use message::Tone;
 use minimap::Minimap;
 use running::Running;
 use show::{OnShow, Show};
-use sideshow::Sideshow;
 use stick::Stick;
 
 /// How long a message about a key or a save stays.
@@ -100,7 +100,7 @@ pub(crate) struct App {
     setup: Setup,
     /// Takes the place of `flight`.
     running: Option<Running>,
-    sideshows: Vec<Sideshow>,
+    effects: Vec<EffectShow>,
     on_show: OnShow,
     /// Made when the inspector first needs it.
     minimap: Option<Minimap>,
@@ -128,7 +128,7 @@ impl App {
             problem: None,
             host,
             running: None,
-            sideshows: Sideshow::all(&setup.options)?,
+            effects: EffectShow::all(&setup.options)?,
             on_show: OnShow::of(setup.options.effect),
             setup,
             minimap: None,
@@ -212,7 +212,7 @@ impl App {
     fn effect(&self) -> Option<EffectKind> {
         match self.on_show {
             OnShow::Scroller => None,
-            OnShow::Sideshow(at) => Some(self.sideshows[at].kind),
+            OnShow::Effect(at) => Some(self.effects[at].kind),
         }
     }
 
@@ -220,7 +220,7 @@ impl App {
         match (self.on_show, &self.running) {
             (OnShow::Scroller, None) => &self.flight,
             (OnShow::Scroller, Some(running)) => running,
-            (OnShow::Sideshow(at), _) => &self.sideshows[at],
+            (OnShow::Effect(at), _) => &self.effects[at],
         }
     }
 
@@ -228,7 +228,7 @@ impl App {
         match (self.on_show, &mut self.running) {
             (OnShow::Scroller, None) => &mut self.flight,
             (OnShow::Scroller, Some(running)) => running,
-            (OnShow::Sideshow(at), _) => &mut self.sideshows[at],
+            (OnShow::Effect(at), _) => &mut self.effects[at],
         }
     }
 
@@ -240,7 +240,7 @@ impl App {
         self.news = None;
         // A GIF has one size and one palette.
         self.stop_film();
-        self.sideshows.iter_mut().for_each(Sideshow::forget);
+        self.effects.iter_mut().for_each(EffectShow::forget);
         self.on_show = next;
     }
 

@@ -9,18 +9,18 @@ use crate::picture::Format;
 pub(super) enum OnShow {
     Scroller,
     /// An index of [`EffectKind::ALL`].
-    Sideshow(usize),
+    Effect(usize),
 }
 
 impl OnShow {
     pub(super) fn of(effect: Option<EffectKind>) -> Self {
         let at = EffectKind::ALL.iter().position(|&kind| Some(kind) == effect);
-        at.map_or(Self::Scroller, Self::Sideshow)
+        at.map_or(Self::Scroller, Self::Effect)
     }
 
     /// The next of the starfields.
     pub(super) fn next(self) -> Self {
-        let at = if let Self::Sideshow(at) = self { at + 1 } else { 0 };
+        let at = if let Self::Effect(at) = self { at + 1 } else { 0 };
         Self::of(EffectKind::ALL.get(at).copied())
     }
 }

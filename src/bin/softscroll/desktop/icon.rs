@@ -5,14 +5,14 @@ use softscroll::demo::{Demo, Settings};
 use softscroll::level::Level;
 use softscroll::vic::{Frame, PALETTE};
 
-use crate::rgba;
+use crate::picture::to_rgba;
 
 const CROP: usize = 32;
 
 pub(super) fn ship() -> Option<Icon> {
     let (mut frame, mut pixels) = (Frame::new(), Vec::new());
     Demo::new(Level::built_in(), &Settings::default()).ok()?.draw(&mut frame);
-    rgba::convert(frame.pixels(), &PALETTE, &mut pixels);
+    to_rgba(frame.pixels(), &PALETTE, &mut pixels);
     Some(Icon { small: square(&pixels), medium: square(&pixels), big: square(&pixels) })
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use rawzip::ZipArchiveWriter;
 use softscroll::export::{Program, SourceFile};
 
-use super::line::Product;
+use super::bridge::Product;
 use crate::app::{App, Tone};
 use crate::craft::ProgramFile;
 use crate::setup::{Advice, LevelFile};

@@ -1,8 +1,8 @@
 //! The browser host. `assets/web` is the page around it, and holds no logic of the app's.
 
+mod bridge;
 mod controls;
 mod download;
-mod line;
 mod page;
 mod report;
 mod shelf;
@@ -20,7 +20,7 @@ use softscroll::level::Level;
 use crate::app::keys::Action;
 use crate::app::view::View;
 use crate::display::{Events, Screen};
-use line::{Line, Order};
+use bridge::{Bridge, Order};
 use page::{Errand, Page};
 
 /// Work that can wait gets this share of the time, however seldom the browser draws.
@@ -38,17 +38,17 @@ pub(crate) fn run() -> ExitCode {
 async fn serve() {
     let mut screen = Screen::new().expect("any WebGL takes the shader");
     let (subscriber, mut events) = (register_input_subscriber(), Events::default());
-    let (mut page, mut view, mut line) = (Page::new(), View::new(), Line::default());
-    line::say("controls", &controls::describe());
-    line::say("most_bytes", &json!(Level::MAX_FILE_BYTES));
-    line::say("repeating", &json!(repeating_characters()));
+    let (mut page, mut view, mut bridge) = (Page::new(), View::new(), Bridge::default());
+    bridge::say("controls", &controls::describe());
+    bridge::say("most_bytes", &json!(Level::MAX_FILE_BYTES));
+    bridge::say("repeating", &json!(repeating_characters()));
     loop {
         repeat_all_miniquad_input(&mut events, subscriber);
         events.deliver(&mut page.app, &mut view);
-        for (order, bytes) in line::orders() {
+        for (order, bytes) in bridge::orders() {
             // A control that was given a wrong value must go back to the old one.
             if let Order::Choose(_) | Order::Link(_) = order {
-                line.forget("settings");
+                bridge.forget("settings");
             }
             page.obey(order, bytes);
         }
@@ -64,11 +64,11 @@ async fn serve() {
 
         for errand in page.take_errands() {
             match errand {
-                Errand::Download(file) => line::hand_over(&file.name, &file.bytes),
-                Errand::ToggleFullscreen => line::say("fullscreen", &json!(null)),
+                Errand::Download(file) => bridge::hand_over(&file.name, &file.bytes),
+                Errand::ToggleFullscreen => bridge::say("fullscreen", &json!(null)),
             }
         }
-        report::of(&page, is_working).into_iter().for_each(|(what, now)| line.update(what, now));
+        report::of(&page, is_working).into_iter().for_each(|(what, now)| bridge.update(what, now));
         next_frame().await;
     }
 }

@@ -3,9 +3,9 @@
 use std::mem;
 use std::time::Duration;
 
+use super::bridge::{Order, Product, Role};
 use super::controls;
 use super::download::Download;
-use super::line::{Order, Product, Role};
 use super::shelf::{File, Shelf};
 use crate::app::{App, Capture, Host, Request};
 use crate::craft::ProgramFile;

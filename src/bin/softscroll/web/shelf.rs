@@ -1,7 +1,7 @@
 //! The files that a level is made of. A page gets them without their folders, and perhaps in turns.
 
 use std::collections::HashMap;
-use std::io::{self};
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
 

@@ -2,7 +2,7 @@
 
 use softscroll::level::Level;
 
-use super::line::{Order, Product, Role};
+use super::bridge::{Order, Product, Role};
 use super::page::{Errand, Page};
 use crate::setup::Choice;
 

@@ -200,7 +200,10 @@ fn a_window_of_any_size_shows_the_picture_at_a_whole_scale_and_changes_nothing()
         for window in [[0, 0], [1, 900], [333, 211], [1279, 669], [2560, 1440]] {
             view.point(&mut app, Mouse::Move(window.map(|length| length / 4)));
             let layers = view.draw(&mut app, window);
-            let is_picture = |it: &Layer| matches!(it, Layer::Image { size: [320, 200], scale, .. } if scale.fract() == 0.0);
+            let is_picture = |layer: &Layer| match layer {
+                Layer::Image { size: [320, 200], scale, .. } => scale.fract() == 0.0,
+                _ => false,
+            };
             assert!(layers.iter().any(is_picture), "{window:?}");
         }
     }

@@ -5,8 +5,8 @@ use softscroll::vic::ScreenCell;
 
 use super::canvas::{Area, Canvas, Point, Rgba, tag_width};
 use super::font;
+use super::heading::heading;
 use super::layout::{BUFFERS, COLOUR_RAM, HEADING, STAR_CHAR};
-use super::panel::heading;
 use super::theme::*;
 use crate::app::inspection::{self, BufferCell, StarChar};
 

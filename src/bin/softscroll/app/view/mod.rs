@@ -4,12 +4,12 @@ mod beam;
 mod canvas;
 mod font;
 mod footer;
+mod heading;
 mod help;
 mod layer;
 mod layout;
 mod marks;
 mod memory;
-mod panel;
 mod sheet;
 mod theme;
 mod timing;
@@ -21,7 +21,7 @@ use super::App;
 use super::inspection;
 use super::running::Running;
 use super::status::Status;
-use crate::rgba;
+use crate::picture::to_rgba;
 use canvas::{Area, Canvas, Point, Rgba};
 pub(crate) use layer::Layer;
 use layout::Placement;
@@ -97,7 +97,7 @@ impl View {
     /// The layers of a window of this size, from the back to the front.
     pub(crate) fn draw(&mut self, app: &mut App, window: Point) -> Vec<Layer<'_>> {
         let format = app.show().format();
-        rgba::convert(app.pixels(), format.palette, &mut self.picture);
+        to_rgba(app.pixels(), format.palette, &mut self.picture);
         let size = [format.width as i32, format.height as i32];
         self.place = Placement::new(window, size, app.is_inspecting(), app.host.has_footer);
         let (place, demo) = (self.place, app.flight.demo());

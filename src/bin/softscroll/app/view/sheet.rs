@@ -5,10 +5,10 @@ use softscroll::level::Position;
 use softscroll::vic::ScreenCell;
 
 use super::canvas::{Area, Canvas, Point};
+use super::heading::heading;
 use super::layout::{
     COLOUR_RAM, HEADING, MINIMAP, PICTURE, RASTER, READING, REGISTERS, SHEET_SIZE,
 };
-use super::panel::heading;
 use super::theme::*;
 use super::{font, memory, timing};
 use crate::app::App;

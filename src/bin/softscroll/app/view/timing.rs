@@ -4,8 +4,8 @@ use softscroll::demo::Step;
 
 use super::canvas::{Area, Canvas};
 use super::font;
+use super::heading::heading;
 use super::layout::{HEADING, RASTER, STEPS as STEPS_AREA};
-use super::panel::heading;
 use super::theme::*;
 use crate::app::budgets::{self, RasterTime};
 use crate::app::inspection::{self, Work};

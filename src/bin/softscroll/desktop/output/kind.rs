@@ -71,7 +71,7 @@ impl Kind {
             line.split_once('=').is_some_and(|(key, _)| key.trim() == "format")
         };
         match head {
-            [b'C', b'T', b'M', ..b' ', ..] => Some(Self::Level),
+            [b'C', b'T', b'M', 0..32 | 82, ..] => Some(Self::Level),
             [0x89, b'P', b'N', b'G', ..] => Some(Self::Png),
             [b'G', b'I', b'F', b'8', ..] => Some(Self::Gif),
             _ if text.starts_with(trace::HEADER) => Some(Self::Trace),

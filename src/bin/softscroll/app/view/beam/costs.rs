@@ -3,12 +3,12 @@
 use softscroll::demo::Step;
 use softscroll::export::{Activity, Cycle, Game, Scan, Unmeasurable};
 
-use super::super::canvas::{Area, Canvas};
-use super::super::font;
-use super::super::layout::HEADING;
-use super::super::panel::heading;
-use super::super::theme::*;
 use super::inks;
+use crate::app::view::canvas::{Area, Canvas};
+use crate::app::view::font;
+use crate::app::view::heading::heading;
+use crate::app::view::layout::HEADING;
+use crate::app::view::theme::*;
 
 const PANEL: Area = Area::new(880, 530, 384, 114);
 /// The left and right edge of each column in the panel.

@@ -3,8 +3,8 @@
 use softscroll::export::{Activity, Cycle};
 use softscroll::vic::Frame;
 
-use super::super::canvas::{Area, Canvas, Rgba};
-use super::super::theme::*;
+use crate::app::view::canvas::{Area, Canvas, Rgba};
+use crate::app::view::theme::*;
 
 pub(super) const LATE: Rgba = RED;
 pub(super) const BEAM: Rgba = WHITE;

@@ -3,12 +3,12 @@
 use softscroll::export::{Activity, Cycle, Game, Scan};
 use softscroll::vic::Frame;
 
-use super::super::canvas::{Area, Canvas, Point, tag_width};
-use super::super::font;
-use super::super::layout::HEADING;
-use super::super::panel::heading;
-use super::super::theme::*;
 use super::inks::{self, BEAM, LATE};
+use crate::app::view::canvas::{Area, Canvas, Point, tag_width};
+use crate::app::view::font;
+use crate::app::view::heading::heading;
+use crate::app::view::layout::HEADING;
+use crate::app::view::theme::*;
 
 /// The size of a pixel, a raster line and a cycle.
 const SCALE: i32 = 2;

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use softscroll::export::{RowTimes, Scan, VideoStandard};
 
-use super::super::canvas::{Area, Canvas, Point, Rgba};
-use super::super::font;
-use super::super::layout::HEADING;
-use super::super::panel::heading;
-use super::super::theme::*;
 use super::inks::{self, BEAM, LATE};
+use crate::app::view::canvas::{Area, Canvas, Point, Rgba};
+use crate::app::view::font;
+use crate::app::view::heading::heading;
+use crate::app::view::layout::HEADING;
+use crate::app::view::theme::*;
 
 const MEMORY_PANEL: Area = Area::new(880, 20, 384, 200);
 const RACE_PANEL: Area = Area::new(880, 248, 384, 200);

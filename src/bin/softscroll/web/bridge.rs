@@ -1,4 +1,4 @@
-//! The line to the page's scripts. Its other end is `assets/web/program.js`.
+//! The bridge to the page's scripts. Its other end is `assets/web/program.js`.
 //!
 //! Declaring functions of our own would take `unsafe`, so it borrows two of miniquad's. An order
 //! arrives as a dropped file whose name is JSON, and what we say leaves as text for the clipboard.
@@ -67,11 +67,11 @@ pub(super) fn hand_over(name: &str, bytes: &[u8]) {
 
 /// Remembers what it has said, so that the page is touched only where something has changed.
 #[derive(Default)]
-pub(super) struct Line {
+pub(super) struct Bridge {
     said: HashMap<&'static str, Value>,
 }
 
-impl Line {
+impl Bridge {
     /// So that it is said again, changed or not.
     pub(super) fn forget(&mut self, what: &str) {
         self.said.remove(what);

@@ -11,7 +11,7 @@ use crate::setup::{Advice, Options};
 /// 11 seconds at 60 Hz, in 42 MiB.
 const REWIND_FRAMES: usize = 660;
 
-pub(super) struct Sideshow {
+pub(super) struct EffectShow {
     pub(super) kind: EffectKind,
     first: Effect,
     /// Each state with its frame number.
@@ -19,7 +19,7 @@ pub(super) struct Sideshow {
     pixels: Vec<u8>,
 }
 
-impl Sideshow {
+impl EffectShow {
     /// One for each of [`EffectKind::ALL`].
     pub(super) fn all(options: &Options) -> Result<Vec<Self>, Advice> {
         let new = |&kind| {
@@ -36,7 +36,7 @@ impl Sideshow {
     }
 }
 
-impl Show for Sideshow {
+impl Show for EffectShow {
     fn forward(&mut self) {
         if self.history.forward() {
             return;

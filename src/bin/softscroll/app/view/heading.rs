@@ -1,4 +1,4 @@
-//! What the inspector's panels have in common.
+//! The line above each part of the inspector.
 
 use super::canvas::{Area, Canvas};
 use super::layout::HEADING;
