@@ -11,6 +11,8 @@ use crate::vic::{Frame, Registers, ScreenCell, Sequencer, Sprite, SpriteRows};
 
 // Offsets from $d000 that mean nothing to a still picture.
 pub(super) const RASTER: usize = 0x12;
+const LIGHT_PEN_X: usize = 0x13;
+const LIGHT_PEN_Y: usize = 0x14;
 pub(super) const INTERRUPTS: usize = 0x19;
 const INTERRUPT_MASK: usize = 0x1a;
 const SPRITE_COLLISIONS: usize = 0x1e;
@@ -122,6 +124,7 @@ impl Beam {
     pub(super) fn write(&mut self, register: usize, value: u8, clock: u64) {
         match register {
             INTERRUPTS => self.registers.0[INTERRUPTS] &= !value,
+            LIGHT_PEN_X | LIGHT_PEN_Y => {}
             SPRITE_COLLISIONS | FOREGROUND_COLLISIONS | registers::COUNT.. => {}
             _ => self.registers.0[register] = value,
         }

@@ -72,7 +72,7 @@ impl Bus {
         // Memory is not empty: a real C64 promises nothing. These are VICE's stripes.
         let stripe = |at: usize| 0xff * (((at + 2) >> 2 ^ at >> 14) & 1) as u8;
         let mut ram = Box::new([0; 0x10000]);
-        ram.iter_mut().enumerate().skip(0x800).for_each(|(at, byte)| *byte = stripe(at));
+        ram.iter_mut().enumerate().skip(0x200).for_each(|(at, byte)| *byte = stripe(at));
         ram[..2].copy_from_slice(&[0x2f, 0x37]);
         ram[0x400..][..1000].fill(b' ');
         let (line, cycle) = model.start;

@@ -47,6 +47,18 @@ fn a_sprite_takes_five_cycles_on_each_of_its_lines_and_a_neighbour_two_more() {
     }
 }
 
+#[test]
+fn the_beam_notes_the_cycles_that_it_asks_for() {
+    let mut machine = machine_at((0, 1), "nop", &[(0xd001, 58), (0xd007, 58), (0xd015, 9)]);
+    machine.run_to_line(100).unwrap();
+    let held = |line: usize| {
+        Vec::from_iter((1..=63).filter(|cycle| machine.held_lines()[line] >> cycle & 1 == 1))
+    };
+    let sprites =
+        |bad_line| [1..3, bad_line, 55..60, 61..64].into_iter().flatten().collect::<Vec<_>>();
+    assert_eq!([57, 59, 60].map(held), [vec![], sprites(12..55), sprites(0..0)]);
+}
+
 /// With an interrupt on line 30: the cycle on which the processor turns to it, and the bytes of
 /// code that it had run by then.
 fn interrupted(start: (u16, u32), code: &str, is_disabled: bool) -> (u32, u16) {

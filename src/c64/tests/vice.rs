@@ -15,6 +15,7 @@ const FRAMES: usize = 60;
 const MODELS: [Model; 4] = [Model::PAL, Model::NTSC, Model::OLD_NTSC, Model::DREAN];
 const BEAM: &str = include_str!("programs/beam.asm");
 const PICTURE: &str = include_str!("programs/picture.asm");
+const REGISTERS: &str = include_str!("programs/registers.asm");
 const TIMERS: &str = include_str!("programs/timers.asm");
 
 fn prg(code: &str) -> Vec<u8> {
@@ -70,6 +71,12 @@ fn vice_agrees_on_pixels_and_collisions() {
 
 #[test]
 #[ignore = "needs VICE"]
+fn vice_agrees_on_what_the_registers_read() {
+    assert_agree("registers", REGISTERS, false);
+}
+
+#[test]
+#[ignore = "needs VICE"]
 fn vice_agrees_on_the_timers() {
     assert_agree("timers", TIMERS, false);
 }
@@ -83,7 +90,7 @@ fn vice_agrees_on_every_opcode() {
 /// Keeps what the tests above found for a computer without VICE. Record it again only if they pass.
 #[test]
 fn the_programs_do_what_they_did_when_vice_agreed() {
-    let digests = [BEAM, PICTURE, TIMERS, &opcodes()].map(|code| {
+    let digests = [BEAM, PICTURE, TIMERS, &opcodes(), REGISTERS].map(|code| {
         let (prg, mut digest) = (prg(code), Sha256::new());
         for model in MODELS {
             let mut machine = Machine::new(&prg, model).unwrap();
@@ -98,7 +105,8 @@ fn the_programs_do_what_they_did_when_vice_agreed() {
         }
         u32::from_be_bytes(*digest.finalize().first_chunk().unwrap())
     });
-    assert_eq!(digests, [0x8576_335b, 0xfad6_0692, 0xfd80_cbfe, 0xc0f1_b245], "{digests:#x?}");
+    let recorded = [0x8576_335b, 0xfad6_0692, 0xfd80_cbfe, 0xc0f1_b245, 0x6a1e_9ec4];
+    assert_eq!(digests, recorded, "{digests:#x?}");
 }
 
 /// Each opcode that goes on to the next, with random registers and flags, decimal mode among them.
