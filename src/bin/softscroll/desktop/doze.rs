@@ -15,14 +15,14 @@ const LONGEST_SLEEP: Duration = Duration::from_millis(1500);
 
 pub(super) struct Doze {
     last_change: Instant,
-    /// What a refresh has taken of late.
+    /// About the least that a refresh has taken of late. A wait for the monitor costs nothing.
     cost: Duration,
     is_deep: bool,
 }
 
 impl Doze {
     pub(super) fn new() -> Self {
-        Self { last_change: Instant::now(), cost: Duration::ZERO, is_deep: false }
+        Self { last_change: Instant::now(), cost: LONGEST_SLEEP, is_deep: false }
     }
 
     pub(super) fn wake(&mut self) {
@@ -44,6 +44,6 @@ impl Doze {
     }
 
     pub(super) fn note_cost(&mut self, refresh: Duration) {
-        self.cost = (3 * self.cost + refresh) / 4;
+        self.cost = refresh.min(self.cost * 5 / 4);
     }
 }
