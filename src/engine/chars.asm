@@ -9,12 +9,15 @@ waiting_glyphs  = waiting_chars + 2 * MOST_CHARS
 ;   In:      A, the screen code; pointer, the shape
 ;   Out:     carry set if four were waiting, and this one was left out
 ;   Changes: A, X
-;   Cycles:  up to 260, with the copying
+;   Cycles:  up to 270, with the copying
 redraw_char
         ldx chars_waiting
         cpx #2 * MOST_CHARS
         bcs @done
-        asl
+        bit level_control_1             ; in ECM, the upper two bits of a code choose the background
+        bvc @shape
+        and #%00111111
+@shape  asl
         rol
         rol
         sta scratch

@@ -2,7 +2,8 @@
 
 ; Switches to a level that `softscroll export --data-only` wrote, with the camera at its start. The
 ; level is used where it lies, and set_tile changes it there. `level` is the one that came with the
-; engine. The playfield is black meanwhile, and the panel and the music go on.
+; engine. The playfield is black meanwhile, and the panel and the music go on. If only some of your
+; levels have several colours, export the game and all of them with --scroll-colour.
 ;   In:      pointer, the level
 ;   Out:     carry set, and nothing done, if its tile size, layout or colour scroll is another
 ;   Changes: A, X, Y, camera_x, camera_y

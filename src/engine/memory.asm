@@ -1,7 +1,7 @@
 ; Where everything is.
 ;
 ;   $0002-$00af  the engine's variables
-;   $00b0-$00ff  yours
+;   $00b0-$00ff  yours, and 0 at the start; the ship, while you keep it, has up to $00be
 ;   $0100-$01ff  the stack
 ;   $0200-$0800  yours
 ;   $0801-$cfff  the engine, the level, then your code
@@ -72,6 +72,7 @@ point_y         = $07                   ; word
 camera_x        = $09                   ; word: the level pixel in the playfield's corner; read only
 camera_y        = $0b                   ; word
 camera_moved    = $0d                   ; pair: signed pixels, after camera_move or camera_follow
+is_ntsc         = $f946                 ; 1 at 60 frames a second, and 0 at 50
 
 ; A byte for each of the eight sprites. The chip gets them at the start of the next frame.
 sprite_x_low    = $f900

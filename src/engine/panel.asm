@@ -64,7 +64,8 @@ print_char
         }
 }
 
-; Prints screen codes on the panel, up to a 0. Without a panel it does nothing.
+; Prints screen codes on the panel, up to a 0. Without a panel it does nothing. The letters are
+; codes 1 to 26, which assemblers make of text in lower case.
 ;   In:      pointer, the text; X, the column; Y, the panel's row
 ;   Out:     X is past the text
 ;   Changes: A

@@ -21,11 +21,15 @@ engine_start
 
         ; Only the border shows until the first frame. A write that made a bad line in mid-line
         ; could corrupt RAM (the VSP bug), so this one waits until the beam has left the picture.
+@inside bit CONTROL_1
+        bmi @inside
 @below  bit CONTROL_1
         bpl @below
         lda #$0b
         sta CONTROL_1
-@above  bit CONTROL_1
+@above  tay                             ; ends with the frame's last line, less 256
+        lda RASTER
+        bit CONTROL_1
         bmi @above
 
         lda #0
@@ -44,10 +48,14 @@ engine_start
         }
         inx
         bne @clear
-        ldx #FIRST_FREE_ZERO_PAGE - joystick
-@zero   sta joystick - 1,x
-        dex
+        ldx #joystick
+@zero   sta 0,x
+        inx
         bne @zero
+        cpy #32
+        rol
+        eor #1
+        sta is_ntsc
 
         lda CIA_2_DIRECTION
         ora #%00000011

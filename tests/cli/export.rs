@@ -80,6 +80,11 @@ fn data_only_writes_the_level_alone() {
     assert!(shell.read("two.bin") == program.level_data());
     shell.refuses("export level.toml --data-only --out two.prg", 2, &[".bin"]);
     shell.refuses("export level.toml --data-only --out map.bin", 1, &["an input"]);
+    shell.refuses("export --data-only --out map.bin", 1, &["map.bin", "not exported level data"]);
+    for (flag, words) in [("--scroll-colour", "RAM scrolls"), ("--fixed-colour", "not scroll;")] {
+        let (_, said) = shell.run_with_notices(&format!("export {flag} --data-only --out two.bin"));
+        assert!(said.contains(words), "{said}");
+    }
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! What the three real assemblers make of a folder.
 
-use std::io;
+use std::{io, path::Path};
 
-use softscroll::demo::{Axes, Mistake, Panel, PanelPlace, Preset, Settings};
-use softscroll::export::{Assembler, Program};
+use softscroll::demo::{Axes, Joystick, Mistake, Panel, PanelPlace, Preset, Settings, Step};
+use softscroll::export::{Assembler, Game, Program, VideoStandard};
 use softscroll::level::Level;
 
 use crate::disk::Disk;
@@ -99,10 +99,22 @@ fn builds_without_the_ship(assembler: Assembler) {
     assert!(disk.build(assembler).unwrap().len() < program.prg().len() - 1000);
 }
 
+/// Its main file names all of that release's interface.
+fn builds_a_game_from_release_0_2_0(assembler: Assembler) {
+    let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/folder-0.2.0");
+    let (disk, mut settings) = (Disk::copy_of(&kept.join(assembler.name())), Settings::default());
+    settings.panel = Some(Panel::new(3));
+    disk.export(&Program::new(&case("materials.ctm"), &settings).unwrap(), assembler);
+    let mut game = Game::new(&disk.build(assembler).unwrap(), VideoStandard::Pal).unwrap();
+    (0..50).for_each(|_| game.step(Joystick::empty()).unwrap());
+    assert!(game.report().unwrap().step_cycles(Step::Flip) > 0, "it does not scroll");
+}
+
 fn works(assembler: Assembler, fill: &str) {
     gives_the_exported_bytes(assembler);
     has_room_after_main_up_to_the_chips(assembler, fill);
     builds_without_the_ship(assembler);
+    builds_a_game_from_release_0_2_0(assembler);
 }
 
 #[test]

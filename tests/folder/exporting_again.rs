@@ -48,12 +48,13 @@ fn the_users_files_are_never_written_again() {
 }
 
 #[test]
-fn the_users_files_are_the_same_for_any_level_and_settings() {
+fn the_users_files_are_the_same_for_any_level_and_settings_but_a_new_panel_is_mentioned() {
     let mut settings = Settings::default();
     (settings.panel, settings.ship) = (Some(Panel::new(3)), false);
     let other = Program::new(&case("sky-hires.ctm"), &settings).unwrap();
     for &assembler in Assembler::ALL {
-        assert_eq!(exported(assembler).export(&other, assembler), []);
+        let said = texts(exported(assembler).export(&other, assembler));
+        assert!(said.ends_with("PANEL_ROWS was 0, and is now 3\n") && said.lines().count() == 1);
     }
 }
 

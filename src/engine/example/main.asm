@@ -28,11 +28,6 @@ chore_done      = $bf                   ; in the last frame
         !source "sound.asm"
 
 game_start
-        ldx #$ff - FIRST_FREE_ZERO_PAGE
-        lda #0
-@clear  sta FIRST_FREE_ZERO_PAGE,x
-        dex
-        bpl @clear
         inc high_score + 1
         jsr start_objects
         jsr start_sound

@@ -42,6 +42,16 @@ pub enum FolderNotice {
         /// What builds the folder.
         assembler: Assembler,
     },
+    /// A setting that a game depends on is not as in the last export, as when a flag is forgotten.
+    #[non_exhaustive]
+    OtherSetting {
+        /// Its name in the source, such as `PANEL_ROWS`.
+        constant: &'static str,
+        /// Its value until now.
+        was: u32,
+        /// Its value from now on.
+        is: u32,
+    },
     /// The main file for this assembler was there already, and does not pull in the engine.
     EngineUnused(Assembler),
     /// The folder's engine is from softscroll 0.1.0, so only its level and constants are written.
@@ -61,6 +71,10 @@ impl fmt::Display for FolderNotice {
                 "left {} as you have it, so the exported program is not your game: `{}` builds that",
                 names.join(", "),
                 assembler.command()
+            ),
+            Self::OtherSetting { constant, was, is } => write!(
+                out,
+                "the settings are not those of the last export: {constant} was {was}, and is now {is}"
             ),
             Self::EngineUnused(assembler) => write!(
                 out,

@@ -54,6 +54,9 @@ impl Folder<'_> {
             let is_ours = |old: &str| stamp::assembler(old).is_some();
             self.replace(file, is_ours, stamp::is_intact, &mut update)?;
         }
+        if let Some(file) = files.iter().find(|file| file.name.starts_with("constants.")) {
+            update.notices.extend(other_settings(&self.text(file.name)?, &file.text));
+        }
         let users: Vec<_> = files.iter().filter(|file| !file.is_generated).collect();
         self.complete(&users, assembler, &mut update)?;
         Ok(update)
@@ -153,4 +156,14 @@ impl Folder<'_> {
     pub(in crate::export) fn text(&self, name: &str) -> Result<String, FolderError> {
         Ok(String::from_utf8_lossy(&self.bytes(name)?.unwrap_or_default()).into_owned())
     }
+}
+
+fn other_settings(old: &str, new: &str) -> impl Iterator<Item = FolderNotice> {
+    let value = |text: &str, constant: &str| -> Option<u32> {
+        text.split_whitespace().skip_while(|&word| word != constant).nth(2)?.parse().ok()
+    };
+    ["PANEL_ROWS", "SCROLLS_X", "SCROLLS_Y", "TOP_SPEED"].into_iter().filter_map(move |constant| {
+        let (was, is) = (value(old, constant)?, value(new, constant)?);
+        (was != is).then_some(FolderNotice::OtherSetting { constant, was, is })
+    })
 }

@@ -34,7 +34,7 @@ pub(crate) struct Totals {
     pub(crate) frames: u64,
     pub(crate) most: Cost,
     /// The number of the picture that the longest frame worked for.
-    pub(crate) worst_frame: u64,
+    pub(crate) worst_frame_number: u64,
     pub(crate) dropped_frames: u64,
     /// A bit for each.
     pub(crate) torn_rows: u32,
@@ -251,7 +251,7 @@ impl Profiler {
             *first_start += now - race.start;
         } else if let Some(first_start) = totals.first_start {
             if cost.whole.working > totals.most.whole.working {
-                totals.worst_frame = (race.picture / length).saturating_sub(1);
+                totals.worst_frame_number = (race.picture / length).saturating_sub(1);
             }
             totals.frames += 1;
             totals.most = totals.most.max(cost);

@@ -22,7 +22,7 @@ pub struct Report {
     /// The longest frame, with its interrupts.
     pub worst_frame_cycles: u32,
     /// The number of the picture that it prepared.
-    pub worst_frame: u64,
+    pub worst_frame_number: u64,
     /// The four steps, the camera and the registers.
     pub engine_cycles: u32,
     /// The work outside the steps and the interrupts, the game's included.
@@ -67,7 +67,7 @@ impl Report {
             frames: totals.frames,
             available_cycles: profiler.available_cycles() as u32,
             worst_frame_cycles: most.whole.working as u32,
-            worst_frame: totals.worst_frame,
+            worst_frame_number: totals.worst_frame_number,
             engine_cycles: most.scrolling as u32,
             every_frame_cycles: most.outside_steps as u32,
             split_cycles: most.of(Activity::Split) as u32,

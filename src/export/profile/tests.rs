@@ -109,7 +109,7 @@ fn the_worst_frame_is_the_picture_that_the_work_was_for() {
         game.step(joystick).unwrap();
     }
     // Fire is down from line 0 of frame 7 to line 0 of frame 8.
-    assert_eq!((game.frames(), game.report().unwrap().worst_frame), (11, 8));
+    assert_eq!((game.frames(), game.report().unwrap().worst_frame_number), (11, 8));
 }
 
 /// Screen `$4400` is shown. Row 0 is fetched after 111 lines, and row 9 after 183.

@@ -7,6 +7,7 @@ use super::support::window::in_layout;
 use super::support::worlds::{Recipe, joysticks, worlds};
 use super::support::{case, first_difference, seeded};
 use super::{ONE_OF_EACH_SPLIT, layout};
+use crate::c64::Machine;
 use crate::demo::{Camera, Demo, Panel, Preset, Settings};
 use crate::export::{Program, VideoStandard};
 use crate::level::{Level, Position};
@@ -198,6 +199,50 @@ fn four_chars_change_between_two_frames_and_a_fifth_is_refused() {
     rig.run_to("game_frame");
     assert_eq!([1, 200, 77].map(|code| glyph(&mut rig, code)), [[0xa0; 8], [0xa3; 8], [0xa2; 8]]);
     assert_eq!(glyph(&mut rig, 3), before[4]);
+}
+
+#[test]
+fn in_ecm_a_code_on_any_background_redraws_its_shape() {
+    let [ecm, ..] = super::ecm_and_hires_and_multicolour();
+    let mut rig = rig(&ecm.level(), &Settings::default());
+    rig.point_at(0x400, &[0x5a; 8]);
+    rig.call("redraw_char", [0xc3, 0, 0]);
+    rig.run_to("game_frame");
+    assert_eq!(rig.bytes("CHARSET")[8 * 3..][..8], [0x5a; 8]);
+}
+
+#[test]
+fn a_game_starts_with_a_clear_zero_page_and_knows_its_frame_rate() {
+    let program = without_game(Program::new(&Level::built_in(), &Settings::default()).unwrap());
+    for (model, is_ntsc) in MODELS.into_iter().zip([0, 1, 1, 0]) {
+        // Wherever the beam is at the SYS.
+        for delay in (0..20_000).step_by(499).chain(8_000..8_400).chain(10_150..10_350) {
+            let mut machine = Machine::new(&program.prg(), model).unwrap();
+            machine.ram_mut()[2..0x100].fill(0xff);
+            machine.registers_mut().irq_disabled = true;
+            machine.stop_drawing();
+            (0..delay / 2).for_each(|_| machine.mark_time());
+            machine.run_to(program.address("load_level"), 100_000).unwrap();
+            assert_eq!(machine.ram()[usize::from(program.address("is_ntsc"))], is_ntsc, "{delay}");
+            assert_eq!(
+                machine.ram()[program.address("FIRST_FREE_ZERO_PAGE").into()..0x100],
+                [0; 80]
+            );
+        }
+    }
+}
+
+/// `level.bin` is what that release made of this level with `--panel 3 --data-only`.
+#[test]
+fn level_data_from_release_0_2_0_loads() {
+    let text = include_str!("../../../tests/levels/format-1/text-art.toml");
+    let level = Level::from_toml(text, |_| unreachable!()).unwrap();
+    let settings = Settings { panel: Some(Panel::new(3)), ..Settings::default() };
+    let mut rig = rig(&level, &settings);
+    rig.bytes("level_charset")[..2048].fill(0xff);
+    rig.point_at(0x9000, include_bytes!("../../../tests/data/folder-0.2.0/level.bin"));
+    assert!(!rig.call("load_level", [0; 3]).carry);
+    assert_shows(&mut rig, &level, &settings, [0, 0]);
 }
 
 #[test]

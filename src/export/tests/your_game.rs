@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::rig::Rig;
+use super::rig::{Rig, without_game};
 use super::support::case;
 use crate::demo::{Axes, Joystick, Panel, Settings};
 use crate::export::{Program, VideoStandard};
@@ -66,5 +66,23 @@ fn every_promised_name_is_defined() {
         let is_macro =
             program.generated.iter().any(|it| it.text.contains(&format!("!macro {name} ")));
         assert!(is_macro || program.assembly.address(name).is_some(), "{name}");
+    }
+}
+
+/// They stay in people's folders, so they must outlive the engine's own names.
+#[test]
+fn the_ship_and_the_example_use_only_promised_names() {
+    let interface = PAGE.split_once("## The interface").unwrap().1;
+    let promised: BTreeSet<_> = interface.split('`').skip(1).step_by(2).collect();
+    let ship = Program::new(&case("materials.ctm"), &Settings::default()).unwrap();
+    for program in [ship, Program::example()] {
+        let engine = without_game(program.clone()).assembly.symbols;
+        let code = program.game.iter().flat_map(|part| part.text.lines());
+        let code = code.filter_map(|line| line.split([';', '"']).next());
+        let is_in_name = |char: char| char.is_ascii_alphanumeric() || "_@.".contains(char);
+        for word in code.flat_map(|line| line.split(|char| !is_in_name(char))) {
+            let is_promised = promised.contains(word) || word.starts_with("TILE_");
+            assert!(is_promised || !engine.contains_key(word), "{word}");
+        }
     }
 }

@@ -85,10 +85,10 @@ fn fly(
 }
 
 fn verdict(report: Report, reserve: u32) -> Verdict {
-    let Report { worst_frame, dropped_frames, torn_frames, .. } = report;
+    let Report { worst_frame_number, dropped_frames, torn_frames, .. } = report;
     let excess = i64::from(reserve) - report.left_cycles();
     let problems = [
-        (excess > 0).then(|| format!("frame {worst_frame} is {excess} cycles too long")),
+        (excess > 0).then(|| format!("frame {worst_frame_number} is {excess} cycles too long")),
         (dropped_frames > 0).then(|| format!("{dropped_frames} frames were dropped")),
         (torn_frames > 0).then(|| format!("{torn_frames} frames tore")),
     ];
@@ -101,7 +101,7 @@ fn to_json(verdict: &Verdict) -> Value {
     let (mut fields, report) = (verdict.to_json(), &verdict.report);
     fields["engine_cycles"] = json!(report.engine_cycles);
     fields["game_cycles"] = json!(report.game_cycles);
-    fields["worst_frame"] = json!(report.worst_frame);
+    fields["worst_frame_number"] = json!(report.worst_frame_number);
     fields["dropped_frames"] = json!(report.dropped_frames);
     fields["torn_rows"] = json!(report.torn_rows);
     fields["torn_frames"] = json!(report.torn_frames);
@@ -116,7 +116,7 @@ fn table(title: &str, verdicts: &[Verdict; 2]) -> String {
     table.row("The game", |it| it.game_cycles);
     table.row("The music", |it| it.music_cycles);
     table.balance("Left");
-    table.row("The worst is frame", |it| it.worst_frame);
+    table.row("The worst is frame", |it| it.worst_frame_number);
     table.row("Dropped frames", |it| it.dropped_frames);
     table.row("Torn rows", |it| match it.torn_rows[..] {
         [] => "none".into(),

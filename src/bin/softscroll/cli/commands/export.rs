@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use softscroll::export::{FolderError, Program, VideoStandard};
+use softscroll::export::{ExportNotice, FolderError, Program, VideoStandard};
 
 use super::common::{make_plan, read_setup, unknown_format};
 use crate::cli::args::ExportArgs;
@@ -25,18 +25,26 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
         "applies only with --source DIR",
     )?;
     let mut inputs = Inputs::default();
+    let mut notices = Vec::new();
     let program = if args.subject.example {
         let is_idle = |it: &Setting| ![&setting::ASSEMBLER, &setting::NTSC].contains(&it);
         given.refuse(is_idle, "does not apply to --example")?;
         Program::example()
     } else {
-        checked_plan(args, given, &mut inputs)?.program
+        let setup = read_setup(&args.subject.level, given, &mut inputs)?;
+        let plan = make_plan(&setup)?;
+        if args.data_only {
+            notices.extend(about_level_data(&plan.program, &setup)?);
+        } else {
+            check_raster_time(&plan, &setup)?;
+        }
+        plan.program
     };
 
     let bytes = if args.data_only { program.level_data() } else { program.prg() };
     let summary = summary(kind, &bytes);
     let mut files = vec![NewFile { path: args.out.clone(), kind, bytes }];
-    let (mut notices, mut stale) = (Vec::new(), Vec::new());
+    let mut stale = Vec::new();
     if let Some(folder) = &args.source {
         let update = program.update_folder(given.options.assembler, |it| fs::read(folder.join(it)));
         let update = update.map_err(|error| Failure::about(folder, with_remedy(&error)))?;
@@ -58,13 +66,18 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
     Ok(())
 }
 
-fn checked_plan(args: &ExportArgs, given: &Given, inputs: &mut Inputs) -> Result<Plan> {
-    let setup = read_setup(&args.subject.level, given, inputs)?;
-    let plan = make_plan(&setup)?;
-    if !args.data_only {
-        check_raster_time(&plan, &setup)?;
-    }
-    Ok(plan)
+/// What a game must know to load it, since it comes without source.
+fn about_level_data(program: &Program, setup: &Setup) -> Result<Vec<String>> {
+    let colour = if setup.demo()?.scrolls_colour() { "scrolls" } else { "does not scroll" };
+    let fit = format!(
+        "this loads in a game with the same tile size and layout, whose colour RAM {colour}; \
+         --scroll-colour or --fixed-colour on both makes them agree"
+    );
+    let is_packed =
+        |it: &ExportNotice| matches!(it, ExportNotice::PackedTiles | ExportNotice::PackedChars);
+    let numbers = "to see those numbers, export this level with --source into a folder of its own";
+    let numbers = program.notices().iter().any(is_packed).then(|| numbers.into());
+    Ok(numbers.into_iter().chain([fit]).collect())
 }
 
 fn summary(kind: Kind, bytes: &[u8]) -> String {

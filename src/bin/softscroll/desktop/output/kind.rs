@@ -51,11 +51,13 @@ impl Kind {
         let mut head = Vec::new();
         File::open(path)?.take(HEAD_BYTES).read_to_end(&mut head)?;
         let ours = self.noun();
-        Ok(match Self::holding(&head).or(Self::named(path)) {
+        // A raw charset or map is a .bin too.
+        let by_name = Self::named(path).filter(|&kind| kind != Self::LevelData || kind != self);
+        Ok(match Self::holding(&head).or(by_name) {
             _ if head.is_empty() => None,
             Some(kind) if kind != self => Some(format!("this is {}, not {ours}", kind.noun())),
-            // These two may have any name, and always show what they are.
-            None if matches!(self, Self::Trace | Self::Script) => {
+            // These always show what they are.
+            None if matches!(self, Self::Trace | Self::Script | Self::LevelData) => {
                 Some(format!("this is not {ours}"))
             }
             _ => None,
@@ -74,6 +76,8 @@ impl Kind {
             [b'C', b'T', b'M', 0..32 | 82, ..] => Some(Self::Level),
             [0x89, b'P', b'N', b'G', ..] => Some(Self::Png),
             [b'G', b'I', b'F', b'8', ..] => Some(Self::Gif),
+            // Its format, the sides of a tile, and the playfield's columns.
+            [1, 1..=16, 1..=16, 38 | 40, ..] => Some(Self::LevelData),
             _ if text.starts_with(trace::HEADER) => Some(Self::Trace),
             _ if text.lines().any(sets_format) => Some(Self::Level),
             _ if entries.parse::<Script>().is_ok_and(|it| it != Script::default()) => {
@@ -93,7 +97,7 @@ impl Kind {
             Self::Idx => "a picture in colour indices",
             Self::Vic => "a chip state",
             Self::Program => "a C64 program",
-            Self::LevelData => "binary data",
+            Self::LevelData => "exported level data",
             Self::Source => "assembler source",
             Self::Trace => "a trace",
             Self::Script => "a joystick script",

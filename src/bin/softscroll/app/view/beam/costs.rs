@@ -39,8 +39,10 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Game, scan: &Scan) {
     match game.report() {
         Ok(report) => {
             let (left, dropped) = (report.left_cycles(), report.dropped_frames);
-            let worst =
-                format!("frame {}, {} cycles, ", report.worst_frame, report.worst_frame_cycles);
+            let worst = format!(
+                "frame {}, {} cycles, ",
+                report.worst_frame_number, report.worst_frame_cycles
+            );
             let spare = format!("{} {}", left.abs(), if left < 0 { "over" } else { "spare" });
             let grade = |is_good| if is_good { GREEN } else { RED };
             canvas.spans(
