@@ -7,7 +7,7 @@ let mostBytes;
 /** By name: the files whose saves the browser lets us see. */
 const watched = new Map();
 
-/** `role` says what they are for: see `Role` in src/bin/softscroll/web/line.rs. */
+/** `role` says what they are for: see `Role` in src/bin/softscroll/web/bridge.rs. */
 async function openFiles(role, files) {
   try {
     // One byte too many is enough for the program to refuse it.

@@ -2,24 +2,10 @@
 
 use std::fmt;
 
+use super::project::Format;
 use super::tables::Per;
-use super::{Census, Project, SOLID, Size};
+use super::{Census, LevelError, Project, SOLID, Selection, Size};
 use crate::vic::{Colour, TextMode};
-
-/// Where a level came from. Only the report looks at it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Origin {
-    pub(super) format: Format,
-    pub(super) version: &'static str,
-    pub(super) colouring: Per,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Format {
-    CharPad,
-    TextArt,
-    Raw,
-}
 
 /// Facts and figures about a level. It displays as a report of several lines.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -57,6 +43,17 @@ pub struct Info {
     pub sky_colour: u8,
     /// Whether the chip can show all the shapes at once.
     pub shapes_fit: bool,
+}
+
+impl Project {
+    /// Facts and figures about the selected part, however many shapes it has.
+    ///
+    /// # Errors
+    ///
+    /// If the region has none of the map, or the sky cannot have stars.
+    pub fn info(&self, selection: &Selection) -> Result<Info, LevelError> {
+        Ok(Info::of(self, &Census::take(self, selection)?.0))
+    }
 }
 
 impl Info {

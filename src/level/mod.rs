@@ -33,10 +33,9 @@ use census::Census;
 pub use error::{LevelError, LevelProblem};
 pub use info::Info;
 use packing::Packing;
-pub use project::{Material, Project, Selection, Source};
+pub use project::{Material, Project, Selection, Sky, Source};
 use region::Size;
 pub use region::{Position, Region};
-pub use sky::Sky;
 pub(crate) use sky::SkyLook;
 pub(crate) use tables::Drawn;
 
@@ -64,6 +63,19 @@ pub struct Level {
     packing: Packing,
 }
 
+impl Project {
+    /// The selected part, ready to show.
+    ///
+    /// # Errors
+    ///
+    /// If the region has none of the map or too many shapes, or the sky cannot have stars.
+    pub fn level(&self, selection: &Selection) -> Result<Level, LevelError> {
+        let (census, looks) = Census::take(self, selection)?;
+        let packing = Packing::new(self, &census.sky, &looks)?;
+        Ok(Level { project: self.clone(), selection: selection.clone(), census, packing })
+    }
+}
+
 impl Level {
     /// The largest file that the readers accept: 64 MiB.
     pub const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -73,12 +85,8 @@ impl Level {
 
     /// The level that comes with softscroll.
     pub fn built_in() -> Self {
-        Self::from_own_toml(BUILT_IN_TOML)
-    }
-
-    pub(crate) fn from_own_toml(text: &str) -> Self {
-        Self::from_toml(text, |_| Err(io::ErrorKind::NotFound.into()))
-            .expect("our own levels are valid text art")
+        Self::from_toml(BUILT_IN_TOML, |_| Err(io::ErrorKind::NotFound.into()))
+            .expect("our own level is valid text art")
     }
 
     /// Reads the whole of a CharPad project: see [`Project::from_ctm`].
@@ -100,12 +108,6 @@ impl Level {
         read_file: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Self, LevelError> {
         Project::from_toml(text, read_file)?.level(&Selection::default())
-    }
-
-    fn new(project: &Project, selection: &Selection) -> Result<Self, LevelError> {
-        let (census, looks) = Census::take(project, selection)?;
-        let packing = Packing::new(project, &census.sky, &looks)?;
-        Ok(Self { project: project.clone(), selection: selection.clone(), census, packing })
     }
 
     /// The file that the level is from.

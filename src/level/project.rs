@@ -1,10 +1,9 @@
 //! A level's file as it is: its own numbers, names and materials, used or not.
 
-use std::{io, sync::Arc};
+use std::sync::Arc;
 
-use super::info::Origin;
 use super::tables::{Drawn, Per, Tables};
-use super::{Census, Info, Level, LevelError, Position, Region, Size, Sky, charpad, toml_file};
+use super::{LevelError, Position, Region, Size};
 use crate::vic::{Colour, Glyph};
 
 /// The most chars that a level may cover, width times height.
@@ -22,6 +21,21 @@ pub struct Project {
     pub(super) sky: Option<Sky>,
 }
 
+/// Where a level came from. Only the report looks at it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Origin {
+    pub(super) format: Format,
+    pub(super) version: &'static str,
+    pub(super) colouring: Per,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Format {
+    CharPad,
+    TextArt,
+    Raw,
+}
+
 /// Which part of a [`Project`] to show, and how. Start from [`Selection::default`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -30,6 +44,16 @@ pub struct Selection {
     pub region: Option<Region>,
     /// `None` leaves it to the file, and then to what the cells look like.
     pub sky: Option<Sky>,
+}
+
+/// Which cells the stars show in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sky {
+    /// Those whose shape is all zero, and which show `$d021`.
+    Blank,
+    /// Those with the same shape and look as this one, counted from the whole project's corner.
+    Like(Position),
 }
 
 /// What a char is made of, from 0 to 15. Only a game gives that a meaning.
@@ -95,48 +119,6 @@ impl Map {
 }
 
 impl Project {
-    /// Reads a CharPad project of file version 4 to 9.
-    ///
-    /// # Errors
-    ///
-    /// If the file is damaged, past the limits, or not in a text mode.
-    pub fn from_ctm(bytes: &[u8]) -> Result<Self, LevelError> {
-        charpad::read(bytes)
-    }
-
-    /// Reads a level `.toml`, which either holds its art as text or names raw binaries.
-    ///
-    /// `read_file` fetches each binary, by its name as typed in `text`.
-    ///
-    /// # Errors
-    ///
-    /// If the text or a binary is wrong, past the limits, or cannot be read. The message gives
-    /// the line and column.
-    pub fn from_toml(
-        text: &str,
-        mut read_file: impl FnMut(&str) -> io::Result<Vec<u8>>,
-    ) -> Result<Self, LevelError> {
-        toml_file::read(text, &mut read_file)
-    }
-
-    /// The selected part, ready to show.
-    ///
-    /// # Errors
-    ///
-    /// If the region has none of the map or too many shapes, or the sky cannot have stars.
-    pub fn level(&self, selection: &Selection) -> Result<Level, LevelError> {
-        Level::new(self, selection)
-    }
-
-    /// Facts and figures about the selected part, however many shapes it has.
-    ///
-    /// # Errors
-    ///
-    /// If the region has none of the map, or the sky cannot have stars.
-    pub fn info(&self, selection: &Selection) -> Result<Info, LevelError> {
-        Ok(Info::of(self, &Census::take(self, selection)?.0))
-    }
-
     pub(super) fn whole(&self) -> Region {
         let (map, tile) = (self.map.size, self.tables.tile_size);
         let (width, height) = (map.width * tile.width, map.height * tile.height);

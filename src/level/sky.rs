@@ -1,17 +1,7 @@
 //! Which cells are sky, and what a star in them is made of.
 
-use super::{BLANK, Drawn, LevelError, LevelProblem, Position, Project};
+use super::{BLANK, Drawn, LevelError, LevelProblem, Project, Sky};
 use crate::vic::{Colour, Glyph, ScreenCode};
-
-/// Which cells the stars show in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Sky {
-    /// Those whose shape is all zero, and which show `$d021`.
-    Blank,
-    /// Those with the same shape and look as this one, counted from the whole project's corner.
-    Like(Position),
-}
 
 /// A sky that the chip can put still, visible stars in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

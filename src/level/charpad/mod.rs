@@ -7,8 +7,7 @@ mod header;
 use std::sync::Arc;
 
 use super::error::check_file_size;
-use super::info::{Format, Origin};
-use super::project::Map;
+use super::project::{Format, Map, Origin};
 use super::tables::{Attribute, Per, Tables, TileChars, Tiles};
 use super::{LevelError, Position, Project, Size};
 use crate::vic::Glyph;
@@ -17,7 +16,18 @@ use header::{Header, Version};
 /// CharPad allows 32. A name is cut here, so that a damaged file cannot fill memory with one.
 const LONGEST_NAME: usize = 255;
 
-pub(super) fn read(file: &[u8]) -> Result<Project, LevelError> {
+impl Project {
+    /// Reads a CharPad project of file version 4 to 9.
+    ///
+    /// # Errors
+    ///
+    /// If the file is damaged, past the limits, or not in a text mode.
+    pub fn from_ctm(bytes: &[u8]) -> Result<Self, LevelError> {
+        read(bytes)
+    }
+}
+
+fn read(file: &[u8]) -> Result<Project, LevelError> {
     check_file_size("the file", file)?;
     let mut reader = Reader { rest: file, part: "header" };
     let header = Header::read(&mut reader)?;

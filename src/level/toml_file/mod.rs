@@ -12,8 +12,7 @@ use std::{io, sync::Arc};
 use toml::de::{DeTable, DeValue};
 
 use super::error::check_file_size;
-use super::info::{Format, Origin};
-use super::project::Map;
+use super::project::{Format, Map, Origin};
 use super::tables::{Per, Tables};
 use super::{LevelError, Position, Project, Sky};
 use crate::vic::{Colour, TextMode};
@@ -25,7 +24,24 @@ const FORMAT: &str = "1";
 
 type ReadFile<'a> = dyn FnMut(&str) -> io::Result<Vec<u8>> + 'a;
 
-pub(super) fn read(text: &str, read_file: &mut ReadFile<'_>) -> Result<Project, LevelError> {
+impl Project {
+    /// Reads a level `.toml`, which either holds its art as text or names raw binaries.
+    ///
+    /// `read_file` fetches each binary, by its name as typed in `text`.
+    ///
+    /// # Errors
+    ///
+    /// If the text or a binary is wrong, past the limits, or cannot be read. The message gives
+    /// the line and column.
+    pub fn from_toml(
+        text: &str,
+        mut read_file: impl FnMut(&str) -> io::Result<Vec<u8>>,
+    ) -> Result<Self, LevelError> {
+        read(text, &mut read_file)
+    }
+}
+
+fn read(text: &str, read_file: &mut ReadFile<'_>) -> Result<Project, LevelError> {
     check_file_size("the file", text.as_bytes())?;
     // An editor does not count the byte order mark as a column.
     let outline = Outline::of(text.trim_start_matches('\u{feff}'))?;

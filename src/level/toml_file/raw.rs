@@ -3,8 +3,7 @@
 use super::binaries::{Entry, Files};
 use super::value::{Table, Value};
 use super::{ReadFile, Settings, default_colour};
-use crate::level::info::Format;
-use crate::level::project::Map;
+use crate::level::project::{Format, Map};
 use crate::level::tables::{Attribute, Per, Tables, TileChars, Tiles};
 use crate::level::{LevelError, Project, Size};
 use crate::vic::{Glyph, TextMode};
