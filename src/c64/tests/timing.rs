@@ -38,6 +38,24 @@ fn a_write_to_d011_cancels_a_bad_line_or_makes_one() {
 }
 
 #[test]
+fn a_bad_line_that_is_cancelled_before_its_fetch_skips_a_row() {
+    let mut machine = machine_at((51, 2), "lda #$1c | sta $d011", &[]);
+    machine.run_to_line(70).unwrap();
+    let fetched = |row: usize| machine.fetches()[row].time;
+    assert_eq!([0, 1, 2].map(fetched), [0, 52 * 63 + 13, 60 * 63 + 13]);
+}
+
+#[test]
+fn a_bad_line_made_late_on_a_rows_last_line_shows_the_row_again() {
+    for (code, is_shown) in [("lda #$1a | sta $d011", true), ("lda #$1c | sta $d011", false)] {
+        let mut machine = machine_at((58, 51), code, &[(0xd018, 0x18)]);
+        machine.run_to_line(61).unwrap();
+        let line_59 = machine.frame().pixels()[8 * 320..][..320].to_vec();
+        assert_eq!(line_59.contains(&14), is_shown, "{code}");
+    }
+}
+
+#[test]
 fn a_sprite_takes_five_cycles_on_each_of_its_lines_and_a_neighbour_two_more() {
     for (enabled, tall, cycles) in [(1, 0, 21 * 5), (1, 1, 42 * 5), (3, 0, 21 * 7), (9, 0, 21 * 10)]
     {
@@ -115,4 +133,22 @@ fn a_collision_is_seen_once_the_beam_has_passed_it() {
     let reads =
         [(101, 30), (101, 38), (101, 44), (102, 30)].map(|(line, cycle)| read_on(line, cycle));
     assert_eq!(reads, [[0, 0], [0, 5], [5, 0], [5, 0]]);
+}
+
+#[test]
+fn a_collision_raises_its_own_interrupt_once_until_it_is_read() {
+    // Sprites of NOPs, and under the last a screen of them.
+    for (enabled, charset, flag) in [(1, 0x14, 0), (5, 0x14, 0b100), (1, 0x18, 0b010)] {
+        let sprites = [(0xd000, 200), (0xd001, 100), (0xd004, 200), (0xd005, 100)];
+        let registers = [&sprites[..], &[(0xd015, enabled), (0xd018, charset)]].concat();
+        let mut machine = machine_at((90, 1), "nop", &registers);
+        machine.ram_mut()[0x7f8..0x800].fill(0x80);
+        let mut flags_on = |line| {
+            machine.run_to_line(line).unwrap();
+            let flags = machine.cpu.bus.beam.peek(0x19) & 0b110;
+            machine.poke_io(0xd019, 0x0f);
+            flags
+        };
+        assert_eq!([105, 115].map(&mut flags_on), [flag, 0]);
+    }
 }
