@@ -19,7 +19,7 @@ impl Scroller {
         } else {
             (1 << x_scroll, 7 - y_scroll)
         };
-        let glyph = &mut buffer::charset_mut(chip)[usize::from(star.0)];
+        let glyph = &mut buffer::charset_mut(chip)[self.level.mode().shape(star)];
         *glyph = if self.level.sky().is_solid() { SOLID } else { BLANK };
         glyph[usize::from(row)] ^= bit;
     }

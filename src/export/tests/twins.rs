@@ -4,7 +4,9 @@ use proptest::prelude::*;
 
 use super::rig::{MODELS, Rig, light_settings, videos};
 use super::support::window::{in_layout, layouts};
-use super::support::worlds::{Colouring, Recipe, World, joysticks, kinds_of_sky, settings, worlds};
+use super::support::worlds::{
+    Colouring, Mode, Recipe, World, joysticks, kinds_of_sky, settings, worlds,
+};
 use super::support::{case, seeded};
 use crate::c64::Model;
 use crate::demo::{Demo, Joystick, Panel, Preset, Script, Settings};
@@ -103,6 +105,22 @@ fn every_kind_of_sky_has_its_stars_in_every_preset() {
             let settings = Settings { preset, stars: 60, ..Settings::default() };
             assert_twins(&world.level(), &settings, VideoStandard::Pal, &tour()[..140]);
         }
+    }
+}
+
+#[test]
+fn an_ecm_sky_on_another_background_has_its_stars() {
+    let mut world = Recipe { mode: Mode::Ecm, ..Recipe::sized(60, 40) }.world();
+    for char in &mut world.tiles {
+        if world.charset[usize::from(*char & 63)] == [0; 8] {
+            *char = 2 + 128;
+        }
+    }
+    let column = (0..60).find(|&column| world.cell(column, 0).unwrap().char == 2 + 128);
+    world.sky = Some([column.unwrap(), 0]);
+    for &preset in Preset::ALL {
+        let settings = Settings { preset, stars: 60, ..Settings::default() };
+        assert_twins(&world.level(), &settings, VideoStandard::Pal, &tour()[..140]);
     }
 }
 
