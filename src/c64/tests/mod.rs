@@ -1,3 +1,4 @@
+mod fetches;
 mod processor;
 mod stops;
 mod timing;
