@@ -2,7 +2,7 @@
 
 use super::{noise, program};
 use crate::c64::{Machine, Model};
-use crate::vic::{Frame, ScreenCell};
+use crate::vic::{Colour, Frame, Registers, ScreenCell, Sequencer};
 
 /// A machine that has drawn one picture of noise. The screen is at `$3c00` in its bank.
 fn showing_noise(registers: &[(u16, u8)]) -> Machine {
@@ -46,4 +46,18 @@ fn the_character_rom_hides_the_ram_at_1000_in_two_banks() {
     };
     assert_eq!([0, 1, 2, 3].map(|bank| is_blank(bank, 0xf4)), [true, false, true, false]);
     assert_eq!([0xf6, 0xf8, 0xfc].map(|pointers| is_blank(2, pointers)), [true, false, false]);
+}
+
+#[test]
+fn the_row_after_the_last_comes_round_to_the_first_cell() {
+    let colours: Vec<_> = noise().take(0x400).map(|it| Colour::new(it & 15)).collect();
+    let (mut sequencer, registers, bank) = (Sequencer::new(), Registers([0; _]), [0; _]);
+    for _ in 0..=ScreenCell::ROWS {
+        sequencer.fetch(&registers, &bank, &colours);
+        sequencer.finish_lines(8);
+    }
+    sequencer.wake(true);
+    let (row, _) = sequencer.line(0, &registers, &bank).text.unwrap();
+    assert_eq!(row.colours[..], [&colours[1000..], &colours[..16]].concat());
+    assert_eq!(sequencer.next_cell(), 16);
 }

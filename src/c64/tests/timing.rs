@@ -152,3 +152,15 @@ fn a_collision_raises_its_own_interrupt_once_until_it_is_read() {
         assert_eq!([105, 115].map(&mut flags_on), [flag, 0]);
     }
 }
+
+#[test]
+fn a_sprite_whose_y_moves_just_after_its_fetches_start_is_not_shown() {
+    for (cycle, collided) in [(51, 0), (53, 0b1100_0000)] {
+        let sprites = [(0xd00c, 200), (0xd00d, 100), (0xd00e, 200), (0xd00f, 100), (0xd015, 0xc0)];
+        let mut machine = machine_at((100, cycle), "lda #0 | sta $d00f", &sprites);
+        machine.ram_mut()[0x7f8..0x800].fill(0x80);
+        machine.run_to_line(130).unwrap();
+        let held = machine.held_lines()[110].count_ones();
+        assert_eq!((machine.cpu.bus.beam.peek(0x1e), held), (collided, 7), "{cycle}");
+    }
+}
