@@ -164,3 +164,14 @@ fn a_sprite_whose_y_moves_just_after_its_fetches_start_is_not_shown() {
         assert_eq!((machine.cpu.bus.beam.peek(0x1e), held), (collided, 7), "{cycle}");
     }
 }
+
+#[test]
+fn a_sprite_can_start_again_on_its_last_line() {
+    let sprites = [(0xd000, 200), (0xd001, 100), (0xd002, 200), (0xd003, 125), (0xd015, 3)];
+    let mut machine = machine_at((90, 1), "nop", &sprites);
+    machine.ram_mut()[0x7f8..0x800].fill(0x80);
+    machine.run_to_line(110).unwrap();
+    machine.poke_io(0xd001, 121);
+    machine.run_to_line(130).unwrap();
+    assert_eq!(machine.cpu.bus.beam.peek(0x1e), 3);
+}
