@@ -33,8 +33,11 @@
 //! | [`level`] | Reads CharPad projects, text art and raw binaries |
 //! | [`demo`] | Flies over a level, by writing the chip's memory as a C64 program would |
 //! | [`vic`] | The chip, and the picture that it makes of that memory |
-//! | [`export`] | The same flight as a `.prg`, the raster time that it takes, and a C64 to run it on |
+//! | [`export`] | The same flight as a `.prg`, and the raster time that it takes |
+//! | [`run`] | Runs a `.prg`, and finds where its time goes |
 //! | [`effects`] | Three other classic starfields, from DOS and the Amiga |
+
+#![forbid(unsafe_code)]
 
 mod asm;
 mod c64;
@@ -42,6 +45,7 @@ pub mod demo;
 pub mod effects;
 pub mod export;
 pub mod level;
+pub mod run;
 mod scroller;
 pub mod vic;
 

@@ -1,5 +1,5 @@
 //! As much of a C64 as a game on the engine needs: a 6502, RAM, the joystick, the timers and the
-//! beam, exact to the cycle, and no ROM. [`Game`](crate::export::Game) runs a program on it.
+//! beam, exact to the cycle, and no ROM. [`Game`](crate::run::Game) runs a program on it.
 
 mod beam;
 mod bus;

@@ -1,8 +1,8 @@
 //! The most raster time that an export takes: a test flight, under the [`Profiler`].
 
-use super::profile::{Landmarks, Profiler, Report};
 use crate::c64::{Machine, VideoStandard};
 use crate::demo::{Joystick, Script, Step};
+use crate::run::{Landmarks, Profiler, Report};
 
 /// About a millisecond's work.
 const FRAMES_IN_A_SLICE: usize = 10;
@@ -66,7 +66,7 @@ pub struct Measurement {
 impl Measurement {
     /// `flight` has the joystick for each of the engine's frames. Each call of `game_music` is
     /// made `music_cycles` longer.
-    pub(super) fn start(
+    pub(crate) fn start(
         prg: &[u8],
         flight: Vec<Joystick>,
         video: VideoStandard,

@@ -21,7 +21,6 @@ mod example;
 mod folder;
 mod generate;
 mod legacy;
-mod profile;
 mod program;
 mod span;
 mod test_flight;
@@ -30,10 +29,11 @@ mod tests;
 mod tiling;
 mod timetable;
 
-pub use crate::c64::{LoadError, Stop, VideoStandard};
 pub use crate::level::Region;
+pub use crate::run::{
+    Activity, Cycle, Game, LoadError, Report, RowTimes, Scan, Stop, Unmeasurable, VideoStandard,
+};
 pub use budget::{Budget, Measurement};
 pub use error::{ExportError, ExportNotice};
 pub use folder::{Assembler, FolderError, FolderNotice, FolderUpdate, SourceFile};
-pub use profile::{Activity, Cycle, Game, Report, RowTimes, Scan, Unmeasurable};
 pub use program::Program;

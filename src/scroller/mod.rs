@@ -123,6 +123,7 @@ impl Scroller {
     /// Writes everything afresh, which takes a real C64 several frames. A move that is already
     /// prepared still happens, so the flight goes on evenly.
     pub(crate) fn rebuild(&mut self, chip: &mut Chip) {
+        let work = self.work.clone();
         if let Some(panel) = &self.panel {
             panel.install(self.geometry, chip);
         }
@@ -138,7 +139,8 @@ impl Scroller {
                 self.run(step, direction, chip);
             }
         }
-        self.work = Work::default();
+        // The rebuild is no step of this frame.
+        self.work = work;
         self.write_registers(chip);
     }
 

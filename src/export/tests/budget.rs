@@ -8,9 +8,9 @@ use super::support::seeded;
 use super::support::window::in_layout;
 use super::support::worlds::{Colouring, Recipe, joysticks, worlds};
 use crate::demo::{Axes, Demo, Layout, PanelPlace, Preset, Settings, Step};
-use crate::export::profile::MARGIN_CYCLES;
 use crate::export::{Budget, Measurement, Program, VideoStandard, test_flight};
 use crate::level::Level;
+use crate::run::MARGIN_CYCLES;
 use crate::scroller::Axis;
 
 fn measure(preset: Preset, stars: usize, video: VideoStandard) -> Budget {

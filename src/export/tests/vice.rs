@@ -15,9 +15,9 @@ use super::{ONE_OF_EACH_SPLIT, layout};
 use crate::c64::Model;
 use crate::c64::tests::Vice;
 use crate::demo::{Axes, Joystick, Layout, Mistake, PanelPlace, Preset, Settings};
-use crate::export::profile::MARGIN_CYCLES;
 use crate::export::{Program, VideoStandard, test_flight};
 use crate::level::Level;
+use crate::run::MARGIN_CYCLES;
 use crate::vic::Frame;
 
 const VIDEOS: [VideoStandard; 2] = [VideoStandard::Pal, VideoStandard::Ntsc];

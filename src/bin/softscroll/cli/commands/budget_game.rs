@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use softscroll::demo::{Joystick, Script};
-use softscroll::export::{Report, VideoStandard};
+use softscroll::run::{Report, VideoStandard};
 
 use super::common::{check_keys_only, read_script};
 use super::progress::Progress;

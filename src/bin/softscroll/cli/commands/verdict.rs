@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use serde_json::{Value, json};
 use softscroll::demo::Step;
-use softscroll::export::Report;
+use softscroll::run::Report;
 
 use crate::setup::plan::old_chip_warning;
 

@@ -1,7 +1,7 @@
 //! The key to the colours, with what each activity has cost in this frame.
 
 use softscroll::demo::Step;
-use softscroll::export::{Activity, Cycle, Game, Scan, Unmeasurable};
+use softscroll::run::{Activity, Cycle, Game, Scan, Unmeasurable};
 
 use super::inks;
 use crate::app::view::canvas::{Area, Canvas};

@@ -1,6 +1,6 @@
 //! The colours and names that the beam view's panels share.
 
-use softscroll::export::{Activity, Cycle};
+use softscroll::run::{Activity, Cycle};
 use softscroll::vic::Frame;
 
 use crate::app::view::canvas::{Area, Canvas, Rgba};

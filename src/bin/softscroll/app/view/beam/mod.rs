@@ -5,7 +5,7 @@ mod inks;
 mod raster;
 mod rows;
 
-use softscroll::export::Game;
+use softscroll::run::Game;
 
 use super::canvas::{Canvas, Point};
 use super::layout::SHEET_SIZE;

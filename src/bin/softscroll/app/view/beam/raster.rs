@@ -1,6 +1,6 @@
 //! The whole frame: the picture in borders that are coloured by the work, and every line's cycles.
 
-use softscroll::export::{Activity, Cycle, Game, Scan};
+use softscroll::run::{Activity, Cycle, Game, Scan};
 use softscroll::vic::Frame;
 
 use super::inks::{self, BEAM, LATE};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use softscroll::export::{RowTimes, Scan, VideoStandard};
+use softscroll::run::{RowTimes, Scan, VideoStandard};
 
 use super::inks::{self, BEAM, LATE};
 use crate::app::view::canvas::{Area, Canvas, Point, Rgba};

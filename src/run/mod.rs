@@ -1,4 +1,4 @@
-//! Runs a program and finds where its time goes, for an export's budget and a user's game alike.
+//! Runs a `.prg` on a 6502 under the beam, and finds where its time goes.
 
 mod activity;
 mod game;
@@ -10,6 +10,7 @@ mod scan;
 #[cfg(test)]
 mod tests;
 
+pub use crate::c64::{LoadError, Stop, VideoStandard};
 pub use activity::Activity;
 pub use game::Game;
 pub(crate) use landmarks::Landmarks;

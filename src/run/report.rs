@@ -60,7 +60,7 @@ pub enum Unmeasurable {
 }
 
 impl Report {
-    pub(in crate::export) fn of(profiler: &Profiler, video: VideoStandard) -> Self {
+    pub(crate) fn of(profiler: &Profiler, video: VideoStandard) -> Self {
         let (totals, most) = (&profiler.totals, profiler.totals.most);
         Self {
             video,

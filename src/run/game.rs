@@ -12,8 +12,8 @@ use crate::vic::Frame;
 ///
 /// ```
 /// use softscroll::demo::{Joystick, Settings};
-/// use softscroll::export::{Game, Program, VideoStandard};
-/// use softscroll::{level::Level, vic::Frame};
+/// use softscroll::run::{Game, VideoStandard};
+/// use softscroll::{export::Program, level::Level, vic::Frame};
 ///
 /// let prg = Program::new(&Level::built_in(), &Settings::default())?.prg();
 /// let mut game = Game::new(&prg, VideoStandard::Pal)?;
