@@ -6,24 +6,26 @@ const WATCH_MILLISECONDS = 300;
 let mostBytes;
 /** By name: the files whose saves the browser lets us see. */
 const watched = new Map();
+/** The names of the files whose saves matter. */
+let namesInUse = [];
 
-/** `role` says what they are for: see `Role` in src/bin/softscroll/web/bridge.rs. */
-async function openFiles(role, files) {
+/** Hands the files over, and then gives the order that says what they are. */
+async function sendFiles(files, finalOrder) {
   try {
     // One byte too many is enough for the program to refuse it.
     const read = (file) => file.slice(0, mostBytes + 1).arrayBuffer().catch(() => Promise.reject(file.name));
     const contents = await Promise.all(files.map(read));
     files.forEach((file, at) => order({ file: file.name }, new Uint8Array(contents[at])));
-    if (files.length > 0) order({ open: role });
+    if (files.length > 0) order(finalOrder);
   } catch (name) {
     order({ unreadable: name });
   }
 }
 
-/** `handles` are promised, since a drop gives them only so. */
-async function openAndWatch(files, handles) {
+/** `role` is null if the files' kinds decide. `handles` are promised, since a drop gives them only so. */
+async function openAndWatch(role, files, handles) {
   files.forEach((file) => watched.delete(file.name));
-  await openFiles("level", files);
+  await sendFiles(files, { open: role });
   for (const { value: handle } of await Promise.allSettled(handles)) {
     const file = files.find((it) => it.name === handle?.name);
     if (file && handle.kind === "file") watched.set(file.name, { handle, stamp: stampOf(file) });
@@ -32,11 +34,10 @@ async function openAndWatch(files, handles) {
 
 const stampOf = (file) => `${file.lastModified} ${file.size}`;
 
-/** `names` are the files that the level is made of, the first being the level itself. */
-async function reloadSaves(names) {
-  byId("watching").hidden = !watched.has(names[0]);
+async function reloadSaves() {
+  byId("watching").hidden = !watched.has(byId("level-name").textContent);
   const saved = [];
-  for (const entry of names.flatMap((name) => watched.get(name) ?? [])) {
+  for (const entry of namesInUse.flatMap((name) => watched.get(name) ?? [])) {
     // In the middle of a save it may be missing.
     const file = await entry.handle.getFile().catch(() => null);
     if (file && stampOf(file) !== entry.stamp) {
@@ -44,7 +45,21 @@ async function reloadSaves(names) {
       saved.push(file);
     }
   }
-  await openFiles("level", saved);
+  await sendFiles(saved, "reload");
+}
+
+function listenToFileInput(input, role) {
+  input.onchange = () => openAndWatch(role, [...input.files], []).then(() => (input.value = ""));
+  // Only this dialog gives files that can be watched, and not inside another site's frame.
+  if (!window.showOpenFilePicker || window !== top) return;
+  input.onclick = async (event) => {
+    event.preventDefault();
+    const handles = await showOpenFilePicker({ multiple: true }).catch((error) => {
+      if (error.name !== "AbortError") input.showPicker();
+      return [];
+    });
+    openAndWatch(role, await Promise.all(handles.map((handle) => handle.getFile())), handles);
+  };
 }
 
 function listenToFiles() {
@@ -58,26 +73,13 @@ function listenToFiles() {
     showDrag(false);
     canvas.focus({ preventScroll: true });
     const { files, items } = event.dataTransfer;
-    openAndWatch([...files], [...items].map((item) => item.getAsFileSystemHandle?.()));
+    openAndWatch(null, [...files], [...items].map((item) => item.getAsFileSystemHandle?.()));
   });
-
-  const input = byId("level-file");
-  input.onchange = () => openAndWatch([...input.files], []).then(() => (input.value = ""));
-  // Only this dialog gives files that can be watched, and not inside another site's frame.
-  if (window.showOpenFilePicker && window === top) {
-    input.onclick = async (event) => {
-      event.preventDefault();
-      const handles = await showOpenFilePicker({ multiple: true }).catch((error) => {
-        if (error.name !== "AbortError") input.showPicker();
-        return [];
-      });
-      openAndWatch(await Promise.all(handles.map((handle) => handle.getFile())), handles);
-    };
-  }
+  listenToFileInput(byId("level-file"), null);
 }
 
-function download({ name, at, length }) {
-  const href = URL.createObjectURL(new Blob([bytesAt(at, length)], { type: "application/octet-stream" }));
+function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -40,6 +40,9 @@ function arrowsOf(x, y) {
   return Object.keys(leans).filter((code) => leans[code] > DEAD_ZONE);
 }
 
+/** For when keys may have been let go unseen: in another window, or under Cmd on a Mac. */
+const letGoOfAll = () => tell("focus", false);
+
 function listenToKeys() {
   addEventListener("keydown", (event) => {
     const isOurs = event.target === canvas || event.target === document.body;
@@ -51,8 +54,8 @@ function listenToKeys() {
     if (event.key === "Tab" && event.shiftKey) return document.querySelector("#keys button").focus();
     keyDown(event.code, event.repeat && !repeating.includes(event.key) ? "" : event.key);
   });
-  addEventListener("keyup", (event) => keyUp(event.code));
-  addEventListener("blur", () => tell("focus", false));
+  addEventListener("keyup", (event) => (event.key === "Meta" ? letGoOfAll() : keyUp(event.code)));
+  addEventListener("blur", letGoOfAll);
 
   for (const button of document.querySelectorAll("[data-key]")) {
     button.onclick = () => {
@@ -60,6 +63,10 @@ function listenToKeys() {
       if (button.dataset.key.length > 1) keyUp(button.dataset.key);
     };
   }
+  const holdRewind = keyHolder();
+  byId("rewind").onpointerdown = () => holdRewind(["Backspace"]);
+  byId("rewind").onpointerup = byId("rewind").onpointerleave = () => holdRewind([]);
+  byId("rewind").oncontextmenu = (event) => event.preventDefault();
   // After a click the arrows should fly again. Someone who came by keyboard keeps their place.
   let isByPointer = false;
   const flyAgainAfter = (selector) => (event) => {
@@ -91,7 +98,7 @@ function followFinger(pad, accepts, lean) {
 }
 
 function listenToPointers() {
-  const steers = (event) => event.pointerType === "touch" && !wanted.is_sheet;
+  const steers = (event) => event.pointerType === "touch" && !isInspecting();
   const place = (event) => [event.offsetX, event.offsetY].map((it) => Math.floor(it * devicePixelRatio));
   const asMouse = (entry) => (event) => void (steers(event) || tell(entry, ...place(event), into_sapp_mousebutton(event.button)));
   canvas.onpointermove = asMouse("mouse_move");
@@ -112,9 +119,18 @@ function listenToPointers() {
 
 const holdGamepad = keyHolder();
 
+function gamepads() {
+  try {
+    return [...navigator.getGamepads()].filter(Boolean);
+  } catch {
+    // The browser has none, or the host's permissions policy forbids them.
+    return [];
+  }
+}
+
 /** By the standard mapping: the left stick or the cross flies, and Start pauses. */
 function readGamepads() {
   const buttons = { 0: FIRE, 1: FIRE, 8: "Tab", 9: "Space", 12: "ArrowUp", 13: "ArrowDown", 14: "ArrowLeft", 15: "ArrowRight" };
   const keysOf = (pad) => [...arrowsOf(...pad.axes), ...pad.buttons.flatMap((it, at) => (it.pressed && buttons[at]) || [])];
-  holdGamepad([...new Set([...(navigator.getGamepads?.() ?? [])].filter(Boolean).flatMap(keysOf))]);
+  holdGamepad([...new Set(gamepads().flatMap(keysOf))]);
 }

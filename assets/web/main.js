@@ -1,7 +1,6 @@
 // Starts the program, and gives it a frame at each refresh of the monitor.
 "use strict";
 
-let levelFiles = [];
 /** Whether another frame would look the same. */
 let isStill = false;
 
@@ -10,15 +9,16 @@ const HEARD = {
   controls: makeControls,
   most_bytes: (most) => (mostBytes = most),
   repeating: (characters) => (repeating = characters),
-  size: wantSize,
+  sizes: wantSizes,
   settings: showSettings,
+  address: showAddress,
   status: showStatus,
   switches: showSwitches,
   messages: showMessages,
   problem: showProblem,
   level: showLevel,
-  panel_art: (name) => showFileName("panel_art", name),
-  files: (names) => (levelFiles = names),
+  files: showFiles,
+  watched: (names) => (namesInUse = names),
   budget: showBudget,
   may_export: (may) => (byId("prg").disabled = byId("zip").disabled = !may),
   is_still: (now) => (isStill = now),
@@ -53,18 +53,22 @@ async function main() {
     return giveUp("This page needs WebGL, which this browser lacks or has switched off. Turn on its graphics acceleration, or try another.");
   }
   canvas.addEventListener("webglcontextlost", () => giveUp("The browser took WebGL away. Reload the page: the address keeps your settings."));
-  await startProgram(([what, value]) => HEARD[what](value));
+  await startProgram((what, value, bytes) => HEARD[what](value, bytes));
   listenToKeys();
   listenToPointers();
   listenToFiles();
   byId("prg").onclick = () => order({ export: "program" });
   byId("zip").onclick = () => order({ export: "source" });
-  byId("built-in").onclick = () => order({ open: "level" });
-  byId("example").onclick = () => order("example");
-  byId("leave").onclick = () => order("leave");
+  byId("built-in").onclick = () => order({ close: "file" });
+  // These two take each other's place, so the second click of a double click would undo the first.
+  byId("example").onclick = ({ detail }) => detail < 2 && order("example");
+  byId("leave").onclick = ({ detail }) => detail < 2 && order("leave");
+  byId("to-level").onclick = () => order("leave");
+  const touch = matchMedia("(pointer: coarse)");
+  (touch.onchange = () => order({ has_keyboard: !touch.matches }))();
   addEventListener("hashchange", followAddress);
   followAddress();
-  setInterval(() => reloadSaves(levelFiles), WATCH_MILLISECONDS);
+  setInterval(reloadSaves, WATCH_MILLISECONDS);
   requestAnimationFrame(refresh);
 }
 

@@ -1,20 +1,24 @@
 // The canvas's size: the largest whole number of the monitor's pixels for each of the C64's.
 "use strict";
 
-let wanted = { width: 320, height: 200, is_sheet: false };
+/** The picture's size, or the inspector's two: the wide one, and the column. */
+let wantedSizes = [[320, 200]];
+const narrowScreen = matchMedia("(max-width: 899px)");
+const isInspecting = () => wantedSizes.length > 1;
 
-function wantSize(size) {
-  wanted = size;
-  document.body.classList.toggle("inspecting", size.is_sheet);
-  byId("screen").style.setProperty("--shape", size.width / size.height);
+function wantSizes(sizes) {
+  wantedSizes = sizes;
+  document.body.classList.toggle("inspecting", isInspecting());
 }
 
 function fitCanvas() {
+  const [wantedWidth, wantedHeight] = wantedSizes.at(narrowScreen.matches ? -1 : 0);
+  byId("screen").style.setProperty("--shape", wantedWidth / wantedHeight);
   const room = byId("screen").getBoundingClientRect();
   const [roomWidth, roomHeight] = [room.width, room.height].map((it) => Math.max(1, Math.round(it * devicePixelRatio)));
-  const scale = Math.max(1, Math.floor(Math.min(roomWidth / wanted.width, roomHeight / wanted.height)));
+  const scale = Math.max(1, Math.floor(Math.min(roomWidth / wantedWidth, roomHeight / wantedHeight)));
   // The inspector places itself.
-  const [width, height] = wanted.is_sheet ? [roomWidth, roomHeight] : [wanted.width * scale, wanted.height * scale];
+  const [width, height] = isInspecting() ? [roomWidth, roomHeight] : [wantedWidth * scale, wantedHeight * scale];
   const shown = `${width / devicePixelRatio}px`;
   if (canvas.width === width && canvas.height === height && canvas.dataset.shown === shown) return;
   Object.assign(canvas, { width, height }).dataset.shown = shown;

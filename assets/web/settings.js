@@ -1,9 +1,6 @@
 // A control for each setting that the program describes, and the same settings in the address.
 "use strict";
 
-/** Names and values, for the settings that are not at their defaults. */
-let chosen = [];
-
 const MOST_IN_A_ROW = 4;
 
 const CONTROLS = {
@@ -28,14 +25,17 @@ function menu({ name, label, options }) {
 /** Its name is its role. */
 function fileControl({ name, label }) {
   const input = element("input", { type: "file", multiple: true, id: name, ariaLabel: label });
-  input.onchange = () => openFiles(name, [...input.files]).then(() => (input.value = ""));
-  const remove = element("button", { type: "button", className: "link", onclick: () => order({ open: name }) }, "Remove");
+  listenToFileInput(input, name);
+  const remove = element("button", { type: "button", className: "link", onclick: () => order({ close: name }) }, "Remove");
   return element("div", { className: "field file" }, label, remove, element("label", {}, input, element("span")));
 }
 
-function showFileName(role, name) {
-  byId(role).nextSibling.textContent = name ?? "Open a level file";
-  byId(role).parentNode.previousSibling.hidden = !name;
+/** `files` has the names of the files for each role. */
+function showFiles(files) {
+  for (const input of document.querySelectorAll(".file input")) {
+    input.nextSibling.textContent = files[input.id].join(", ") || "Open a file";
+    input.parentNode.previousSibling.hidden = files[input.id].length === 0;
+  }
 }
 
 function options({ kind, name, label, options }, type) {
@@ -52,10 +52,12 @@ function makeControls(groups) {
   const section = ({ title, controls }) => element("section", {}, element("h2", {}, title), ...controls.map(control));
   const form = byId("settings");
   form.replaceChildren(...groups.map(section));
-  form.oninput = ({ target }) => {
-    if (target.type === "number" && target.value && target.validity.valid) readControl(target.name);
+  // A number counts only once it is whole, or the 300 in 3000 would be taken.
+  form.oninput = ({ target }) => (target.dataset.isTyping = "yes");
+  form.onchange = ({ target }) => {
+    delete target.dataset.isTyping;
+    if (target.name) readControl(target.name);
   };
-  form.onchange = ({ target }) => target.name && readControl(target.name);
   form.onkeydown = ({ key, target }) => {
     if (key === "Enter" && target.matches(".field > input")) canvas.focus({ preventScroll: true });
   };
@@ -66,27 +68,31 @@ const isTick = (input) => input.type === "checkbox" || input.type === "radio";
 
 function readControl(name) {
   const values = new FormData(byId("settings")).getAll(name).filter((value) => value.trim());
-  choose([name], values.map((value) => [name, value]));
-}
-
-/** Clears the settings called `names`, then makes the `choices`. */
-function choose(names, choices) {
-  chosen = [...chosen.filter(([name]) => !names.includes(name)), ...choices];
-  order({ choose: chosen });
+  order({ control: [name, values] });
 }
 
 function followAddress() {
   order({ link: [...new URLSearchParams(location.hash.slice(1))] });
 }
 
-function showSettings({ values, choices }) {
-  chosen = choices;
+function showSettings(values) {
   for (const input of byId("settings").querySelectorAll("[name]")) {
     const now = values[input.name] ?? [];
     const isFirstRadio = input.type === "radio" && !input.parentNode.previousSibling;
     if (isTick(input)) input.checked = now.includes(input.value) || (isFirstRadio && now.length === 0);
-    else if (input !== document.activeElement || input.options) input.value = now.join();
+    else if (input !== document.activeElement || !input.dataset.isTyping) input.value = now.join();
   }
-  const link = String(new URLSearchParams(choices)).replaceAll("%2C", ",");
-  history.replaceState(null, "", location.href.split("#")[0] + (link && `#${link}`));
+}
+
+let addressTimer;
+
+function showAddress(pairs) {
+  const link = String(new URLSearchParams(pairs)).replace(/%2C|%3A/g, decodeURIComponent);
+  clearTimeout(addressTimer);
+  try {
+    history.replaceState(null, "", location.href.split("#")[0] + (link && `#${link}`));
+  } catch {
+    // Safari allows only so many changes in a row, and a sandboxed frame allows none.
+    addressTimer = setTimeout(showAddress, 2000, pairs);
+  }
 }

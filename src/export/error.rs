@@ -35,7 +35,7 @@ impl From<Refusal> for ExportError {
 pub(super) enum Refusal {
     #[error(transparent)]
     Settings(SettingsError),
-    #[error("the 6502 engine does not make the {} mistake: go without it", .0.name())]
+    #[error("the 6502 engine does not make the {} mistake", .0.name())]
     Mistake(Mistake),
     #[error(
         "{0} stars are too many for the 6502 engine: it counts to {MAX_STARS}, and raster time \

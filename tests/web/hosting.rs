@@ -39,3 +39,32 @@ fn without_webgl_it_says_so() {
     visit.go_to(&format!("file://{}", page().display()));
     visit.wait_for_text("#failure:not([hidden])", "needs WebGL");
 }
+
+#[test]
+#[ignore = "needs Chromium and SOFTSCROLL_PAGE"]
+fn it_plays_on_in_a_browser_that_refuses_the_address_gamepads_and_depth_textures() {
+    let visit = Visit::new(&[]);
+    let source = "history.replaceState = navigator.getGamepads = () => { throw new Error('no') };
+        const webGl = WebGLRenderingContext.prototype, get = webGl.getExtension;
+        webGl.getExtension = function (name) { return /depth/.test(name) ? null : get.call(this, name) };";
+    let script = serde_json::json!({ "source": source });
+    visit.browser.devtools("Page.addScriptToEvaluateOnNewDocument", script);
+    visit.go_to(&format!("file://{}", page().display()));
+    visit.keys("p");
+    visit.wait_for_text("#status", "fast");
+}
+
+#[test]
+#[ignore = "needs Chromium and SOFTSCROLL_PAGE"]
+fn every_message_is_in_sight_on_a_small_screen() {
+    for (screen, link) in [([1366, 640], "inspect&"), ([1280, 800], ""), ([390, 844], "inspect&")] {
+        let mistakes = "mistake=as-printed&mistake=star-colour&mistake=no-erase";
+        let visit = Visit::with_link(&format!("{link}{mistakes}"));
+        visit.use_screen(screen);
+        let in_sight = "[...document.querySelectorAll('#messages li')].filter((it) => {
+            const { x, bottom } = it.getBoundingClientRect();
+            return it.contains(document.elementFromPoint(x + 20, bottom - 2));
+        }).length";
+        visit.wait_for(in_sight, 3);
+    }
+}

@@ -4,6 +4,11 @@ use std::fs;
 
 use crate::visit::Visit;
 
+/// In a pause.
+fn frame(visit: &Visit) -> u32 {
+    visit.text("#status").rsplit(' ').next().unwrap().parse().unwrap()
+}
+
 #[test]
 #[ignore = "needs Chromium, ImageMagick and SOFTSCROLL_PAGE"]
 fn a_dropped_program_runs_and_a_save_reloads_it_and_a_broken_one_stops() {
@@ -12,11 +17,14 @@ fn a_dropped_program_runs_and_a_save_reloads_it_and_a_broken_one_stops() {
     visit.softscroll("export --stars 40 --out game.prg");
     visit.drop_files(&["game.prg"]);
     visit.wait_for_text("#level-name", "game.prg");
+    // In a pause it opens on its first picture.
+    let first = frame(&visit);
     visit.keys("Right+ .*20 Enter+ Up+ .*20 Enter- Up- Right-");
-    visit.wait_for_picture("game.prg --joy 1:R,21:URF --skip 40 --scale 3");
+    let script = format!("{}:R,{}:URF --skip {}", first + 1, first + 21, first + 40);
+    visit.wait_for_picture(&format!("game.prg --joy {script} --scale 3"));
 
     visit.softscroll("export --stars 3 --out game.prg");
-    visit.wait_for_picture("game.prg --scale 3");
+    visit.wait_for_picture("--stars 3 --scale 3");
 
     // 10 SYS 2061, and a call of the ROM.
     fs::write(visit.path("rom.prg"), b"\x01\x08\x0b\x08\x0a\0\x9e2061\0\0\0\x20\xd2\xff").unwrap();
@@ -34,7 +42,7 @@ fn a_mistake_that_needs_the_beam_runs_the_export_and_can_be_downloaded() {
     visit.click("[name=mistake][value=single-buffer]");
     visit.wait_for_text("#status", "6502");
     // It opens on its first picture.
-    let first: u32 = visit.text("#status").rsplit(' ').next().unwrap().parse().unwrap();
+    let first = frame(&visit);
     visit.keys("Right+ .*40 Right-");
     visit.softscroll("export --mistake single-buffer --out expected.prg");
     visit.wait_for_picture(&format!(
@@ -46,7 +54,7 @@ fn a_mistake_that_needs_the_beam_runs_the_export_and_can_be_downloaded() {
     assert!(visit.take_download("softscroll.prg") == visit.read("expected.prg"));
 
     visit.keys("5 6 . Tab");
-    visit.wait_for("location.hash", "#mistake=late-colour");
+    visit.wait_for("location.hash", "#mistake=late-colour&inspect=on");
     visit.wait_for("canvas.width", 1280);
     let (status, sheet) = (visit.text("#status"), visit.canvas());
     visit.click("#lines button");

@@ -75,7 +75,7 @@ fn a_panel_takes_its_art_from_a_file_and_a_clash_offers_its_remedy() {
     visit.wait_for_text("#problem .link", "Axes x");
     visit.click("#problem .link");
     visit.wait_for("location.hash", "#axes=x&fixed-colour=on&panel=4&panel-at=top");
-    visit.choose_files("#panel_art", &["art.ctm"]);
+    visit.choose_files("#panel-art", &["art.ctm"]);
     visit.wait_for_text(".file", "art.ctm");
 
     visit.keys("r Right+ .*25 Right-");
@@ -85,4 +85,17 @@ fn a_panel_takes_its_art_from_a_file_and_a_clash_offers_its_remedy() {
     visit.click("#prg");
     visit.softscroll(&format!("export {settings} --out expected.prg"));
     assert!(visit.take_download("softscroll.prg") == visit.read("expected.prg"));
+}
+
+#[test]
+#[ignore = "needs Chromium and SOFTSCROLL_PAGE"]
+fn a_number_that_is_too_high_leaves_the_old_value_and_not_its_first_digits() {
+    let visit = Visit::with_link("music=20");
+    visit.click("[name=music]");
+    visit.keys("Control+ a Control- 3 0 0 0 Enter");
+    visit.wait_for_text("#problem", "Music 3000");
+    visit.wait_for(
+        "[location.hash, document.querySelector('[name=music]').value]",
+        json!(["#music=20", "20"]),
+    );
 }

@@ -6,12 +6,12 @@
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
-mod craft;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod display;
 mod picture;
-mod setup;
+mod request;
+mod show;
 mod trace;
 mod web;
 

@@ -1,12 +1,14 @@
 //! What each action does.
 
-use softscroll::demo::{Axes, Command, Joystick, Layout, PanelPlace, Preset};
+use softscroll::demo::{Axes, Command, Joystick, Layout, Mistake, PanelPlace, Preset};
+use softscroll::effects::EffectKind;
 use softscroll::level::{Position, Sky};
 
 use super::keys::Action;
-use super::{App, Request, Tone};
-use crate::setup::Choice;
-use crate::setup::setting::SKY;
+use super::playback::Pilot;
+use super::{App, HostTask, Tone};
+use crate::request::setting::{EFFECT, INSPECT, MISTAKE, MULTI, NO_STARS, RUN, SKY, STARS};
+use crate::request::{Change, Choice, Subject, Values};
 
 const LAYOUTS: [(Axes, Option<(u8, PanelPlace)>); 6] = [
     (Axes::Both, None),
@@ -19,13 +21,14 @@ const LAYOUTS: [(Axes, Option<(u8, PanelPlace)>); 6] = [
 
 impl App {
     pub(crate) fn act(&mut self, action: Action) {
-        let (effect, switches) = (self.effect(), &mut self.switches);
+        let (subject, values) = (self.shown().subject, self.request.values.clone());
+        let switches = &mut self.switches;
         match action {
             Action::Pause => switches.paused ^= true,
             Action::Help => switches.help ^= true,
-            Action::Fullscreen => self.requests.push(Request::ToggleFullscreen),
+            Action::Fullscreen => self.tasks.push(HostTask::ToggleFullscreen),
             Action::Escape if switches.help => switches.help = false,
-            Action::Escape => self.requests.push(Request::Quit),
+            Action::Escape => self.tasks.push(HostTask::Quit),
             Action::StepForward => {
                 switches.paused = true;
                 self.forward();
@@ -38,126 +41,147 @@ impl App {
             Action::Slower => self.clock.shift_gear(1),
             Action::Faster => self.clock.shift_gear(-1),
             Action::Restart => self.restart(),
-            Action::NextEffect => self.put_on_show(self.on_show.next()),
-            Action::Screenshot => self.take_screenshot(),
-            Action::Gif if self.film.is_some() => self.stop_film(),
-            Action::Gif => self.start_film(),
-            _ if effect.is_some() => {
-                self.tell(Tone::News, "that key is for the C64 scroller: E leads back to it");
+            Action::NextEffect => {
+                let effects = [None].into_iter().chain(EffectKind::ALL.iter().copied().map(Some));
+                let effect = after(values.effect, &Vec::from_iter(effects));
+                let off = EFFECT.with(Change::Reset);
+                self.try_choices(vec![effect.map_or(off, |it| EFFECT.to(it.name()))]);
             }
-            Action::Inspector => switches.inspector ^= true,
+            Action::Screenshot => self.take_screenshot(),
+            Action::Gif if self.gif.is_some() => self.stop_gif(),
+            Action::Gif => self.start_gif(),
+            _ if matches!(subject, Subject::Starfield(_)) => {
+                let way_back = if self.host.has_keyboard { ": E leads back to it" } else { "" };
+                self.tell(Tone::News, format!("that is for the C64 scroller{way_back}"));
+            }
+            Action::Inspector => self.try_choices(vec![INSPECT.switched(!values.inspect)]),
             Action::Tap(key) => self.tap(key),
             Action::StepLines(lines) => self.step_lines(lines.into()),
-            _ if self.program_file().is_some() => {
+            _ if self.shown().model().is_none() => {
                 self.tell(Tone::News, "that key is for a level, and this is a finished program");
             }
-            Action::Run if self.running.is_some() => self.stop_running(),
-            Action::Run => {
-                let started = self.run_export();
-                self.fall_back_on_error(started);
-            }
-            _ => {
-                self.change_model(action);
-                self.follow_settings();
-            }
-        }
-    }
-
-    fn change_model(&mut self, action: Action) {
-        let demo = self.flight.demo();
-        match action {
             Action::Grid => self.switches.grid ^= true,
+            Action::Run if subject == Subject::Export => self.try_choices(back_to_model(&values)),
+            Action::Run => self.try_choices(vec![RUN.switched(true)]),
             Action::NextLayout => self.next_layout(),
-            Action::NextPreset => {
-                self.flight.apply(Command::Preset(after(demo.preset(), Preset::ALL)));
+            Action::NextPreset => self.command(Command::Preset(after(values.preset, Preset::ALL))),
+            Action::Stars if values.stars == 0 => {
+                self.try_choices(vec![STARS.with(Change::Reset), NO_STARS.switched(false)]);
             }
-            Action::Stars => self.flight.apply(Command::Stars(!demo.shows_stars())),
-            Action::Ship => self.flight.apply(Command::Ship(!demo.shows_ship())),
+            Action::Stars => self.command(Command::Stars(values.no_stars)),
+            Action::Ship => self.command(Command::Ship(values.no_ship)),
             Action::Sky => self.take_sky(),
-            Action::Toggle(mistake) if mistake.needs_the_beam() => {
-                self.toggle_beam_mistake(mistake)
-            }
-            Action::Toggle(mistake) if demo.mistakes().contains(&mistake) => {
-                self.flight.apply(Command::Fix(mistake));
-            }
-            Action::Toggle(mistake) => self.flight.apply(Command::Make(mistake)),
-            _ => {}
-        }
-    }
-
-    /// Pauses, and moves the beam of the running program.
-    fn step_lines(&mut self, lines: i32) {
-        let Some(running) = &mut self.running else {
-            return self.tell(Tone::News, "only a real program has a beam: X runs this one");
-        };
-        running.step_lines(lines);
-        self.switches.paused = true;
-    }
-
-    /// Pauses, and puts the beam on this line of the frame that it is drawing.
-    pub(super) fn go_to_line(&mut self, line: u16) {
-        if let Some(lines) = self.running().map(|running| running.lines_until(line)) {
-            self.step_lines(lines);
+            Action::Toggle(mistake) => self.toggle(mistake, &values),
         }
     }
 
     /// Takes the actions whose keys are down now.
     pub(crate) fn hold(&mut self, actions: &[Action]) {
-        (self.stick().held, self.switches.rewinding) = (Joystick::empty(), false);
-        for &action in actions {
-            match action {
-                Action::Tap(key) => self.stick().held |= key,
-                Action::Rewind => self.switches.rewinding = true,
-                _ => {}
-            }
-        }
+        let keys = actions
+            .iter()
+            .filter_map(|it| if let Action::Tap(key) = *it { Some(key) } else { None });
+        self.shown_mut().stick.held = keys.collect();
+        self.switches.rewinding = actions.contains(&Action::Rewind);
     }
 
     /// Puts this level cell in the top left corner.
     pub(crate) fn go_to(&mut self, corner: Position) {
-        self.flight.apply(Command::Goto(corner));
+        let pilot = self.flight.present().pilot.clone();
+        self.flight.take_over_from(super::playback::Handover { corner, pilot });
+    }
+
+    /// Pauses, and puts the beam on this line of the frame that it is drawing.
+    pub(super) fn go_to_line(&mut self, line: u16) {
+        if let Some(lines) = self.shown().lines_until(line) {
+            self.step_lines(lines);
+        }
+    }
+
+    /// Pauses, and moves the beam of the running program.
+    fn step_lines(&mut self, lines: i32) {
+        if self.shown().game().is_none() {
+            return self.tell(Tone::News, "only a real program has a beam: X runs this one");
+        }
+        self.move_in_time(|playback| playback.step_lines(lines));
+        self.switches.paused = true;
+    }
+
+    /// Asks for the settings that the flight would have after `command`.
+    fn command(&mut self, command: Command) {
+        let [before, after] = [None, Some(command)].map(|it| self.shown().values(it));
+        self.try_choices(Choice::between(&before, &after));
+    }
+
+    fn toggle(&mut self, mistake: Mistake, values: &Values) {
+        if values.mistakes.contains(&mistake) {
+            return self.try_choices(vec![MISTAKE.with(Change::Without(mistake.name().into()))]);
+        }
+        let leaves_export = !mistake.needs_the_beam() && self.shown().subject == Subject::Export;
+        let mut choices = if leaves_export { back_to_model(values) } else { Vec::new() };
+        choices.push(MISTAKE.to(mistake.name()));
+        self.try_choices(choices);
+        if leaves_export {
+            let name = mistake.name();
+            self.tell(
+                Tone::News,
+                format!("only the model makes the {name} mistake, so it flies again"),
+            );
+        }
     }
 
     fn tap(&mut self, key: Joystick) {
-        let (demo, stick) = (self.flight.demo(), &self.flight.stick);
-        let could_climb = self.running.is_none()
-            && demo.level().is_tall()
-            && demo.layout().axes() == Axes::Both
-            && demo.is_multidirectional() == stick.will_toggle();
-        if could_climb && key.intersects(Joystick::UP | Joystick::DOWN) {
-            self.tell(Tone::Notice, "press M to scroll up and down this level");
+        let Some(is_tall) = self.shown().model().map(|demo| demo.level().is_tall()) else {
+            return self.shown_mut().stick.tap(key);
+        };
+        let Values { axes, multi, .. } = self.request.values;
+        if key == Joystick::FIRE {
+            if !matches!(self.shown().present().pilot, Pilot::Player) {
+                self.shown_mut().change(|moment| moment.pilot = Pilot::Player);
+            }
+            return match axes {
+                Axes::Both => self.try_choices(vec![MULTI.switched(!multi)]),
+                _ => self.tell(Tone::News, "this layout scrolls on one axis only"),
+            };
         }
-        self.stick().tap(key);
+        if is_tall && axes == Axes::Both && !multi && key.intersects(Joystick::UP | Joystick::DOWN)
+        {
+            let button = if self.host.has_keyboard { "M" } else { "Fire" };
+            self.tell(Tone::Notice, format!("press {button} to scroll up and down this level"));
+        }
+        self.shown_mut().stick.tap(key);
     }
 
     /// The layout that the flight started with takes its turn too.
     fn next_layout(&mut self) {
         let usual = LAYOUTS.into_iter().filter_map(|(axes, panel)| Layout::new(axes, panel));
         let mut layouts: Vec<_> = usual.collect();
-        layouts.extend(Some(self.flight.first_layout()).filter(|it| !layouts.contains(it)));
-        let layout = after(self.flight.demo().layout(), &layouts);
-        self.flight.apply(Command::Layout(layout));
-        let words: Vec<_> = Choice::of_layout(layout).iter().map(self.host.word).collect();
+        layouts.extend(self.flight.first_layout().filter(|it| !layouts.contains(it)));
+        let layout = after(self.flight_demo().layout(), &layouts);
+        let choices = Choice::of_layout(&Values::default(), layout);
+        let words: Vec<_> = choices.iter().map(self.host.word).collect();
         let name = if words.is_empty() { "no panel, both axes".into() } else { words.join(" ") };
-        self.tell(Tone::News, format!("layout: {name}"));
+        self.command(Command::Layout(layout));
+        if self.flight_demo().layout() == layout {
+            self.tell(Tone::News, format!("layout: {name}"));
+        }
     }
 
     fn take_sky(&mut self) {
-        let level = self.flight.demo().level();
+        let level = self.flight_demo().level();
         let Some(cell) = self.pointed.and_then(|it| level.source(it)).map(|it| it.position) else {
             return self.tell(Tone::News, "first point at a cell of the level");
         };
-        let mut selection = level.selection().clone();
-        selection.sky = Some(Sky::Like(cell));
-        match level.project().level(&selection) {
-            Ok(_) => {
-                self.flight.apply(Command::Sky(Sky::Like(cell)));
-                let choice = (self.host.word)(&SKY.to(cell));
-                self.tell(Tone::News, format!("every cell like this one is sky now: {choice}"));
-            }
-            Err(error) => self.tell(Tone::Error, error.to_string()),
+        self.try_choices(vec![SKY.to(cell)]);
+        if self.request.values.sky == Some(Sky::Like(cell)) {
+            let choice = (self.host.word)(&SKY.to(cell));
+            self.tell(Tone::News, format!("every cell like this one is sky now: {choice}"));
         }
     }
+}
+
+/// The choices that end the run of an export.
+fn back_to_model(values: &Values) -> Vec<Choice> {
+    Choice::between(values, &values.for_model())
 }
 
 /// The next of `all`, which is not empty, in a ring.

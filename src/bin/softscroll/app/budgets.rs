@@ -1,25 +1,24 @@
-//! The exported program's budgets for the present settings, measured a slice at a time.
+//! The budgets of the program that the request exports, measured a slice at a time.
 
 use std::rc::Rc;
 
 use softscroll::demo::{Demo, Step};
 use softscroll::export::{Budget, VideoStandard};
-use softscroll::level::Level;
 
-use crate::setup::job::Job;
-use crate::setup::{Advice, Options, Plan, Setup};
+use crate::request::job::Job;
+use crate::request::verdict::Verdict;
+use crate::request::{Advice, Export, Request};
 
 #[derive(Default)]
 pub(crate) struct Budgets {
-    /// What they are for. `None` until they are first wanted.
-    options: Option<Options>,
-    /// An error is the reason why there is no program.
-    plan: Option<Result<Rc<Plan>, Advice>>,
-    /// The standard in use comes first.
-    verdicts: Vec<Verdict>,
+    /// `None` while the request is refused.
+    request: Option<Request>,
+    /// `None` until the work has begun. An error is the reason why there is no program.
+    export: Option<Result<Rc<Export>, Advice>>,
+    measurements: Vec<Measurement>,
 }
 
-struct Verdict {
+struct Measurement {
     video: VideoStandard,
     budget: Job<'static, Budget>,
     /// Starts once the budget is known.
@@ -29,7 +28,7 @@ struct Verdict {
 pub(super) enum RasterTime<'a> {
     Measuring,
     Unknown {
-        why: &'a Advice,
+        why: Advice,
     },
     /// The cycles of each step that this frame took.
     Known {
@@ -39,46 +38,62 @@ pub(super) enum RasterTime<'a> {
 }
 
 impl Budgets {
-    /// Starts again if the options are not the last ones.
-    pub(super) fn request(&mut self, level: &Level, mut setup: Setup) {
-        // None of these changes the figures.
-        (setup.options.effect, setup.options.effects, setup.options.assembler) = Default::default();
-        setup.options.scroller.multidirectional = false;
-        if self.options.as_ref() == Some(&setup.options) {
-            return;
+    /// Starts again if the figures for `request` may be others.
+    pub(super) fn follow(&mut self, request: Option<&Request>) {
+        let is_same = self.request.as_ref().zip(request).is_some_and(|(old, new)| {
+            // The mode changes no figure, but a remedy may have to switch it off.
+            let is_advice_same = old.values.multi == new.values.multi || self.all_fit();
+            old.has_same_engine(new) && old.values.reserve == new.values.reserve && is_advice_same
+        });
+        if !is_same {
+            *self = Self::default();
         }
-        let options = setup.options.clone();
-        let plan = Plan::new(setup, level.clone()).map(Rc::new);
-        let mut videos = [VideoStandard::Pal, VideoStandard::Ntsc];
-        videos.sort_by_key(|&video| video != options.video());
-        let verdicts = plan.iter().flat_map(|plan| videos.map(|video| Verdict::new(plan, video)));
-        *self = Self { verdicts: verdicts.collect(), options: Some(options), plan: Some(plan) };
+        self.request = request.cloned();
     }
 
-    /// Does one slice, the figures before the advice, and returns whether there was one to do.
-    pub(super) fn work(&mut self) -> bool {
-        let Some(Ok(plan)) = &self.plan else { return false };
-        self.verdicts.iter_mut().any(|verdict| verdict.budget.advance())
-            || self.verdicts.iter_mut().any(|verdict| verdict.advise(plan))
+    /// Does one slice, and returns whether there was one to do. The figures come before the
+    /// advice, and those of the standard in use come first.
+    pub(super) fn work(&mut self, in_use: VideoStandard) -> bool {
+        let Some(request) = &self.request else { return false };
+        let Some(export) = &self.export else {
+            let export = self.export.insert(request.export().map(Rc::new));
+            let videos = [VideoStandard::Pal, VideoStandard::Ntsc];
+            let measure = |export| videos.map(|video| Measurement::new(export, video));
+            self.measurements = export.iter().flat_map(measure).collect();
+            return true;
+        };
+        self.measurements.sort_by_key(|it| it.video != in_use);
+        self.measurements.iter_mut().any(|it| it.budget.advance())
+            || export.iter().any(|export| self.measurements.iter_mut().any(|it| it.advise(export)))
     }
 
-    pub(crate) fn plan(&self) -> Option<Result<&Plan, &Advice>> {
-        self.plan.as_ref().map(Result::as_deref)
+    /// Why there are no figures, if there will be none.
+    pub(crate) fn refusal(&self) -> Option<Advice> {
+        let refused = || Advice::plain("There are no figures while something is refused.");
+        let error = self.export.as_ref().and_then(|export| export.as_ref().err());
+        self.request.is_none().then(refused).or(error.cloned())
     }
 
-    /// `None` while it is being measured.
-    pub(crate) fn budget(&self, video: VideoStandard) -> Option<&Budget> {
-        self.verdict(video)?.budget.result()
+    /// `None` while it is being measured. The problem has no remedy until that has been found.
+    pub(crate) fn verdict(&self, video: VideoStandard) -> Option<Verdict> {
+        let (budget, reserve) = (self.budget(video)?, self.request.as_ref()?.values.reserve);
+        let advice = self.measurement(video)?.shortfall.as_ref().and_then(Job::result);
+        let searching = || Advice::plain("looking for settings that fit");
+        let problem = advice.cloned().unwrap_or_else(|| (!budget.fits(reserve)).then(searching));
+        Some(Verdict { report: budget.report.clone(), reserve, problem })
     }
 
-    /// What to change, once that is known of a budget that does not fit.
-    pub(crate) fn shortfall(&self, video: VideoStandard) -> Option<&Advice> {
-        self.verdict(video)?.shortfall.as_ref()?.result()?.as_ref()
+    /// Whether the program may be given out. `None` while that is being measured.
+    pub(crate) fn may_give_out(&self, video: VideoStandard) -> Option<bool> {
+        match &self.export {
+            _ if self.refusal().is_some() => Some(false),
+            export => Some(export.as_ref()?.as_ref().ok()?.may_be_given_out(self.budget(video)?)),
+        }
     }
 
-    pub(super) fn raster_time(&self, demo: &Demo) -> RasterTime<'_> {
-        match (self.plan(), self.verdicts.first().and_then(|it| it.budget.result())) {
-            (Some(Err(why)), _) => RasterTime::Unknown { why },
+    pub(super) fn raster_time(&self, demo: &Demo, video: VideoStandard) -> RasterTime<'_> {
+        match (self.refusal(), self.budget(video)) {
+            (Some(why), _) => RasterTime::Unknown { why },
             (_, None) => RasterTime::Measuring,
             (_, Some(budget)) => {
                 let taken = Step::ALL.into_iter().filter(|&step| demo.took(step));
@@ -88,22 +103,35 @@ impl Budgets {
         }
     }
 
-    fn verdict(&self, video: VideoStandard) -> Option<&Verdict> {
-        self.verdicts.iter().find(|verdict| verdict.video == video)
+    fn all_fit(&self) -> bool {
+        let fits = |it: &Measurement| self.verdict(it.video).is_some_and(|it| it.problem.is_none());
+        self.measurements.iter().all(fits)
+    }
+
+    fn budget(&self, video: VideoStandard) -> Option<&Budget> {
+        self.measurement(video)?.budget.result()
+    }
+
+    fn measurement(&self, video: VideoStandard) -> Option<&Measurement> {
+        self.measurements.iter().find(|it| it.video == video)
     }
 }
 
-impl Verdict {
-    fn new(plan: &Rc<Plan>, video: VideoStandard) -> Self {
-        let plan = Rc::clone(plan);
-        Self { video, budget: Job::new(async move { plan.measure(video).await }), shortfall: None }
+impl Measurement {
+    fn new(export: &Rc<Export>, video: VideoStandard) -> Self {
+        let export = Rc::clone(export);
+        Self {
+            video,
+            budget: Job::new(async move { export.measure(video).await }),
+            shortfall: None,
+        }
     }
 
-    fn advise(&mut self, plan: &Rc<Plan>) -> bool {
+    fn advise(&mut self, export: &Rc<Export>) -> bool {
         let Some(budget) = self.budget.result() else { return false };
         let start = || {
-            let (plan, budget) = (Rc::clone(plan), budget.clone());
-            Job::new(async move { plan.shortfall(&budget).await })
+            let (export, budget) = (Rc::clone(export), budget.clone());
+            Job::new(async move { export.shortfall(&budget).await })
         };
         self.shortfall.get_or_insert_with(start).advance()
     }

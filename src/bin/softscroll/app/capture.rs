@@ -2,52 +2,52 @@
 
 use std::io;
 
-use super::film::Film;
-use super::show::OnShow;
-use super::{App, Capture, Request, Tone};
+use super::gif_recording::GifRecording;
+use super::{App, Capture, HostTask, Tone};
 use crate::picture::GIF_FRAMES_PER_SECOND;
+use crate::request::Subject;
 
 impl App {
-    pub(crate) fn is_filming(&self) -> bool {
-        self.film.is_some()
+    pub(crate) fn is_recording_gif(&self) -> bool {
+        self.gif.is_some()
     }
 
-    pub(crate) fn stop_film(&mut self) {
-        if let Some(film) = self.film.take() {
-            self.deliver("gif", film.finish());
+    pub(crate) fn stop_gif(&mut self) {
+        if let Some(gif) = self.gif.take() {
+            self.deliver("gif", gif.finish());
         }
     }
 
     pub(super) fn take_screenshot(&mut self) {
-        let (format, mut png) = (self.show().format(), Vec::new());
+        let (format, mut png) = (self.shown().show().format(), Vec::new());
         let written = format.write_png(1, &mut png, |rows| rows.write_all(self.pixels()));
         self.deliver("png", written.map(|()| png));
     }
 
-    pub(super) fn start_film(&mut self) {
+    pub(super) fn start_gif(&mut self) {
         // An NTSC flight has the same frames as a PAL one, and scrolls evenly only with them all.
-        let frames_per_second = match self.on_show {
-            OnShow::Scroller => GIF_FRAMES_PER_SECOND,
-            OnShow::Effect(_) => self.frames_per_second(),
+        let frames_per_second = match self.shown().subject {
+            Subject::Starfield(_) => self.frames_per_second(),
+            _ => GIF_FRAMES_PER_SECOND,
         };
-        match Film::new(self.show().format(), frames_per_second) {
-            Ok(film) => self.film = Some(film),
+        match GifRecording::new(self.shown().show().format(), frames_per_second) {
+            Ok(gif) => self.gif = Some(gif),
             Err(error) => self.deliver("gif", Err(error)),
         }
-        self.film_frame();
+        self.add_gif_frame();
     }
 
-    pub(super) fn film_frame(&mut self) {
-        let Some(mut film) = self.film.take() else { return };
-        match film.add(self.pixels()) {
-            Ok(()) if !film.is_full() => self.film = Some(film),
-            added => self.deliver("gif", added.and_then(|()| film.finish())),
+    pub(super) fn add_gif_frame(&mut self) {
+        let Some(mut gif) = self.gif.take() else { return };
+        match gif.add(self.pixels()) {
+            Ok(()) if !gif.is_full() => self.gif = Some(gif),
+            added => self.deliver("gif", added.and_then(|()| gif.finish())),
         }
     }
 
     fn deliver(&mut self, extension: &'static str, encoded: io::Result<Vec<u8>>) {
         match encoded {
-            Ok(bytes) => self.requests.push(Request::Save(Capture { extension, bytes })),
+            Ok(bytes) => self.tasks.push(HostTask::Save(Capture { extension, bytes })),
             Err(error) => self.tell(Tone::Error, format!("no .{extension} was made: {error}")),
         }
     }

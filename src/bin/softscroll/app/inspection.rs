@@ -4,7 +4,7 @@ use softscroll::demo::{Buffer, Demo, Step};
 use softscroll::level::Position;
 use softscroll::vic::{Colour, Control1, Control2, MemoryPointers, ScreenCell, ScreenCode};
 
-use super::flight::Flight;
+use super::Playback;
 
 pub(super) const COLOUR_RAM: u16 = 0xd800;
 
@@ -17,11 +17,9 @@ pub(super) struct Work {
 }
 
 /// This frame's work and that of the frames before it, newest first.
-pub(super) fn timeline(flight: &Flight) -> impl Iterator<Item = Work> {
-    flight.frames().map(|moment| Work {
-        steps: Step::ALL.map(|step| moment.craft.took(step)),
-        held: moment.craft.held(),
-    })
+pub(super) fn timeline(flight: &Playback) -> impl Iterator<Item = Work> {
+    let demos = flight.frames().filter_map(|moment| moment.show.model());
+    demos.map(|demo| Work { steps: Step::ALL.map(|step| demo.took(step)), held: demo.held() })
 }
 
 pub(super) fn step_name(step: Step, demo: &Demo) -> &'static str {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::setup::Advice;
+use crate::request::Advice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {

@@ -6,13 +6,14 @@ use softscroll::demo::Camera;
 use softscroll::level::{Level, Position};
 use softscroll::vic::PALETTE;
 
-/// The most room that the map takes, and the least, however thin the level is.
-pub(super) const LARGEST: [u32; 2] = [576, 76];
+/// The least room that the map takes, however thin the level is.
 const THINNEST: u32 = 12;
 /// Level rows averaged for a row of the map, so that a huge level takes little longer.
 const SAMPLED_ROWS: usize = 8;
 
 pub(super) struct Minimap {
+    /// The largest that it may be.
+    pub(super) room: [u32; 2],
     pub(super) size: [u32; 2],
     pub(super) pixels: Vec<[u8; 3]>,
     /// In pixels.
@@ -20,13 +21,13 @@ pub(super) struct Minimap {
 }
 
 impl Minimap {
-    pub(super) fn of(level: &Level) -> Self {
+    pub(super) fn of(level: &Level, room: [u32; 2]) -> Self {
         let level_size = [8 * level.width(), 8 * level.height()];
-        let fits = [0, 1].map(|axis| f64::from(LARGEST[axis]) / f64::from(level_size[axis]));
+        let fits = [0, 1].map(|axis| f64::from(room[axis]) / f64::from(level_size[axis]));
         let scale = fits[0].min(fits[1]).min(1.0);
         let size =
             level_size.map(|it| ((f64::from(it) * scale).round() as u32).max(THINNEST.min(it)));
-        let mut map = Self { size, pixels: Vec::new(), level_size };
+        let mut map = Self { room, size, pixels: Vec::new(), level_size };
         for y in 0..size[1] {
             let (rows, mut sums) = (map.span(1, y), vec![[0_u64; 4]; size[0] as usize]);
             let stride = rows.len().div_ceil(SAMPLED_ROWS);

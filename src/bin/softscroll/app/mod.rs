@@ -1,26 +1,21 @@
 //! All that the window and the page do, apart from the display, files, threads and the clock.
 //!
-//! A host feeds in keys, time and levels, and carries out the [`Request`]s that come back. `status`
-//! and `inspection` say what there is to show, and `view` draws that in memory.
+//! A host feeds in keys, time and [edits](App::edit), and carries out the [`HostTask`]s that come
+//! back. `status` and `inspection` say what there is to show, and `view` draws that in memory.
 
 mod act;
 pub(crate) mod budgets;
 mod capture;
-mod change;
 mod clock;
-mod effect;
-mod film;
-mod flight;
-mod history;
+mod edit;
+mod gif_recording;
 mod inspection;
 pub(crate) mod keys;
 pub(crate) mod message;
 mod minimap;
-mod program;
-pub(crate) mod running;
-mod show;
+mod mistakes;
+mod playback;
 pub(crate) mod status;
-mod stick;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod view;
@@ -28,24 +23,18 @@ pub(crate) mod view;
 use std::mem;
 use std::time::Duration;
 
-use softscroll::demo::{Demo, Script};
-use softscroll::effects::EffectKind;
+use softscroll::demo::Demo;
 use softscroll::level::Position;
 
-use crate::setup::{Advice, Setup, Wording};
+use crate::request::{Advice, Choice, Edit, Request, Values, Wording};
 use crate::trace;
 use budgets::Budgets;
 use clock::Clock;
-use effect::EffectShow;
-use film::Film;
-use flight::Pilot;
-pub(crate) use flight::{Flight, Log};
+use gif_recording::GifRecording;
 use message::Message;
 pub(crate) use message::Tone;
 use minimap::Minimap;
-use running::Running;
-use show::{OnShow, Show};
-use stick::Stick;
+pub(crate) use playback::{Log, Playback};
 
 /// How long a message about a key or a save stays.
 const NEWS_TIME: Duration = Duration::from_secs(4);
@@ -57,11 +46,13 @@ pub(crate) struct Host {
     /// Each refresh counts as a frame of time, however long it took.
     pub(crate) vsync: bool,
     /// The view draws the status line and the messages, and Esc quits. A page has its own.
-    pub(crate) has_footer: bool,
+    pub(crate) is_window: bool,
+    /// Without a keyboard, messages offer buttons and name no keys.
+    pub(crate) has_keyboard: bool,
 }
 
 /// What only a host can do.
-pub(crate) enum Request {
+pub(crate) enum HostTask {
     Save(Capture),
     /// A frame of the flight was played.
     Trace(trace::Row),
@@ -80,73 +71,100 @@ pub(crate) struct Capture {
 pub(crate) struct Switches {
     pub(crate) paused: bool,
     pub(crate) rewinding: bool,
-    pub(crate) inspector: bool,
     pub(crate) grid: bool,
     pub(crate) help: bool,
     /// The host is keeping the flight's log.
     pub(crate) recording: bool,
 }
 
+/// A request that cannot play.
+struct Refused {
+    request: Request,
+    why: Advice,
+}
+
 pub(crate) struct App {
     pub(crate) switches: Switches,
     pub(crate) clock: Clock,
-    /// Waits while something else is on show.
-    pub(crate) flight: Flight,
     pub(crate) budgets: Budgets,
-    /// Why the last level or settings were not taken. The ones before them still play.
-    pub(crate) problem: Option<Advice>,
-    host: Host,
-    /// What the flight starts from. Keys may have changed it since: see [`Self::options`].
-    setup: Setup,
-    /// Takes the place of `flight`.
-    running: Option<Running>,
-    effects: Vec<EffectShow>,
-    on_show: OnShow,
+    pub(crate) host: Host,
+    /// What plays.
+    request: Request,
+    /// What the user has asked for since, if that cannot play.
+    refused: Option<Refused>,
+    /// Why the last edit was not taken at all, such as a wrong value.
+    pub(crate) complaint: Option<Advice>,
+    /// One playback for each of the request's subjects. The last is on show, and the others wait.
+    flight: Playback,
+    above: Vec<Playback>,
     /// Made when the inspector first needs it.
     minimap: Option<Minimap>,
     /// The level cell under the pointer, as last drawn.
     pointed: Option<Position>,
     /// The latest message, and the time that it has left.
     news: Option<(Message, Duration)>,
-    film: Option<Film>,
-    requests: Vec<Request>,
+    gif: Option<GifRecording>,
+    tasks: Vec<HostTask>,
 }
 
 impl App {
-    /// `demo` is the one that `setup` gives.
-    pub(crate) fn new(
-        setup: Setup,
-        demo: Demo,
-        script: Option<Script>,
-        host: Host,
-    ) -> Result<Self, Advice> {
+    pub(crate) fn new(request: Request, host: Host) -> Result<Self, Advice> {
+        let mut playbacks = Self::playbacks(&request)?;
         let mut app = Self {
             switches: Switches::default(),
             clock: Clock::new(host.vsync),
-            flight: Flight::new(demo, Pilot::new(script)),
             budgets: Budgets::default(),
-            problem: None,
             host,
-            running: None,
-            effects: EffectShow::all(&setup.options)?,
-            on_show: OnShow::of(setup.options.effect),
-            setup,
+            request,
+            refused: None,
+            complaint: None,
+            flight: playbacks.remove(0),
+            above: playbacks,
             minimap: None,
             pointed: None,
             news: None,
-            film: None,
-            requests: Vec::new(),
+            gif: None,
+            tasks: Vec::new(),
         };
+        app.dismiss();
+        // A script may have changed a setting in frame 0.
+        app.take_settings_since(app.request.values.following(&app.request.demo()?));
         app.trace_frame();
-        if !app.setup.options.beam_mistakes.is_empty() {
-            app.run_export()?;
-        }
         Ok(app)
     }
 
+    /// The request that plays.
+    pub(crate) fn request(&self) -> &Request {
+        &self.request
+    }
+
+    /// The request as the user has left it, which the controls and the address show.
+    pub(crate) fn asked(&self) -> &Request {
+        self.refused.as_ref().map_or(&self.request, |refused| &refused.request)
+    }
+
+    /// Why what plays is not what was asked for.
+    pub(crate) fn problem(&self) -> Option<&Advice> {
+        self.complaint.as_ref().or(self.refused.as_ref().map(|refused| &refused.why))
+    }
+
+    pub(crate) fn shown(&self) -> &Playback {
+        self.above.last().unwrap_or(&self.flight)
+    }
+
+    /// The playback that a recording is of: the user's program, or else the flight.
+    pub(crate) fn recorded(&self) -> &Playback {
+        self.above.first().filter(|_| self.request.is_finished_program()).unwrap_or(&self.flight)
+    }
+
+    /// The flight, whether it is on show or waits.
+    pub(crate) fn flight_demo(&self) -> &Demo {
+        self.flight.model().expect("a flight has a model")
+    }
+
     /// What the host has to do, oldest first.
-    pub(crate) fn take_requests(&mut self) -> Vec<Request> {
-        mem::take(&mut self.requests)
+    pub(crate) fn take_tasks(&mut self) -> Vec<HostTask> {
+        mem::take(&mut self.tasks)
     }
 
     /// Call once a refresh, with the time since the last call.
@@ -157,23 +175,16 @@ impl App {
             if self.switches.rewinding {
                 self.back();
             } else if !self.switches.paused {
+                self.shown_mut().finish_frame();
                 self.forward();
             }
         }
-        if self.is_inspecting() && self.running.is_none() {
-            self.want_budgets();
-            self.minimap.get_or_insert_with(|| Minimap::of(self.flight.demo().level()));
-        }
-    }
-
-    /// Starts measuring for the present settings, unless that has been done.
-    pub(crate) fn want_budgets(&mut self) {
-        self.budgets.request(self.flight.demo().level(), self.setup());
     }
 
     /// Does a millisecond or so of the work that can wait, and returns whether there was any.
     pub(crate) fn work(&mut self) -> bool {
-        self.budgets.work()
+        let shows_budget = !self.host.is_window || self.is_inspecting_flight();
+        shows_budget && self.budgets.work(self.request.values.video())
     }
 
     pub(crate) fn tell(&mut self, tone: Tone, text: impl Into<String>) {
@@ -191,90 +202,74 @@ impl App {
     }
 
     pub(crate) fn is_inspecting(&self) -> bool {
-        self.switches.inspector && self.on_show == OnShow::Scroller
+        self.request.values.inspect && self.request.values.effect.is_none()
     }
 
     pub(crate) fn frames_per_second(&self) -> f64 {
-        self.show().frames_per_second(self.setup.options.video())
+        self.shown().frames_per_second(self.request.values.video())
     }
 
     /// The colour indices of the frame on show.
     pub(crate) fn pixels(&mut self) -> &[u8] {
-        self.show_mut().pixels()
+        self.shown_mut().pixels()
     }
 
-    /// Of the `.prg` that was opened, or else of the model, which waits while its export runs.
-    pub(crate) fn log(&self) -> Log {
-        let of_file = self.running.as_ref().filter(|_| self.program_file().is_some());
-        of_file.map_or_else(|| self.flight.log(), |running| running.flight.log())
+    fn is_inspecting_flight(&self) -> bool {
+        self.is_inspecting() && self.above.is_empty()
     }
 
-    fn effect(&self) -> Option<EffectKind> {
-        match self.on_show {
-            OnShow::Scroller => None,
-            OnShow::Effect(at) => Some(self.effects[at].kind),
-        }
-    }
-
-    fn show(&self) -> &dyn Show {
-        match (self.on_show, &self.running) {
-            (OnShow::Scroller, None) => &self.flight,
-            (OnShow::Scroller, Some(running)) => running,
-            (OnShow::Effect(at), _) => &self.effects[at],
-        }
-    }
-
-    fn show_mut(&mut self) -> &mut dyn Show {
-        match (self.on_show, &mut self.running) {
-            (OnShow::Scroller, None) => &mut self.flight,
-            (OnShow::Scroller, Some(running)) => running,
-            (OnShow::Effect(at), _) => &mut self.effects[at],
-        }
-    }
-
-    fn stick(&mut self) -> &mut Stick {
-        self.running.as_mut().map_or(&mut self.flight.stick, |it| &mut it.flight.stick)
-    }
-
-    fn put_on_show(&mut self, next: OnShow) {
-        self.news = None;
-        // A GIF has one size and one palette.
-        self.stop_film();
-        self.effects.iter_mut().for_each(EffectShow::forget);
-        self.on_show = next;
+    fn shown_mut(&mut self) -> &mut Playback {
+        self.above.last_mut().unwrap_or(&mut self.flight)
     }
 
     fn forward(&mut self) {
-        self.show_mut().forward();
-        self.trace_frame();
-        self.film_frame();
+        if self.move_in_time(Playback::forward) {
+            self.trace_frame();
+            self.add_gif_frame();
+        }
     }
 
     fn back(&mut self) {
-        if self.show_mut().back() {
-            self.film_frame();
+        if self.move_in_time(Playback::back) {
+            self.add_gif_frame();
         } else {
             self.tell(Tone::News, "this is as far back as it goes");
         }
     }
 
     fn restart(&mut self) {
-        self.show_mut().restart();
+        self.move_in_time(Playback::restart);
         self.note_restart();
+    }
+
+    /// Another frame may have other settings, from a script or from before a change.
+    fn move_in_time<T>(&mut self, step: impl FnOnce(&mut Playback) -> T) -> T {
+        let before = self.shown().values(None);
+        let result = step(self.shown_mut());
+        self.take_settings_since(before);
+        result
+    }
+
+    fn take_settings_since(&mut self, before: Values) {
+        let after = self.shown().values(None);
+        if after != before && self.shown().model().is_some() {
+            self.edit(&Vec::from_iter(
+                Choice::between(&before, &after).into_iter().map(Edit::from),
+            ));
+        }
     }
 
     fn note_restart(&mut self) {
         self.trace_frame();
-        self.film_frame();
-        if self.switches.recording && self.on_show == OnShow::Scroller {
+        self.add_gif_frame();
+        if self.switches.recording && self.shown().subject == self.recorded().subject {
             self.tell(Tone::News, "the recording starts again too");
         }
     }
 
     fn trace_frame(&mut self) {
-        if self.on_show == OnShow::Scroller && self.running.is_none() {
-            let row = trace::Row::of(self.flight.frame(), self.flight.demo());
-            self.requests.push(Request::Trace(row));
+        if let Some(demo) = self.shown().show().flight() {
+            self.tasks.push(HostTask::Trace(trace::Row::of(self.shown().present().frame, demo)));
         }
     }
 }

@@ -1,14 +1,14 @@
 //! What the status line and the messages above it say.
 
-use softscroll::demo::{Axes, Mistake, Notice};
+use softscroll::demo::{Axes, Demo, Notice};
+use softscroll::effects::EffectKind;
+use softscroll::run::Game;
 
-use super::App;
-use super::flight::{Flight, Pilot};
-use super::keys::{self, Hint};
+use super::keys::Hint;
 use super::message::{Message, Tone};
-use super::running::Running;
-use crate::craft::Craft;
-use crate::setup::Advice;
+use super::playback::Pilot;
+use super::{App, mistakes};
+use crate::request::{Advice, File, Subject};
 
 /// How long a hint stays that is about nothing wrong.
 const HINT_FRAMES: u64 = 750;
@@ -28,44 +28,37 @@ pub(crate) struct Status {
 
 impl Status {
     pub(crate) fn of(app: &App) -> Self {
-        let mut status = match app.effect() {
-            Some(kind) => {
-                let caption = Message::plain(Tone::Caption, kind.caption());
-                let picture = app.show().format();
-                let format =
-                    format!("{}x{}, {} Hz", picture.width, picture.height, app.frames_per_second());
-                Self {
-                    state: "PLAYING",
-                    is_running: true,
-                    recordings: Vec::new(),
-                    facts: vec![kind.name().into(), format],
-                    hints: vec![("E", "next"), ("R", "restart")],
-                    messages: vec![caption],
-                }
-            }
-            None => {
-                app.running().map_or_else(|| Self::of_flight(app), |it| Self::of_program(app, it))
-            }
+        let (shown, switches) = (app.shown(), &app.switches);
+        let mut status = Self {
+            state: match shown.present().pilot {
+                _ if shown.is_replaying() => "REPLAY",
+                Pilot::Auto(_) => "AUTOPILOT",
+                Pilot::Script(_) => "SCRIPT",
+                Pilot::Player => "FLYING",
+            },
+            is_running: true,
+            recordings: Vec::new(),
+            facts: Vec::new(),
+            hints: Vec::new(),
+            messages: Vec::new(),
         };
-        let (switches, slowdown, frame) = (&app.switches, app.clock.slowdown(), app.show().frame());
-        if switches.paused || switches.rewinding {
-            status.state = if switches.rewinding { "REWIND" } else { "PAUSED" };
-            status.is_running = false;
+        match (shown.subject, shown.game()) {
+            (Subject::Starfield(kind), _) => status.add_starfield(app, kind),
+            (_, Some(game)) => status.add_program(app, game),
+            _ => status.add_flight(app, app.flight_demo()),
         }
-        status.facts.extend((slowdown > 1).then(|| format!("1/{slowdown} speed")));
-        status.facts.extend((slowdown > 1 || !status.is_running).then(|| format!("frame {frame}")));
-        status.recordings.extend(app.film.as_ref().map(|it| format!("GIF {:.1} s", it.seconds())));
-        if switches.paused {
-            status.hints.splice(0..0, [("Space", "play"), (",", "back"), (".", "step")]);
-        } else {
-            status.hints.push(("Space", "pause"));
-        }
-        if app.effect().is_none() {
-            status.hints.push(("Tab", "inspector"));
-        }
-        status.hints.extend(app.host.has_footer.then_some(("Esc", "quit")));
+        status.add_time(app);
+        let is_recorded = switches.recording && shown.subject == app.recorded().subject;
+        status.recordings.extend(is_recorded.then(|| "REC".into()));
+        status.recordings.extend(app.gif.as_ref().map(|it| format!("GIF {:.1} s", it.seconds())));
+        status.hints.extend(app.request.values.effect.is_none().then_some(("Tab", "inspector")));
+        status.hints.extend(app.host.is_window.then_some(("Esc", "quit")));
         status.hints.push(("H", "all keys"));
-        status.messages.extend(app.problem.as_ref().map(|problem| {
+
+        status.messages.extend(mistakes::messages(app));
+        let missing = app.asked().files.iter().filter(|file| file.content.is_none());
+        status.messages.extend(missing.map(ask_for));
+        status.messages.extend(app.problem().filter(|_| app.host.is_window).map(|problem| {
             let after = format!("{} (showing the last good save)", problem.after);
             Message { tone: Tone::Error, advice: Advice { after, ..problem.clone() } }
         }));
@@ -73,87 +66,77 @@ impl Status {
         status
     }
 
-    fn of_flight(app: &App) -> Self {
-        let (flight, demo) = (&app.flight, app.flight.demo());
-        // A press of M that waits for the next step must not look ignored.
-        let is_multidirectional = demo.is_multidirectional() != flight.stick.will_toggle();
-        let mut facts = vec![
-            match demo.layout().axes() {
-                Axes::Both if is_multidirectional => "multidirectional",
-                Axes::Both => "side-scrolling",
-                Axes::Y => "vertical only",
-                _ => "sideways only",
-            }
-            .into(),
-            format!("{}, {} px/frame", demo.preset().name(), demo.preset().top_speed()),
-        ];
-        facts.extend(app.setup.options.ntsc.then(|| "NTSC".into()));
+    fn add_time(&mut self, app: &App) {
+        let (switches, slowdown) = (&app.switches, app.clock.slowdown());
+        if switches.paused || switches.rewinding {
+            self.state = if switches.rewinding { "REWIND" } else { "PAUSED" };
+            self.is_running = false;
+        }
+        self.facts.extend((slowdown > 1).then(|| format!("1/{slowdown} speed")));
+        let frame = app.shown().present().frame;
+        self.facts.extend((slowdown > 1 || !self.is_running).then(|| format!("frame {frame}")));
+        if switches.paused {
+            self.hints.splice(0..0, [("Space", "play"), (",", "back"), (".", "step")]);
+        } else {
+            self.hints.push(("Space", "pause"));
+        }
+    }
+
+    fn add_starfield(&mut self, app: &App, kind: EffectKind) {
+        let picture = app.shown().show().format();
+        let format =
+            format!("{}x{}, {} Hz", picture.width, picture.height, app.frames_per_second());
+        self.state = "PLAYING";
+        self.facts = vec![kind.name().into(), format];
+        self.hints = vec![("E", "next"), ("R", "restart")];
+        self.messages.push(Message::plain(Tone::Caption, kind.caption()));
+    }
+
+    fn add_flight(&mut self, app: &App, demo: &Demo) {
+        let values = &app.request.values;
+        let mode = match values.axes {
+            Axes::Both if values.multi => "multidirectional",
+            Axes::Both => "side-scrolling",
+            Axes::Y => "vertical only",
+            _ => "sideways only",
+        };
+        let speed = format!("{}, {} px/frame", demo.preset().name(), demo.preset().top_speed());
+        self.facts = vec![mode.into(), speed];
+        self.facts.extend(values.ntsc.then(|| "NTSC".into()));
+        self.hints = vec![("Arrows", "fly"), ("M", "mode"), ("P", "preset"), ("L", "layout")];
         let is_news = |notice: &Notice| match notice {
             // Beside the inspector there is room for two lines, and a mistake's matters more.
             Notice::OneColour(_) => demo.mistakes().is_empty(),
-            Notice::RoomForPanel { .. } => flight.present().frame < HINT_FRAMES,
+            Notice::RoomForPanel { .. } => app.shown().present().frame < HINT_FRAMES,
             _ => true,
         };
-        let notices = demo
-            .notices()
-            .into_iter()
-            .filter(is_news)
-            .map(|it| Message { tone: Tone::Notice, advice: Advice::of_notice(it, demo) });
-        Self {
-            state: state(flight),
-            is_running: true,
-            recordings: app.switches.recording.then(|| "REC".into()).into_iter().collect(),
-            facts,
-            hints: vec![("Arrows", "fly"), ("M", "mode"), ("P", "preset"), ("L", "layout")],
-            messages: notices.chain(mistakes(app)).collect(),
-        }
+        let message = |it| Message { tone: Tone::Notice, advice: Advice::of_notice(it, values) };
+        // A remedy would go into the refused request, which may be for another level.
+        let notices = demo.notices().into_iter().filter(|_| app.refused.is_none());
+        self.messages.extend(notices.filter(is_news).map(message));
     }
 
-    fn of_program(app: &App, running: &Running) -> Self {
-        let (game, file) = (running.game(), app.program_file());
-        let name = file.map_or("the exported program", |file| &file.name);
-        let mut facts =
-            vec![format!("{} on a 6502", name.rsplit(['/', '\\']).next().unwrap_or(name))];
-        facts.extend(app.setup.options.ntsc.then(|| "NTSC".into()));
-        let mut hints = vec![("Arrows", "fly"), ("Enter", "fire")];
+    fn add_program(&mut self, app: &App, game: &Game) {
+        let is_export = app.shown().subject == Subject::Export;
+        let name = if is_export { "the exported program".into() } else { app.request.name() };
+        self.facts.push(format!("{} on a 6502", name.rsplit(['/', '\\']).next().unwrap_or(&name)));
+        self.facts.extend(app.request.values.ntsc.then(|| "NTSC".into()));
+        self.hints = vec![("Arrows", "fly"), ("Enter", "fire")];
         if app.switches.paused {
-            facts.push(format!("line {}", game.line()));
-            hints = vec![("< >", "line"), ("B N", "8 lines")];
+            self.facts.push(format!("line {}", game.line()));
+            self.hints = vec![("< >", "line"), ("B N", "8 lines")];
         }
-        hints.extend(file.is_none().then_some(("X", "the model")));
-        let stop = running.flight.present().craft.stop();
-        let stopped = stop.map(|stop| Message::plain(Tone::Error, stop));
-        Self {
-            state: if stop.is_some() { "STOPPED" } else { state(&running.flight) },
-            is_running: stop.is_none(),
-            recordings: file
-                .filter(|_| app.switches.recording)
-                .map(|_| "REC".into())
-                .into_iter()
-                .collect(),
-            facts,
-            hints,
-            messages: stopped
-                .into_iter()
-                .chain(mistakes(app).into_iter().filter(|_| file.is_none()))
-                .collect(),
+        self.hints.extend(is_export.then_some(("X", "the model")));
+        if let Some(stop) = app.shown().show().stop() {
+            (self.state, self.is_running) = ("STOPPED", false);
+            self.messages.push(Message::plain(Tone::Error, stop));
         }
     }
 }
 
-fn state(flight: &Flight<impl Craft>) -> &'static str {
-    match flight.present().pilot {
-        _ if flight.is_replaying() => "REPLAY",
-        Pilot::Auto(_) => "AUTOPILOT",
-        Pilot::Script(_) => "SCRIPT",
-        Pilot::Player => "FLYING",
-    }
-}
-
-fn mistakes(app: &App) -> Vec<Message> {
-    let explain = |mistake: Mistake| {
-        let (name, why, key) = (mistake.name(), mistake.explanation(), keys::digit_of(mistake));
-        Message::plain(Tone::Mistake, format!("{name} - {why}. Press {key} to fix it."))
-    };
-    app.options().mistakes().map(explain).collect()
+/// For a file that a link has named.
+fn ask_for(file: &File) -> Message {
+    let name = Some(file.name()).filter(|name| !name.is_empty());
+    let name = name.unwrap_or("a level of your own".into());
+    Message::plain(Tone::Notice, format!("this link is for {name}: open it, or drop it here"))
 }

@@ -6,14 +6,13 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use softscroll::effects::EffectKind;
 
 use crate::desktop::failure::{Failure, Result};
-use crate::setup::setting::{self, Group, Kind, ON, Setting};
-use crate::setup::{Advice, Choice, Options};
+use crate::request::setting::{self, Group, Kind, ON, Setting};
+use crate::request::{Advice, Change, Choice, Role, Values};
 
 /// These apply to every starfield, and the rest outside [`Group::Effects`] to the scroller alone.
 const SHARED: [&Setting; 2] = [&setting::STARS, &setting::SEED];
 const CYTRON_ONLY: [&Setting; 2] = [&setting::CURVE, &setting::TRAILS];
 
-const PANEL_ART: &str = "panel-art";
 const NEEDS_PANEL: &str = "applies only with --panel N";
 const COLOR_SPELLINGS: [&str; 3] = ["star-color", "fixed-color", "scroll-color"];
 
@@ -23,6 +22,7 @@ fn commands_with(setting: &Setting) -> &'static [&'static str] {
         // With an effect, --stars stands for it.
         _ if *setting == setting::EFFECT_STARS => &[],
         _ if *setting == setting::ASSEMBLER => &["export"],
+        Group::Show => &[],
         Group::Effects => &["softscroll", "render"],
         Group::Export => &["export", "budget"],
         Group::Level => &["softscroll", "render", "export", "budget", "map", "info"],
@@ -41,15 +41,19 @@ pub(super) fn add_to(command: Command) -> Command {
 }
 
 fn panel_art_flag() -> Arg {
-    let arg = Arg::new(PANEL_ART).long(PANEL_ART).value_name("LEVEL").help_heading("Settings");
+    let name = Role::PanelArt.name();
+    let arg = Arg::new(name).long(name).value_name("LEVEL").help_heading("Settings");
     arg.value_parser(value_parser!(PathBuf)).help("The panel's picture: the top left of this level")
 }
 
 /// How the command line makes a choice.
-pub(super) fn word(Choice { setting, value }: &Choice) -> String {
-    match value.as_str() {
-        "" | ON => format!("--{}", setting.name),
-        value => format!("--{} {value}", setting.name),
+pub(super) fn word(Choice { setting, change }: &Choice) -> String {
+    let flag = format!("--{}", setting.name);
+    match change {
+        Change::To(value) if value != ON => format!("{flag} {value}"),
+        Change::To(_) | Change::Open => flag,
+        Change::Without(value) => format!("no {flag} {value}"),
+        Change::Reset => format!("no {flag}"),
     }
 }
 
@@ -60,7 +64,7 @@ fn flag(setting: &Setting) -> Arg {
         COLOR_SPELLINGS.iter().filter(|it| it.replace("color", "colour") == setting.name);
     let arg = arg.aliases(american.copied());
     // Hyphens are allowed so that -1 and -1,0 are told what to write, and not taken for flags.
-    match setting.kind {
+    match setting.field.kind {
         Kind::Switch => arg.action(ArgAction::Set).num_args(0).default_missing_value(ON),
         Kind::Number { .. } | Kind::Colour { .. } => {
             arg.value_name("N").allow_negative_numbers(true)
@@ -75,7 +79,7 @@ fn flag(setting: &Setting) -> Arg {
 }
 
 fn help(setting: &Setting) -> String {
-    let range = match setting.kind {
+    let range = match setting.field.kind {
         Kind::Switch | Kind::Number { most: u32::MAX } => String::new(),
         Kind::Number { most } => format!(", 0 to {most}"),
         Kind::Colour { most } => format!(", 0 to {most}"),
@@ -84,53 +88,61 @@ fn help(setting: &Setting) -> String {
         Kind::AnyOf(names) => format!("; may be repeated [{}]", names().join(", ")),
         Kind::Text { example, .. } => format!(": such as {example}"),
     };
-    let default = setting.values(&Options::default()).pop().map(|it| format!(" [default: {it}]"));
+    let default = setting.texts(&Values::default()).pop().map(|it| format!(" [default: {it}]"));
     format!("{}{range}{}", setting.about, default.unwrap_or_default())
 }
 
 /// The flags that were given, and what they add up to.
 pub(super) struct Given {
     settings: Vec<&'static Setting>,
-    pub(super) options: Options,
-    /// A file, and so no setting.
-    pub(super) panel_art: Option<PathBuf>,
+    pub(super) values: Values,
+    pub(super) files: Vec<(Role, PathBuf)>,
 }
 
 impl Given {
     pub(super) fn read(matches: &ArgMatches) -> Result<Self> {
         let matches = matches.subcommand().map_or(matches, |(_, matches)| matches);
-        let values = |setting: &Setting| matches.try_get_many::<String>(setting.name).ok()?;
-        let panel_art = matches.try_get_one::<PathBuf>(PANEL_ART).ok().flatten().cloned();
-        let mut given = Self { settings: Vec::new(), options: Options::default(), panel_art };
+        let values = |setting: &Setting| {
+            let name = Some(setting.name).filter(|_| setting.group != Group::Show)?;
+            matches.try_get_many::<String>(name).ok()?
+        };
+        let paths = |role: Role| matches.try_get_many::<PathBuf>(role.name()).ok().flatten();
+        let files = Role::ALL
+            .map(|role| paths(role).into_iter().flatten().map(move |it| (role, it.clone())));
+        let files = files.into_iter().flatten().collect();
+        let mut given = Self { settings: Vec::new(), values: Values::default(), files };
         for &flag in setting::ALL {
             let is_effects = *flag == setting::STARS && values(&setting::EFFECT).is_some();
             let setting = if is_effects { &setting::EFFECT_STARS } else { flag };
             for value in values(flag).into_iter().flatten() {
                 let refuse = |why| Failure::Usage(format!("{}: {why}", word(&flag.to(value))));
-                setting.to(value).apply(&mut given.options).map_err(refuse)?;
+                setting.to(value).apply(&mut given.values).map_err(refuse)?;
                 given.settings.push(flag);
             }
         }
-        if given.options.effect != Some(EffectKind::Cytron) {
+        if given.values.effect != Some(EffectKind::Cytron) {
             given.refuse(|it| CYTRON_ONLY.contains(&it), "applies only to --effect cytron")?;
         }
         given.check_panel()?;
-        Advice::check(&given.options).map_err(|advice| Failure::Usage(advice.worded(word)))?;
+        Advice::check(&given.values).map_err(|advice| Failure::Usage(advice.worded(word)))?;
         Ok(given)
     }
 
     fn check_panel(&self) -> Result<()> {
-        let is_idle = self.options.panel.is_none() && self.options.effect.is_none();
+        let is_idle = self.values.panel.is_none() && self.values.effect.is_none();
         self.refuse(|it| is_idle && *it == setting::PANEL_AT, NEEDS_PANEL)?;
         refuse_any(
-            &[("--panel-art", self.options.panel.is_none() && self.panel_art.is_some())],
+            &[(
+                "--panel-art",
+                self.values.panel.is_none() && self.files.iter().any(|it| it.0 == Role::PanelArt),
+            )],
             NEEDS_PANEL,
         )
     }
 
     /// `others` are arguments that are no settings, and whether each was given.
     pub(super) fn check_for_effect(&self, others: &[(&str, bool)]) -> Result<()> {
-        let Some(effect) = self.options.effect else { return Ok(()) };
+        let Some(effect) = self.values.effect else { return Ok(()) };
         let reason = format!("does not apply to --effect {}", effect.name());
         self.refuse(|it| it.group != Group::Effects && !SHARED.contains(&it), &reason)?;
         refuse_any(others, &reason)
@@ -139,7 +151,7 @@ impl Given {
     /// Refuses the first flag that was given and `is_idle`.
     pub(super) fn refuse(&self, is_idle: impl Fn(&Setting) -> bool, reason: &str) -> Result<()> {
         let flag = self.settings.iter().find(|it| is_idle(it));
-        flag.map_or(Ok(()), |flag| refuse_any(&[(&word(&flag.to("")), true)], reason))
+        flag.map_or(Ok(()), |flag| refuse_any(&[(&word(&flag.with(Change::Open)), true)], reason))
     }
 }
 

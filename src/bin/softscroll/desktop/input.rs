@@ -1,6 +1,6 @@
 //! Reading levels, programs, scripts and chip states from files.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -9,9 +9,9 @@ use softscroll::demo::Script;
 use softscroll::level::Level;
 use softscroll::vic::Chip;
 
-use crate::craft::ProgramFile;
 use crate::desktop::failure::{Failure, IS_A_FOLDER, Result};
-use crate::setup::level_file::{self, LevelFile, NOT_TEXT};
+use crate::request::file::{self, NOT_TEXT};
+use crate::request::{File, Role};
 
 /// Reads files and remembers which, so that none is written over and the window can watch them.
 #[derive(Clone, Default)]
@@ -26,23 +26,23 @@ pub(crate) struct Inputs {
 type Stamp = Option<(u64, SystemTime)>;
 
 impl Inputs {
+    pub(crate) fn extend(&mut self, other: &Self) {
+        self.paths.extend_from_slice(&other.paths);
+        self.stamps.extend_from_slice(&other.stamps);
+    }
+
     /// Whether any file has been saved, removed or created since it was read.
     pub(crate) fn have_changed(&self) -> bool {
         self.paths.iter().zip(&self.stamps).any(|(path, &then)| stamp(path) != then)
     }
 
-    pub(crate) fn level(&mut self, path: &Path) -> Result<LevelFile> {
-        if path.extension().is_none() && !path.exists() {
-            let remedy = "check the name, or see --help";
-            return Err(Failure::about(path, format!("no such file or command; {remedy}")));
+    /// If the file cannot be read, its content says why.
+    pub(crate) fn file(&mut self, role: Role, path: &Path) -> File {
+        let mut bytes = self.read(path);
+        if role == Role::Level && path.extension().is_none() && !path.exists() {
+            bytes = Err(io::Error::other("no such file or command; check the name, or see --help"));
         }
-        let (name, bytes) = (path.display().to_string(), self.bytes(path)?);
-        LevelFile::read(&name, &bytes, |binary| self.read(&beside(path, binary)))
-            .map_err(Failure::Refusal)
-    }
-
-    pub(crate) fn program(&mut self, path: &Path) -> Result<ProgramFile> {
-        Ok(ProgramFile { name: path.display().to_string(), bytes: self.bytes(path)?.into() })
+        File::read(role, path, bytes, |binary| self.read(&beside(path, binary)))
     }
 
     pub(crate) fn script(&mut self, path: &Path) -> Result<Script> {
@@ -69,11 +69,11 @@ impl Inputs {
         if metadata.is_dir() {
             return Err(io::Error::new(ErrorKind::IsADirectory, IS_A_FOLDER));
         }
-        level_file::check_length(metadata.len())?;
+        file::check_length(metadata.len())?;
         // A pipe has no length to check beforehand.
         let mut bytes = Vec::with_capacity(metadata.len() as usize);
-        File::open(path)?.take(Level::MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-        level_file::check_length(bytes.len() as u64).map(|()| bytes)
+        fs::File::open(path)?.take(Level::MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+        file::check_length(bytes.len() as u64).map(|()| bytes)
     }
 }
 

@@ -11,7 +11,7 @@ use std::time::Duration;
 use super::failure::Result;
 use super::output::{self, Kind, Output, RECORDING, cannot_write};
 use crate::app::{App, Log};
-use crate::setup::Setup;
+use crate::request::{Request, Subject};
 use crate::trace::{HEADER, Row};
 
 const SAVE_EVERY: Duration = Duration::from_secs(1);
@@ -68,15 +68,15 @@ impl Trace {
 pub(crate) struct Recorder {
     path: PathBuf,
     timing: Timing,
-    /// How to replay a flight that starts with this setup, for the top of the file.
-    instructions: fn(&Setup) -> String,
+    /// How to replay a flight that starts with this request, for the top of the file.
+    instructions: fn(&Request) -> String,
     unsaved: Duration,
     /// Waiting for the disk would make a frame late.
     saving: Option<JoinHandle<Result<()>>>,
 }
 
 impl Recorder {
-    pub(crate) fn new(path: &Path, instructions: fn(&Setup) -> String) -> Result<Self> {
+    pub(crate) fn new(path: &Path, instructions: fn(&Request) -> String) -> Result<Self> {
         let (timing, (unsaved, saving)) = (Timing::of(path, Kind::Script)?, Default::default());
         Ok(Self { path: path.into(), timing, instructions, unsaved, saving })
     }
@@ -99,7 +99,7 @@ impl Recorder {
         // If that one failed, this one may not.
         _ = self.wait_for_save();
         output::write(&self.path, Kind::Script, &self.text(app))?;
-        let Log { frames, caveat, .. } = app.log();
+        let Log { frames, caveat, .. } = app.recorded().log();
         let caveat = caveat.map(|caveat| format!("; {caveat}")).unwrap_or_default();
         Ok(format!("recorded {frames} frames in {}{caveat}", self.path.display()))
     }
@@ -109,11 +109,11 @@ impl Recorder {
     }
 
     fn text(&self, app: &App) -> Vec<u8> {
-        let Log { script, frames, caveat } = app.log();
-        let subject = if app.program_file().is_some() { "program" } else { "level" };
+        let Log { script, frames, caveat } = app.recorded().log();
+        let subject = if app.recorded().subject == Subject::Flight { "level" } else { "program" };
         let text = format!(
             "{RECORDING} of {frames} frames. Replay it over the same {subject} with:\n# {}\n{}{}\n",
-            (self.instructions)(&app.first_setup()),
+            (self.instructions)(&app.recorded().request),
             caveat.map(|caveat| format!("# Note: {caveat}.\n")).unwrap_or_default(),
             script.to_string().replace(',', "\n"),
         );

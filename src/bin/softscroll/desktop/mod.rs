@@ -1,8 +1,8 @@
 //! The desktop host: files, threads, the clock and a window.
 
-mod doze;
 pub(crate) mod failure;
 mod icon;
+mod idle_sleep;
 pub(crate) mod input;
 mod logbook;
 pub(crate) mod output;
@@ -14,4 +14,4 @@ pub(crate) mod window;
 
 pub(crate) use logbook::{Recorder, Trace};
 pub(crate) use session::Session;
-pub(crate) use watch::{Save, Watch};
+pub(crate) use watch::Watch;

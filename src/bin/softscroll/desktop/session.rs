@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::failure::{Result, say};
 use super::logbook::{Recorder, Trace};
 use super::output::{self, Kind};
-use super::watch::{Save, Watch};
-use crate::app::{App, Capture, Request, Tone};
-use crate::setup::Advice;
+use super::watch::Watch;
+use crate::app::{App, Capture, HostTask, Tone};
+use crate::request::Edit;
 
 pub(crate) struct Session {
     pub(super) app: App,
@@ -50,12 +50,8 @@ impl Session {
         let mut was_saved = false;
         while let Some(save) = self.watches.iter().find_map(Watch::next_save) {
             was_saved = true;
-            match save {
-                Save::Level(save) => self.app.reload(save.map_err(Advice::plain)),
-                Save::PanelArt(save) => self.app.reload_panel_art(save.map_err(Advice::plain)),
-                Save::Program(save) => self.app.reload_program(save.map_err(Advice::plain)),
-            }
-            self.app.problem.iter().for_each(|problem| (self.say)(self.app.word(problem)));
+            self.app.edit(&[Edit::Reload(save)]);
+            self.app.problem().iter().for_each(|problem| (self.say)(self.app.word(problem)));
         }
         self.app.pass_time(elapsed);
         self.serve();
@@ -68,7 +64,7 @@ impl Session {
 
     /// Closes every file, even if one of them fails.
     pub(super) fn finish(mut self) -> Result<()> {
-        self.app.stop_film();
+        self.app.stop_gif();
         self.serve();
         let traced = self.trace.and_then(|trace| trace.map_or(Ok(()), Trace::finish));
         let recorded = self.recorder.map(|recorder| recorder.finish(&self.app));
@@ -77,10 +73,10 @@ impl Session {
     }
 
     fn serve(&mut self) {
-        for request in self.app.take_requests() {
-            match request {
-                Request::Save(capture) => self.save(&capture),
-                Request::Trace(row) => {
+        for task in self.app.take_tasks() {
+            match task {
+                HostTask::Save(capture) => self.save(&capture),
+                HostTask::Trace(row) => {
                     if let Ok(Some(trace)) = &mut self.trace
                         && let Err(failure) = trace.add(row)
                     {
@@ -88,8 +84,8 @@ impl Session {
                         self.trace = Err(failure);
                     }
                 }
-                Request::ToggleFullscreen => self.wants_fullscreen ^= true,
-                Request::Quit => self.wants_to_quit = true,
+                HostTask::ToggleFullscreen => self.wants_fullscreen ^= true,
+                HostTask::Quit => self.wants_to_quit = true,
             }
         }
     }

@@ -11,11 +11,11 @@ use softscroll::level::Position;
 use tempfile::TempDir;
 
 use super::input::Inputs;
-use super::{Recorder, Save, Session, Trace, Watch};
+use super::{Recorder, Session, Trace, Watch};
 use crate::app::keys::Action;
 use crate::app::tests::{FIRE, FRAME, messages, open_over, press};
 use crate::app::{App, Tone};
-use crate::setup::LevelFile;
+use crate::request::Role;
 
 const TRACE: &str = "trace.csv";
 const RECORDING: &str = "flight.txt";
@@ -56,12 +56,11 @@ impl Folder {
     /// Plays its `level.toml` if it has one, with a trace or a recording for each of `logs`.
     fn open(&self, settings: &str, logs: &[&str]) -> Session {
         let (level, mut inputs) = (self.0.path().join("level.toml"), Inputs::default());
-        let file = level.exists().then(|| inputs.level(&level).unwrap());
-        let watch =
-            file.is_some().then(|| Watch::new(inputs, move |it| Save::Level(it.level(&level))));
+        let file = level.exists().then(|| inputs.file(Role::Level, &level));
+        let watch = file.as_ref().map(|file| Watch::new(file, inputs));
         let log = |name| logs.contains(&name).then(|| self.path(name));
         let mut session = Session::new(
-            open_over(file.unwrap_or_else(LevelFile::built_in), settings),
+            open_over(file, settings),
             watch.into_iter().collect(),
             log(TRACE).map(|path| Trace::new(Path::new(&path)).unwrap()),
             log(RECORDING).map(|path| Recorder::new(Path::new(&path), |_| String::new()).unwrap()),
@@ -74,21 +73,24 @@ impl Folder {
     fn assert_replays(&self, mut session: Session, settings: &str) {
         let app = &mut session.app;
         app.hold(&[]);
-        app.flight.stick.forget_taps();
-        while app.flight.is_replaying() {
+        press(app, Action::StepBack, 1);
+        while app.shown().is_replaying() {
             app.act(Action::StepForward);
         }
         app.act(Action::StepForward);
-        let seen: Vec<_> =
-            app.flight.frames().map(|it| (it.frame, it.craft.chip().clone())).collect();
+        let seen: Vec<_> = app
+            .shown()
+            .frames()
+            .map(|it| (it.frame, it.show.model().unwrap().chip().clone()))
+            .collect();
         session.finish().unwrap();
 
         let script = Inputs::default().script(Path::new(&self.path(RECORDING))).unwrap();
         let mut replay = self.open(&format!("{settings} joy={script}"), &[]);
         for (frame, chip) in seen.iter().rev() {
-            let frames = frame - replay.app.flight.present().frame;
+            let frames = frame - replay.app.shown().present().frame;
             play(&mut replay, frames as u32);
-            assert!(replay.app.flight.demo().chip() == chip, "frame {frame} of {script}");
+            assert!(replay.app.flight_demo().chip() == chip, "frame {frame} of {script}");
         }
     }
 }
@@ -119,10 +121,10 @@ fn saving_a_binary_reloads_the_level_and_keeps_the_camera() {
     folder.raw_level(200);
     let mut session = folder.open("", &[]);
     play(&mut session, 33);
-    let (camera, before) = (session.app.flight.demo().camera(), session.app.pixels().to_vec());
+    let (camera, before) = (session.app.flight_demo().camera(), session.app.pixels().to_vec());
     folder.write("chars.bin", [[0; 8], [0x3c; 8]].concat());
     wait_until(&mut session, has_reloaded);
-    assert_eq!(session.app.flight.demo().camera(), camera);
+    assert_eq!(session.app.flight_demo().camera(), camera);
     assert!(session.app.pixels() != before);
 }
 
@@ -139,7 +141,7 @@ fn a_problem_keeps_the_level_and_shows_until_it_is_fixed() {
     ];
     for break_it in breakages {
         break_it();
-        wait_until(&mut session, |app| app.problem.is_some());
+        wait_until(&mut session, |app| app.problem().is_some());
         play(&mut session, 500);
         assert!(messages(&session.app, Tone::Error)[0].contains("level.toml: line"));
         assert!(session.app.pixels() == before);
@@ -229,7 +231,7 @@ fn a_recording_says_when_a_reload_has_spoilt_it() {
     let mut session = folder.open("", &[RECORDING]);
     play(&mut session, 90);
     folder.raw_level(200);
-    wait_until(&mut session, |app| app.flight.demo().level().width() == 200);
+    wait_until(&mut session, |app| app.flight_demo().level().width() == 200);
     session.finish().unwrap();
     assert!(folder.text(RECORDING).contains("a replay takes another path"));
 }

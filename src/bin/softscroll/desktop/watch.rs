@@ -1,37 +1,26 @@
-//! Reading a level or a program again whenever one of its files is saved.
+//! Reading a file again whenever it, or a binary that it names, is saved.
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use crate::craft::ProgramFile;
-use crate::desktop::failure::Result;
 use crate::desktop::input::Inputs;
-use crate::setup::LevelFile;
+use crate::request::File;
 
 /// Polling follows editors that save by renaming, and works on network and shared folders.
 const POLL: Duration = Duration::from_millis(50);
 
-/// A file as it was read, by what it is for.
-pub(crate) enum Save {
-    Level(Result<LevelFile>),
-    PanelArt(Result<LevelFile>),
-    Program(Result<ProgramFile>),
-}
-
 pub(crate) struct Watch {
-    saves: Receiver<Save>,
+    saves: Receiver<File>,
     /// The thread ends when this is dropped.
     _alive: Arc<()>,
 }
 
 impl Watch {
-    /// `inputs` is what the first reading took.
-    pub(crate) fn new(
-        mut inputs: Inputs,
-        read: impl Fn(&mut Inputs) -> Save + Send + 'static,
-    ) -> Self {
+    /// `inputs` is what reading the `file` took.
+    pub(crate) fn new(file: &File, mut inputs: Inputs) -> Self {
+        let (role, path) = (file.role, file.path.clone());
         let ((sender, saves), alive) = (mpsc::channel(), Arc::new(()));
         let watcher = Arc::downgrade(&alive);
         thread::spawn(move || {
@@ -41,7 +30,7 @@ impl Watch {
                 thread::sleep(POLL);
                 if has_changed {
                     inputs = Inputs::default();
-                    _ = sender.send(read(&mut inputs));
+                    _ = sender.send(inputs.file(role, &path));
                 }
             }
         });
@@ -49,7 +38,7 @@ impl Watch {
     }
 
     /// The oldest save that has not been asked for yet.
-    pub(crate) fn next_save(&self) -> Option<Save> {
+    pub(crate) fn next_save(&self) -> Option<File> {
         self.saves.try_recv().ok()
     }
 }

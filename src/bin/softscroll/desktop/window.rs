@@ -11,8 +11,8 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::miniquad;
 use macroquad::prelude::*;
 
-use super::doze::Doze;
 use super::icon;
+use super::idle_sleep::IdleSleep;
 use super::session::Session;
 use crate::app::view::{self, View};
 use crate::desktop::failure::{Failure, Result};
@@ -61,13 +61,13 @@ async fn run(mut session: Session) -> Result<()> {
     miniquad::window::set_ime_enabled(false);
     let (subscriber, mut events) = (register_input_subscriber(), Events::default());
     let (mut view, mut screen) = (View::new(), Screen::new().map_err(Failure::Refusal)?);
-    let (mut fullscreen, mut doze, mut size) = (Fullscreen::default(), Doze::new(), [0, 0]);
+    let (mut fullscreen, mut sleep, mut size) = (Fullscreen::default(), IdleSleep::new(), [0, 0]);
     // The first frame is slow to appear, and the flight should not start unseen.
     let mut last = None;
     loop {
         let now = Instant::now();
-        // Time spent dozing must not be played by the key that ends the pause.
-        let elapsed = last.filter(|_| !doze.is_deep()).map_or(Duration::ZERO, |last| now - last);
+        // Time spent in a long sleep must not be played by the key that ends the pause.
+        let elapsed = last.filter(|_| !sleep.is_long()).map_or(Duration::ZERO, |last| now - last);
         let mut has_changed = !session.app.is_still();
         repeat_all_miniquad_input(&mut events, subscriber);
         has_changed |= events.deliver(&mut session.app, &mut view);
@@ -84,13 +84,13 @@ async fn run(mut session: Session) -> Result<()> {
         let old_size = mem::replace(&mut size, [width as i32, height as i32]);
         if has_changed || size != old_size {
             screen.load(&view.draw(app, size));
-            doze.wake();
+            sleep.wake();
         }
         screen.draw();
         let next_step = app.clock.wait(app.frames_per_second()).saturating_sub(now.elapsed());
-        let slept = doze.sleep(next_step);
+        let slept = sleep.sleep(next_step);
         next_frame().await;
-        doze.note_cost(now.elapsed().saturating_sub(slept));
+        sleep.note_cost(now.elapsed().saturating_sub(slept));
         last = Some(last.map_or_else(Instant::now, |_| now));
     }
 }

@@ -63,10 +63,17 @@ impl EventHandler for Events {
 
     fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
         self.down.remove(&key);
+        // macOS does not report a key that is let go while Cmd is down.
+        if matches!(key, KeyCode::LeftSuper | KeyCode::RightSuper) {
+            self.down.clear();
+        }
         self.note_held();
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, is_repeat: bool) {
+        // Windows reports AltGr as Ctrl with Alt.
+        let is_alt_gr = modifiers.ctrl && modifiers.alt;
+        let modifiers = if is_alt_gr { KeyMods::default() } else { modifiers };
         self.press(Action::of_character(character), modifiers, is_repeat);
     }
 

@@ -3,13 +3,13 @@
 use serde_json::{Value, json};
 use softscroll::vic::{Colour, PALETTE};
 
-use crate::setup::setting::{self, Group, Kind, ON, Setting};
-use crate::setup::{Advice, Choice, Options};
+use crate::request::setting::{self, Group, Kind, ON, Setting};
+use crate::request::{Change, Choice, Request, Role, Values};
 
 /// The controls under their headings, in the order of the table of settings.
 pub(super) fn describe() -> Value {
     let mut groups = Vec::new();
-    for setting in setting::ALL {
+    for setting in setting::ALL.iter().filter(|it| it.group != Group::Show) {
         if !groups.contains(&setting.group) {
             groups.push(setting.group);
         }
@@ -24,30 +24,22 @@ pub(super) fn describe() -> Value {
 }
 
 /// How the page tells its user to make a choice.
-pub(super) fn word(Choice { setting, value }: &Choice) -> String {
-    match value.as_str() {
-        "" | ON => setting.label.into(),
-        value => format!("{} {value}", setting.label),
+pub(super) fn word(Choice { setting, change }: &Choice) -> String {
+    match change {
+        Change::To(value) if value != ON => format!("{} {value}", setting.label),
+        Change::To(_) | Change::Open => setting.label.into(),
+        Change::Without(value) => format!("{value} off"),
+        Change::Reset => format!("{} off", setting.label),
     }
 }
 
-/// The defaults, changed by `choices`. A setting with a wrong value stays as it is in `old`, and
-/// the first such is named. Names that we do not know may be a later version's, and are passed over.
-pub(super) fn read(choices: &[(String, String)], old: &Options) -> (Options, Option<Advice>) {
-    let (mut options, mut complaint) = (Options::default(), None);
-    for (name, value) in choices {
-        let name = name.replace("color", "colour");
-        let Some(setting) = setting::ALL.iter().find(|it| it.name == name) else { continue };
-        let is_bare_switch = value.is_empty() && matches!(setting.kind, Kind::Switch);
-        let choice = setting.to(if is_bare_switch { ON } else { value });
-        if let Err(why) = choice.apply(&mut options) {
-            complaint.get_or_insert(Advice::plain(format!("{}: {why}", word(&choice))));
-            for value in setting.values(old) {
-                _ = setting.to(value).apply(&mut options);
-            }
-        }
-    }
-    (options, complaint)
+/// The choices that make a setting show these `texts`. If one is wrong, it comes alone, so that it
+/// is named and the setting stays as it is.
+pub(super) fn read(setting: &'static Setting, texts: &[String], request: &Request) -> Vec<Choice> {
+    let mut values = request.values.clone();
+    setting.reset(&mut values);
+    let wrong = texts.iter().map(|text| setting.to(text)).find(|it| it.apply(&mut values).is_err());
+    wrong.map_or_else(|| Choice::between(&request.values, &values), |wrong| vec![wrong])
 }
 
 fn title(group: Group) -> &'static str {
@@ -58,13 +50,13 @@ fn title(group: Group) -> &'static str {
         Group::Panel => "Score panel",
         Group::Mistakes => "Classic mistakes",
         Group::Export => "Your game",
-        Group::Effects => "Starfields from DOS and the Amiga",
+        Group::Effects | Group::Show => "Starfields from DOS and the Amiga",
     }
 }
 
 fn control(setting: &Setting) -> Value {
     let option = |name: &str| json!({ "value": name, "text": name });
-    let (kind, mut control) = match setting.kind {
+    let (kind, mut control) = match setting.field.kind {
         Kind::Switch => ("switch", json!({})),
         Kind::Number { most } => ("number", json!({ "most": most })),
         Kind::Text { example, .. } => ("text", json!({ "example": example })),
@@ -76,7 +68,7 @@ fn control(setting: &Setting) -> Value {
         }
         Kind::OneOf(names) => {
             // With no assembler named, the first is meant.
-            let is_unset = setting.values(&Options::default()).is_empty();
+            let is_unset = setting.texts(&Values::default()).is_empty();
             let off = (is_unset && *setting != setting::ASSEMBLER)
                 .then(|| json!({ "value": "", "text": "off" }));
             let options = off.into_iter().chain(names().into_iter().map(option));
@@ -90,10 +82,9 @@ fn control(setting: &Setting) -> Value {
     control
 }
 
-/// It is a file, so it is not in the table, and no link can hold it.
 fn panel_art() -> Value {
     let about = "The panel's picture: the top left of any level file";
-    json!({ "kind": "file", "name": "panel_art", "label": "Panel art", "about": about })
+    json!({ "kind": "file", "name": Role::PanelArt.name(), "label": "Panel art", "about": about })
 }
 
 fn swatch(index: u8) -> Value {

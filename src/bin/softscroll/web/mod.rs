@@ -1,11 +1,13 @@
 //! The browser host. `assets/web` is the page around it, and holds no logic of the app's.
 
+mod address;
 mod bridge;
 mod controls;
 mod download;
+mod imports;
+mod opened_files;
 mod page;
 mod report;
-mod shelf;
 #[cfg(test)]
 mod tests;
 
@@ -21,7 +23,7 @@ use crate::app::keys::Action;
 use crate::app::view::View;
 use crate::display::{Events, Screen};
 use bridge::{Bridge, Order};
-use page::{Errand, Page};
+use page::{Page, ScriptTask};
 
 /// Work that can wait gets this share of the time, however seldom the browser draws.
 const WORK_SHARE: f64 = 0.35;
@@ -39,15 +41,15 @@ async fn serve() {
     let mut screen = Screen::new().expect("any WebGL takes the shader");
     let (subscriber, mut events) = (register_input_subscriber(), Events::default());
     let (mut page, mut view, mut bridge) = (Page::new(), View::new(), Bridge::default());
-    bridge::say("controls", &controls::describe());
-    bridge::say("most_bytes", &json!(Level::MAX_FILE_BYTES));
-    bridge::say("repeating", &json!(repeating_characters()));
+    bridge::say("controls", &controls::describe(), &[]);
+    bridge::say("most_bytes", &json!(Level::MAX_FILE_BYTES), &[]);
+    bridge::say("repeating", &json!(repeating_characters()), &[]);
     loop {
         repeat_all_miniquad_input(&mut events, subscriber);
         events.deliver(&mut page.app, &mut view);
         for (order, bytes) in bridge::orders() {
             // A control that was given a wrong value must go back to the old one.
-            if let Order::Choose(_) | Order::Link(_) = order {
+            if let Order::Control(..) | Order::Link(_) = order {
                 bridge.forget("settings");
             }
             page.obey(order, bytes);
@@ -62,10 +64,12 @@ async fn serve() {
         let (width, height) = window::screen_size();
         screen.show(&view.draw(&mut page.app, [width as i32, height as i32]));
 
-        for errand in page.take_errands() {
-            match errand {
-                Errand::Download(file) => bridge::hand_over(&file.name, &file.bytes),
-                Errand::ToggleFullscreen => bridge::say("fullscreen", &json!(null)),
+        for task in page.take_tasks() {
+            match task {
+                ScriptTask::Download(file) => {
+                    bridge::say("download", &json!(file.name), &file.bytes)
+                }
+                ScriptTask::ToggleFullscreen => bridge::say("fullscreen", &json!(null), &[]),
             }
         }
         report::of(&page, is_working).into_iter().for_each(|(what, now)| bridge.update(what, now));

@@ -1,33 +1,34 @@
 //! All that the page shows outside the canvas, as JSON for `assets/web/report.js`.
 
 use serde_json::{Value, json};
-use softscroll::export::{Game, VideoStandard};
+use softscroll::run::{Game, VideoStandard};
 
-use super::controls;
 use super::page::Page;
+use super::{address, controls};
 use crate::app::App;
 use crate::app::message::Message;
 use crate::app::status::Status;
 use crate::app::view::View;
-use crate::craft::ProgramFile;
-use crate::setup::{Advice, Choice, LevelFile, Options, setting};
+use crate::request::verdict::Verdict;
+use crate::request::{Advice, Change, Choice, File, Role, setting};
 
 pub(super) fn of(page: &Page, is_working: bool) -> Vec<(&'static str, Value)> {
     let (app, status) = (&page.app, Status::of(&page.app));
-    let [width, height] = View::wanted_size(app);
-    let program = app.program_file().map(|file| file.name.as_str());
-    let game = program.and(app.running()).map(|running| running.game());
+    let values = setting::ALL.iter().map(|it| (it.name, it.texts(&app.asked().values)));
+    let files = page.files_in_use().into_iter().map(|file| file.name());
+    let names = |role: Role| Vec::from_iter(app.asked().files_for(role).map(File::name));
     vec![
-        ("size", json!({ "width": width, "height": height, "is_sheet": app.is_inspecting() })),
-        ("settings", settings(&page.options())),
+        ("sizes", json!(View::wanted_sizes(app))),
+        ("settings", Value::from_iter(values)),
+        ("address", json!(address::write(app.asked()))),
         ("status", status_line(&status)),
         ("switches", switches(app)),
         ("messages", status.messages.iter().map(message).collect()),
-        ("problem", page.problem.as_ref().map(advice).into()),
-        ("level", level(page, program)),
-        ("panel_art", page.panel_art_name().into()),
-        ("files", program.map_or_else(|| page.shelf().names().collect(), |name| json!([name]))),
-        ("budget", game.map_or_else(|| budget(app), measured)),
+        ("problem", app.problem().map(advice).into()),
+        ("level", level(app)),
+        ("files", Value::from_iter(Role::ALL.map(|role| (role.name(), names(role))))),
+        ("watched", files.chain(page.opened.binaries()).collect()),
+        ("budget", app.recorded().game().map_or_else(|| budget(app), |game| measured(app, game))),
         ("may_export", page.may_export().unwrap_or(true).into()),
         ("is_still", (app.is_still() && !is_working).into()),
     ]
@@ -41,59 +42,57 @@ fn switches(app: &App) -> Value {
     json!({
         "paused": app.switches.paused,
         "inspector": app.is_inspecting(),
-        "program": app.running().is_some(),
+        "program": app.shown().game().is_some(),
         "help": app.switches.help,
-        "filming": app.is_filming(),
+        "filming": app.is_recording_gif(),
     })
 }
 
-fn level(page: &Page, program: Option<&str>) -> Value {
-    let (level, name) = (page.app.flight.demo().level(), page.name());
+/// What plays.
+fn level(app: &App) -> Value {
+    let (level, request) = (app.flight_demo().level(), app.request());
+    let is_program = request.is_finished_program();
     let size = format!("{} x {} chars", level.width(), level.height());
+    let file =
+        request.opened(Role::Program).or(request.opened(Role::Level).filter(|_| !is_program));
     json!({
-        "name": name,
-        "size": program.map_or(size, |_| "a real program".into()),
-        "is_built_in": name == LevelFile::BUILT_IN,
-        "is_example": name == ProgramFile::EXAMPLE,
-        "is_program": program.is_some(),
+        "name": request.name(),
+        "size": if is_program { "a real program".into() } else { size },
+        "is_a_file": file.is_some(),
+        "can_close": !is_program && app.asked().files_for(Role::Level).next().is_some(),
+        "is_program": is_program,
     })
-}
-
-fn settings(options: &Options) -> Value {
-    let values = setting::ALL.iter().map(|it| (it.name, it.values(options)));
-    json!({ "values": Value::from_iter(values), "choices": pairs(&Choice::all_in(options)) })
 }
 
 /// Of the level's export.
 fn budget(app: &App) -> Value {
-    let plan = app.budgets.plan().transpose();
-    let standards = [VideoStandard::Pal, VideoStandard::Ntsc].map(|video| {
-        let known = plan.ok().flatten().zip(app.budgets.budget(video));
-        let cycles = known.map(|(plan, it)| (plan.left_cycles(it), it.available_cycles));
-        standard(video, cycles, app.budgets.shortfall(video))
-    });
-    let refusal = plan.err().map(advice);
-    json!({ "caption": "cycles left for your game", "refusal": refusal, "standards": standards })
-}
-
-/// Of a program that was opened, which can only be watched.
-fn measured(game: &Game) -> Value {
-    let report = game.report().map_err(Advice::plain);
-    let cycles = report.as_ref().ok().map(|it| (it.left_cycles(), it.available_cycles));
+    let standards = [VideoStandard::Pal, VideoStandard::Ntsc];
     json!({
-        "caption": "fewest cycles left so far",
-        "refusal": report.as_ref().err().map(advice),
-        "standards": [standard(game.video(), cycles, None)],
+        "caption": "cycles left for your game",
+        "refusal": app.budgets.refusal().as_ref().map(advice),
+        "standards": standards.map(|video| standard(video, app.budgets.verdict(video))),
     })
 }
 
-/// `cycles` are those left, and all that a frame has.
-fn standard(video: VideoStandard, cycles: Option<(i64, u32)>, shortfall: Option<&Advice>) -> Value {
+/// Of a finished program, which can only be watched.
+fn measured(app: &App, game: &Game) -> Value {
+    let verdict = game.report().map(|it| Verdict::of_run(it, app.request().values.reserve));
+    json!({
+        "caption": "fewest cycles left so far",
+        "refusal": verdict.as_ref().err().map(|why| advice(&Advice::plain(why))),
+        "standards": [standard(game.video(), verdict.ok())],
+    })
+}
+
+fn standard(video: VideoStandard, verdict: Option<Verdict>) -> Value {
+    let Some(verdict) = verdict else { return json!({ "name": video.name(), "left": null }) };
+    let warning = verdict.old_chip_warning().map(|it| Advice::plain(format!("fits, but {it}")));
     json!({
         "name": video.name(),
-        "left": cycles.map(|(left, _)| left),
-        "share": cycles.map(|(left, all)| 1.0 - left as f64 / f64::from(all)),
-        "shortfall": shortfall.map(advice),
+        "left": verdict.left_cycles(),
+        "share": 1.0 - verdict.left_cycles() as f64 / f64::from(verdict.report.available_cycles),
+        "fits": verdict.problem.is_none(),
+        "remark": verdict.problem.or(warning).as_ref().map(advice),
     })
 }
 
@@ -103,13 +102,12 @@ fn message(message: &Message) -> Value {
 
 fn advice(Advice { before, remedies, after, .. }: &Advice) -> Value {
     let remedy = |choices: &Vec<Choice>| {
-        let words: Vec<_> = choices.iter().map(controls::word).collect();
-        json!({ "text": words.join(" with "), "choices": pairs(choices) })
+        let control = choices.iter().find(|it| it.change == Change::Open).map(|it| it.setting.name);
+        json!({
+            "text": Vec::from_iter(choices.iter().map(controls::word)).join(" with "),
+            "choices": Value::from_iter(choices.iter().map(|it| json!([it.setting.name, it.change]))),
+            "control": control,
+        })
     };
-    let remedies = Value::from_iter(remedies.iter().map(remedy));
-    json!({ "before": before, "remedies": remedies, "after": after })
-}
-
-fn pairs(choices: &[Choice]) -> Value {
-    choices.iter().map(|it| json!([it.setting.name, it.value])).collect()
+    json!({ "before": before, "remedies": Value::from_iter(remedies.iter().map(remedy)), "after": after })
 }

@@ -12,7 +12,8 @@ use softscroll::demo::Joystick;
 use super::keys::Action;
 use super::status::Status;
 use super::{App, Host, Tone};
-use crate::setup::{LevelFile, Options, Setup, setting};
+use crate::request::setting::{ON, Setting};
+use crate::request::{File, Request, Role};
 
 pub(crate) const FRAME: Duration = Duration::from_millis(20);
 pub(crate) const FIRE: Action = Action::Tap(Joystick::FIRE);
@@ -21,31 +22,32 @@ const UP: Action = Action::Tap(Joystick::UP);
 
 /// Over the built-in level.
 pub(crate) fn open(settings: &str) -> App {
-    open_over(LevelFile::built_in(), settings)
+    open_over(None, settings)
+}
+
+pub(crate) fn open_over(file: impl Into<Option<File>>, settings: &str) -> App {
+    let word = |it: &crate::request::Choice| format!("[{} {:?}]", it.setting.name, it.change);
+    let host = Host { word, vsync: false, is_window: true, has_keyboard: true };
+    App::new(Request { files: Vec::from_iter(file.into()), ..request(settings) }, host).unwrap()
 }
 
 /// `settings` are such as `preset=fast multi joy=0:R`.
-pub(crate) fn open_over(file: LevelFile, settings: &str) -> App {
-    let (mut options, mut script, mut inspector) = (Options::default(), None, false);
+pub(crate) fn request(settings: &str) -> Request {
+    let mut request = Request::default();
     for word in settings.split_whitespace() {
-        match word.split_once('=').unwrap_or((word, setting::ON)) {
-            ("joy", text) => script = Some(text.parse().unwrap()),
-            ("inspect", _) => inspector = true,
-            (name, value) => {
-                let setting = setting::ALL.iter().find(|it| it.name == name).unwrap();
-                setting.to(value).apply(&mut options).unwrap();
-            }
-        }
+        let (name, value) = word.split_once('=').unwrap_or((word, ON));
+        Setting::from_name(name).unwrap().to(value).apply(&mut request.values).unwrap();
     }
-    let setup = Setup::new(file, options);
-    let host = Host {
-        word: |it| format!("[{} {}]", it.setting.name, it.value),
-        vsync: false,
-        has_footer: true,
-    };
-    let mut app = App::new(setup.clone(), setup.demo().unwrap(), script, host).unwrap();
-    app.switches.inspector = inspector;
-    app
+    request
+}
+
+pub(crate) fn file(role: Role, name: &str, bytes: Vec<u8>) -> File {
+    File::read(role, name.as_ref(), Ok(bytes), |_| unreachable!())
+}
+
+/// One of `tests/data/cases`.
+pub(crate) fn case_bytes(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/data/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 pub(crate) fn play(app: &mut App, frames: u32) {

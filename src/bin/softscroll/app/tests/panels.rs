@@ -7,7 +7,7 @@ use softscroll::vic::ScreenCell;
 use super::*;
 use crate::app::budgets::{self, RasterTime};
 use crate::app::inspection::{self, BufferCell, Reading, StarChar};
-use crate::app::minimap::{self, Minimap};
+use crate::app::minimap::Minimap;
 use crate::app::view::{Layer, Mouse, View, WINDOW_SIZE};
 
 const DIAGONAL: &str = "inspect multi no-ship joy=0:DR";
@@ -16,7 +16,7 @@ const DIAGONAL: &str = "inspect multi no-ship joy=0:DR";
 fn the_timeline_lights_the_articles_steps_in_turn() {
     let mut app = open("preset=article joy=0:R");
     play(&mut app, 60);
-    while !app.flight.demo().took(Step::Flip) {
+    while !app.flight_demo().took(Step::Flip) {
         play(&mut app, 1);
     }
     let lit: Vec<_> =
@@ -40,7 +40,7 @@ fn the_cell_under_each_pixel_holds_that_pixel_and_lies_there_in_the_level() {
     let mut app = open(DIAGONAL);
     for _ in 0..12 {
         play(&mut app, 1);
-        let (pixels, demo) = (app.pixels().to_vec(), app.flight.demo());
+        let (pixels, demo) = (app.pixels().to_vec(), app.flight_demo());
         let (buffer, Camera { x: left, y: top }) = (demo.active_buffer(), demo.camera());
         for [x, y] in (4..196).step_by(5).flat_map(|y| (7..311).step_by(3).map(move |x| [x, y])) {
             let cell = inspection::cell_at(demo, [x, y]).unwrap();
@@ -59,7 +59,7 @@ fn the_cell_under_each_pixel_holds_that_pixel_and_lies_there_in_the_level() {
 #[test]
 fn a_reading_gives_the_addresses_of_its_own_buffer() {
     let (app, cell) = (open(""), ScreenCell::new(2, 1).unwrap());
-    let [a, b] = [Buffer::A, Buffer::B].map(|it| Reading::of(app.flight.demo(), it, cell));
+    let [a, b] = [Buffer::A, Buffer::B].map(|it| Reading::of(app.flight_demo(), it, cell));
     assert_eq!([a.address, b.address, a.colour_address], [0xe42a, 0xec2a, 0xd82a]);
 }
 
@@ -67,9 +67,9 @@ fn a_reading_gives_the_addresses_of_its_own_buffer() {
 fn every_cell_that_changes_is_highlighted() {
     let (mut app, mut changes) = (open(DIAGONAL), 0);
     for _ in 0..40 {
-        let before = app.flight.demo().chip().clone();
+        let before = app.flight_demo().chip().clone();
         play(&mut app, 1);
-        let demo = app.flight.demo();
+        let demo = app.flight_demo();
         for (buffer, cell) in ScreenCell::all().flat_map(|it| [(Buffer::A, it), (Buffer::B, it)]) {
             if buffer.code(&before, cell) != buffer.code(demo.chip(), cell) {
                 assert!(BufferCell::of(demo, buffer, cell).was_written);
@@ -84,8 +84,8 @@ fn every_cell_that_changes_is_highlighted() {
 fn registers_are_decoded() {
     let mut app = open("start=0,0 joy=0:R,1:");
     play(&mut app, 20);
-    assert_eq!(app.flight.demo().camera(), Camera { x: 2, y: 0 });
-    let lines = inspection::registers(app.flight.demo())
+    assert_eq!(app.flight_demo().camera(), Camera { x: 2, y: 0 });
+    let lines = inspection::registers(app.flight_demo())
         .map(|it| format!("{:x} {:x} {}; {}", it.address, it.value, it.moving, it.fixed));
     let expected = [
         "d016 15 XSCROLL 5; 38 columns, multicolour on",
@@ -101,7 +101,7 @@ fn the_stars_bit_walks_and_stays_put_unless_it_is_as_printed() {
     let watch = |app: &mut App| {
         let stars = (0..30).map(|_| {
             play(app, 1);
-            StarChar::of(app.flight.demo()).unwrap()
+            StarChar::of(app.flight_demo()).unwrap()
         });
         let sets: (std::collections::HashSet<_>, std::collections::HashSet<_>) =
             stars.map(|star| (star.bit, star.on_screen())).unzip();
@@ -116,7 +116,10 @@ fn the_stars_bit_walks_and_stays_put_unless_it_is_as_printed() {
 
 fn measure(app: &mut App) {
     app.pass_time(Duration::ZERO);
-    while matches!(app.budgets.raster_time(app.flight.demo()), RasterTime::Measuring) {
+    while matches!(
+        app.budgets.raster_time(app.flight_demo(), app.request.values.video()),
+        RasterTime::Measuring
+    ) {
         assert!(app.work());
     }
 }
@@ -124,11 +127,13 @@ fn measure(app: &mut App) {
 #[test]
 fn the_raster_bar_has_this_frames_steps_or_the_reason_why_not() {
     let mut app = open("inspect ntsc preset=article joy=0:R");
-    while !app.flight.demo().took(Step::ShiftLower) {
+    while !app.flight_demo().took(Step::ShiftLower) {
         play(&mut app, 1);
     }
     measure(&mut app);
-    let RasterTime::Known { budget, steps } = app.budgets.raster_time(app.flight.demo()) else {
+    let RasterTime::Known { budget, steps } =
+        app.budgets.raster_time(app.flight_demo(), app.request.values.video())
+    else {
         panic!("the built-in level has no budget");
     };
     let cycles = budget.step_cycles(Step::ShiftLower);
@@ -143,8 +148,8 @@ fn the_raster_bar_has_this_frames_steps_or_the_reason_why_not() {
 
     app.act(Action::Toggle(Mistake::NoErase));
     measure(&mut app);
-    let time = app.budgets.raster_time(app.flight.demo());
-    assert!(matches!(time, RasterTime::Unknown { why } if app.word(why).contains("no-erase")));
+    let time = app.budgets.raster_time(app.flight_demo(), app.request.values.video());
+    assert!(matches!(time, RasterTime::Unknown { why } if app.word(&why).contains("no-erase")));
 }
 
 #[test]
@@ -156,7 +161,7 @@ fn a_click_on_the_minimap_goes_there() {
         for event in [Mouse::Move(point), Mouse::Press, Mouse::Release, Mouse::Move([900, 300])] {
             view.point(&mut app, event);
         }
-        let (camera, level) = (app.flight.demo().camera(), app.flight.demo().level());
+        let (camera, level) = (app.flight_demo().camera(), app.flight_demo().level());
         [level.width() - 38 - camera.x / 8, level.height() - 24 - camera.y / 8]
     };
     assert_eq!(click([1263, 354]), [0, 0]);
@@ -175,8 +180,8 @@ fn a_level_of_any_shape_has_a_minimap_that_reaches_both_ends() {
         let read = |name: &str| {
             Ok(if name == "map" { vec![0; (width * height) as usize] } else { vec![0xff; 8] })
         };
-        let map = Minimap::of(&Level::from_toml(&toml, read).unwrap());
-        assert!((0..2).all(|axis| (8..=minimap::LARGEST[axis]).contains(&map.size[axis])));
+        let map = Minimap::of(&Level::from_toml(&toml, read).unwrap(), [576, 76]);
+        assert!((0..2).all(|axis| (8..=map.room[axis]).contains(&map.size[axis])));
         assert!(map.pixels == vec![[0xff; 3]; (map.size[0] * map.size[1]) as usize]);
         let last = Position {
             column: u32::saturating_sub(width, 38),
@@ -194,7 +199,7 @@ fn a_level_of_any_shape_has_a_minimap_that_reaches_both_ends() {
 fn a_window_of_any_size_shows_the_picture_at_a_whole_scale_and_changes_nothing() {
     let (mut app, mut view) = (open("inspect mistake=no-erase"), View::new());
     play(&mut app, 30);
-    let chip = app.flight.demo().chip().clone();
+    let chip = app.flight_demo().chip().clone();
     for action in [Action::Grid, Action::Help, Action::Inspector] {
         app.act(action);
         for window in [[0, 0], [1, 900], [333, 211], [1279, 669], [2560, 1440]] {
@@ -207,5 +212,5 @@ fn a_window_of_any_size_shows_the_picture_at_a_whole_scale_and_changes_nothing()
             assert!(layers.iter().any(is_picture), "{window:?}");
         }
     }
-    assert!(*app.flight.demo().chip() == chip);
+    assert!(*app.flight_demo().chip() == chip);
 }

@@ -3,15 +3,14 @@
 use softscroll::demo::Mistake;
 
 use super::*;
-use crate::craft::ProgramFile;
+use crate::request::Edit;
 
 fn line(app: &App) -> u16 {
-    app.running().unwrap().game().line()
+    app.shown().game().unwrap().line()
 }
 
-fn file(settings: &str) -> ProgramFile {
-    let prg = open(settings).setup().plan().ok().unwrap().program.prg();
-    ProgramFile { name: "game.prg".into(), bytes: prg.into() }
+fn program(settings: &str) -> File {
+    file(Role::Program, "game.prg", request(settings).export().ok().unwrap().program.prg())
 }
 
 #[test]
@@ -20,12 +19,12 @@ fn the_export_runs_from_the_same_place_and_the_model_takes_up_where_it_got_to() 
     app.go_to(softscroll::level::Position { column: 50, row: 9 });
     let picture = app.pixels().to_vec();
     app.act(Action::Run);
-    assert!(app.running().is_some() && app.pixels() == picture);
+    assert!(app.shown().game().is_some() && app.pixels() == picture);
     app.hold(&[RIGHT]);
     play(&mut app, 40);
     assert!(app.pixels() != picture);
     app.act(Action::Run);
-    assert!(app.running().is_none() && app.flight.demo().camera().x > 8 * 60);
+    assert!(app.shown().game().is_none() && app.flight_demo().camera().x > 8 * 60);
 }
 
 #[test]
@@ -34,9 +33,9 @@ fn keys_change_the_export_that_runs_and_one_that_it_cannot_take_leads_back_to_th
     app.act(Action::Run);
     app.act(Action::NextLayout);
     play(&mut app, 40);
-    assert!(app.running().is_some() && app.pixels() == open("panel=3").pixels());
+    assert!(app.shown().game().is_some() && app.pixels() == open("panel=3").pixels());
     app.act(Action::Toggle(Mistake::NoErase));
-    assert!(app.running().is_none() && messages(&app, Tone::Error)[0].contains("no-erase"));
+    assert!(app.shown().game().is_none() && messages(&app, Tone::News)[0].contains("no-erase"));
 }
 
 #[test]
@@ -44,10 +43,10 @@ fn keys_five_and_six_switch_to_the_program() {
     for (digit, name) in [('5', "single-buffer"), ('6', "late-colour")] {
         let mut app = open("");
         app.act(Action::of_character(digit).unwrap());
-        assert!(app.running().is_some() && messages(&app, Tone::Mistake)[0].starts_with(name));
-        assert!(open(&format!("mistake={name}")).running().is_some());
+        assert!(app.shown().game().is_some() && messages(&app, Tone::Mistake)[0].starts_with(name));
+        assert!(open(&format!("mistake={name}")).shown().game().is_some());
         app.act(Action::Run);
-        assert!(app.running().is_none() && messages(&app, Tone::Mistake).is_empty());
+        assert!(app.shown().game().is_none() && messages(&app, Tone::Mistake).is_empty());
     }
 }
 
@@ -55,7 +54,7 @@ fn keys_five_and_six_switch_to_the_program() {
 fn a_frames_worth_of_lines_is_a_frame_in_either_direction() {
     let (mut app, mut by_frames) = (open("joy=0:R"), open("joy=0:R"));
     for app in [&mut app, &mut by_frames] {
-        app.run_file(file("")).unwrap();
+        app.edit(&[Edit::Open(program(""))]);
         play(app, 60);
     }
     let (first_line, before) = (line(&app), app.pixels().to_vec());
@@ -75,16 +74,53 @@ fn a_frames_worth_of_lines_is_a_frame_in_either_direction() {
 #[test]
 fn a_program_rewinds_records_and_outlives_a_bad_save() {
     let mut app = open("");
-    app.run_file(file("")).unwrap();
+    app.edit(&[Edit::Open(program(""))]);
     app.hold(&[RIGHT, FIRE]);
     play(&mut app, 50);
     let picture = app.pixels().to_vec();
     play(&mut app, 20);
     press(&mut app, Action::StepBack, 20);
     assert!(app.pixels() == picture);
-    assert_eq!(app.log().script.to_string(), "1:RF,71:");
-    app.reload_program(Ok(ProgramFile { bytes: [].into(), ..file("") }));
+    assert_eq!(app.recorded().log().script.to_string(), "1:RF,71:");
+    app.edit(&[Edit::Reload(file(Role::Program, "game.prg", Vec::new()))]);
     assert!(app.pixels() == picture && messages(&app, Tone::Error)[0].contains("game.prg"));
-    app.reload_program(Ok(file("panel=3")));
-    assert!(messages(&app, Tone::Error).is_empty() && app.show().frame() == 0);
+    app.edit(&[Edit::Reload(program("panel=3"))]);
+    assert!(messages(&app, Tone::Error).is_empty() && app.shown().present().frame < 20);
+}
+
+#[test]
+fn the_mode_and_the_pilot_go_into_the_export_and_come_back() {
+    let mut app = open("");
+    app.act(Action::Run);
+    app.act(FIRE);
+    play(&mut app, 5);
+    assert!(app.shown().model().unwrap().is_multidirectional());
+    app.act(Action::Run);
+    play(&mut app, 1);
+    assert!(app.flight_demo().is_multidirectional() && Status::of(&app).state == "FLYING");
+}
+
+#[test]
+fn a_program_that_is_opened_in_a_pause_shows_its_first_picture() {
+    let mut app = open("");
+    app.act(Action::Pause);
+    app.edit(&[Edit::Open(program(""))]);
+    assert!(app.shown().game().is_some() && app.pixels() == open("").pixels());
+}
+
+#[test]
+fn a_clicked_line_shows_the_work_of_its_own_frame() {
+    use crate::app::view::{Layer, Mouse, View, WINDOW_SIZE};
+    let (mut app, mut view) = (open("run inspect joy=0:R"), View::new());
+    press(&mut app, Action::StepForward, 30);
+    let mut title = |app: &mut App, events: &[Mouse]| {
+        view.draw(app, WINDOW_SIZE);
+        events.iter().for_each(|&event| view.point(app, event));
+        let Layer::Image { pixels, size, .. } = view.draw(app, WINDOW_SIZE)[0] else { panic!() };
+        pixels[..14 * size[0] as usize].to_vec()
+    };
+    let pointed = title(&mut app, &[Mouse::Move([400, 130])]);
+    let clicked = title(&mut app, &[Mouse::Press, Mouse::Release]);
+    assert!(line(&app) < 100);
+    assert!(clicked == pointed);
 }

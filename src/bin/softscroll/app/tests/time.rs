@@ -4,10 +4,10 @@ use softscroll::demo::{Mistake, Preset};
 use softscroll::effects::EffectKind;
 
 use super::*;
-use crate::app::Request;
+use crate::app::HostTask;
 
 fn frame(app: &App) -> u64 {
-    app.show().frame()
+    app.shown().present().frame
 }
 
 #[test]
@@ -24,15 +24,15 @@ fn the_first_key_takes_over_and_also_acts() {
     for (arguments, pilot) in [("", "AUTOPILOT"), ("joy=0:R,5:F", "SCRIPT")] {
         let mut app = open(arguments);
         play(&mut app, 5);
-        let was_multidirectional = app.flight.demo().is_multidirectional();
+        let was_multidirectional = app.flight_demo().is_multidirectional();
         assert_eq!(Status::of(&app).state, pilot);
         app.act(FIRE);
         play(&mut app, 100);
         assert_eq!(Status::of(&app).state, "FLYING");
-        assert_ne!(app.flight.demo().is_multidirectional(), was_multidirectional);
-        let at_rest = app.flight.demo().camera();
+        assert_ne!(app.flight_demo().is_multidirectional(), was_multidirectional);
+        let at_rest = app.flight_demo().camera();
         play(&mut app, 10);
-        assert_eq!(app.flight.demo().camera(), at_rest);
+        assert_eq!(app.flight_demo().camera(), at_rest);
     }
 }
 
@@ -107,7 +107,7 @@ fn presets_cycle_and_bring_their_notices() {
     let mut app = open("");
     for (preset, notices) in [(Preset::Fast, 1), (Preset::Article, 0), (Preset::Colour, 0)] {
         app.act(Action::NextPreset);
-        assert_eq!(app.flight.demo().preset(), preset);
+        assert_eq!(app.flight_demo().preset(), preset);
         assert_eq!(messages(&app, Tone::Notice).len(), notices);
     }
 }
@@ -157,7 +157,7 @@ fn wilhelm_restarts_on_r_and_when_it_has_thinned_out() {
 fn escape_closes_the_list_of_keys_before_it_quits() {
     let mut app = open("");
     app.act(Action::Help);
-    let quits = |app: &mut App| app.take_requests().iter().any(|it| matches!(it, Request::Quit));
+    let quits = |app: &mut App| app.take_tasks().iter().any(|it| matches!(it, HostTask::Quit));
     app.act(Action::Escape);
     assert!(!app.switches.help && !quits(&mut app));
     app.act(Action::Escape);

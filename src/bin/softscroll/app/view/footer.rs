@@ -7,7 +7,7 @@ use super::theme::{BACKDROP, BAR, CYAN, DIM, GREEN, LINE, ORANGE, RED, RULE, TEX
 use crate::app::keys::Hint;
 use crate::app::message::Tone;
 use crate::app::status::Status;
-use crate::setup::Wording;
+use crate::request::Wording;
 
 const MARGIN: i32 = 16;
 const GAP: i32 = 14;

@@ -4,8 +4,6 @@ use super::canvas::{Area, Point};
 
 pub(crate) const WINDOW_SIZE: Point = [1280, 720];
 pub(super) const STATUS_HEIGHT: i32 = 24;
-/// With the status line, one and a half times this fits a maximised window on a 1080-line screen.
-pub(super) const SHEET_SIZE: Point = [1280, 646];
 /// Blank at the sheet's sides, so a window whose borders take a few pixels need not shrink it.
 const SPARE_WIDTH: i32 = 24;
 /// Kept free below the sheet, if there is that much, so that messages cover nothing.
@@ -15,15 +13,84 @@ const ONE_MESSAGE: i32 = 20;
 
 /// A panel's area is its contents. Its heading is this far above.
 pub(super) const HEADING: i32 = 18;
-pub(super) const PICTURE: Area = Area::new(16, 6, 656, 400);
-pub(super) const BUFFERS: [Area; 2] = [Area::new(16, 444, 320, 200), Area::new(352, 444, 320, 200)];
-pub(super) const COLOUR_RAM: Area = Area::new(688, 444, 320, 200);
-pub(super) const STAR_CHAR: Area = Area::new(1024, 444, 240, 200);
-pub(super) const STEPS: Area = Area::new(688, 26, 576, 78);
-pub(super) const RASTER: Area = Area::new(688, 136, 576, 32);
-pub(super) const REGISTERS: Area = Area::new(688, 198, 576, 46);
-pub(super) const MINIMAP: Area = Area::new(688, 276, 576, 76);
-pub(super) const READING: Area = Area::new(688, 384, 576, 30);
+
+/// Where the inspector's panels are. A flight and a program each have their own.
+#[derive(Debug, PartialEq)]
+pub(super) struct Sheet {
+    pub(super) is_column: bool,
+
+    pub(super) flight_size: Point,
+    pub(super) picture: Area,
+    pub(super) steps: Area,
+    pub(super) raster_time: Area,
+    pub(super) registers: Area,
+    pub(super) minimap: Area,
+    pub(super) reading: Area,
+    pub(super) buffers: [Area; 2],
+    pub(super) colour_ram: Area,
+    pub(super) star_char: Area,
+
+    pub(super) program_size: Point,
+    /// The size of a pixel, a raster line and a cycle. The next two are as high as a frame has lines.
+    pub(super) beam_scale: i32,
+    pub(super) frame: Area,
+    pub(super) cycles: Area,
+    pub(super) memory: Area,
+    pub(super) race: Area,
+    pub(super) costs: Area,
+}
+
+/// With the status line, one and a half times this fits a maximised window on a 1080-line screen.
+const WIDE: Sheet = Sheet {
+    is_column: false,
+    flight_size: [1280, 646],
+    picture: Area::new(16, 6, 656, 400),
+    steps: Area::new(688, 26, 576, 78),
+    raster_time: Area::new(688, 136, 576, 32),
+    registers: Area::new(688, 198, 576, 46),
+    minimap: Area::new(688, 276, 576, 76),
+    reading: Area::new(688, 384, 576, 30),
+    buffers: [Area::new(16, 444, 320, 200), Area::new(352, 444, 320, 200)],
+    colour_ram: Area::new(688, 444, 320, 200),
+    star_char: Area::new(1024, 444, 240, 200),
+    program_size: [1280, 646],
+    beam_scale: 2,
+    frame: Area::new(48, 20, 672, 0),
+    cycles: Area::new(730, 20, 130, 0),
+    memory: Area::new(880, 20, 384, 200),
+    race: Area::new(880, 248, 384, 200),
+    costs: Area::new(880, 530, 384, 114),
+};
+
+/// For a phone.
+const COLUMN: Sheet = Sheet {
+    is_column: true,
+    flight_size: [400, 1720],
+    picture: Area::new(8, 4, 384, 240),
+    steps: Area::new(8, 308, 384, 78),
+    raster_time: Area::new(8, 418, 384, 48),
+    registers: Area::new(8, 498, 384, 94),
+    minimap: Area::new(8, 624, 384, 76),
+    reading: Area::new(8, 732, 384, 62),
+    buffers: [Area::new(40, 826, 320, 200), Area::new(40, 1056, 320, 200)],
+    colour_ram: Area::new(40, 1286, 320, 200),
+    star_char: Area::new(40, 1516, 320, 200),
+    program_size: [440, 1010],
+    beam_scale: 1,
+    frame: Area::new(30, 38, 336, 0),
+    cycles: Area::new(372, 38, 65, 0),
+    memory: Area::new(28, 378, 384, 200),
+    race: Area::new(28, 606, 384, 200),
+    costs: Area::new(28, 888, 384, 114),
+};
+
+pub(super) const SHEETS: [&Sheet; 2] = [&WIDE, &COLUMN];
+
+impl Sheet {
+    pub(super) fn size(&self, is_program: bool) -> Point {
+        if is_program { self.program_size } else { self.flight_size }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Placement {
@@ -32,41 +99,51 @@ pub(super) struct Placement {
     pub(super) picture_scale: i32,
     /// The size of a pixel of text.
     pub(super) text_scale: f32,
-    /// The sheet's corner and scale, if the inspector is open.
-    pub(super) sheet: Option<(Point, f32)>,
+    /// If the inspector is open.
+    pub(super) sheet: Option<PlacedSheet>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct PlacedSheet {
+    pub(super) panels: &'static Sheet,
+    pub(super) corner: Point,
+    pub(super) scale: f32,
 }
 
 impl Placement {
+    /// `inspected` says whether the inspector shows a program, if it is open.
     pub(super) fn new(
         window: Point,
         picture: Point,
-        is_inspecting: bool,
+        inspected: Option<bool>,
         has_footer: bool,
     ) -> Self {
         let [status_height, message_room, one_message] =
             [STATUS_HEIGHT, MESSAGE_ROOM, ONE_MESSAGE].map(|it| if has_footer { it } else { 0 });
         let [width, height] = window.map(|length| length as f32);
-        let needed_width = (SHEET_SIZE[0] - SPARE_WIDTH) as f32;
-        let fit = (width / needed_width).min(height / (SHEET_SIZE[1] + status_height) as f32);
+        let fit = |sheet: &Sheet| {
+            let [across, down] = sheet.size(inspected == Some(true));
+            let across = if sheet.is_column { across } else { across - SPARE_WIDTH };
+            (width / across as f32).min(height / (down + status_height) as f32)
+        };
         // In halves, so that the picture, which the sheet has room for twice over, fills that room.
-        let text_scale = ((2.0 * fit).floor() / 2.0).max(1.0);
+        let text_scale = ((2.0 * fit(&WIDE)).floor() / 2.0).max(1.0);
         let above_status = height - (status_height as f32 * text_scale).ceil();
-        let sheet = is_inspecting.then(|| {
-            let scale = fit.min(above_status / SHEET_SIZE[1] as f32).clamp(0.1, text_scale);
-            let left = (width - SHEET_SIZE[0] as f32 * scale) / 2.0;
-            let top = (above_status - (SHEET_SIZE[1] + message_room) as f32 * scale) / 2.0;
-            ([left as i32, top.max(0.0) as i32], scale)
+        let sheet = inspected.map(|is_program| {
+            let panels = if fit(&COLUMN) > fit(&WIDE) { &COLUMN } else { &WIDE };
+            let [across, down] = panels.size(is_program).map(|length| length as f32);
+            let most = fit(panels).min(above_status / down).max(0.1);
+            // Between two halves the text is less sharp, which is worth it only for a clear gain.
+            let scale = if most < 1.1 * text_scale { most.min(text_scale) } else { most };
+            let top = (above_status - (down + message_room as f32) * scale) / 2.0;
+            let corner = [(width - across * scale) / 2.0, top.max(0.0)].map(|it| it as i32);
+            PlacedSheet { panels, corner, scale }
         });
-        let room =
-            sheet.map_or(Area::new(0, 0, window[0], above_status as i32), |([x, y], scale)| {
-                let scaled = |length: i32| (length as f32 * scale) as i32;
-                Area::new(
-                    x + scaled(PICTURE.x),
-                    y + scaled(PICTURE.y),
-                    scaled(PICTURE.w),
-                    scaled(PICTURE.h),
-                )
-            });
+        let room = sheet.map_or(Area::new(0, 0, window[0], above_status as i32), |sheet| {
+            let Area { x, y, w, h } = sheet.panels.picture;
+            let [x, y, w, h] = [x, y, w, h].map(|length| (length as f32 * sheet.scale) as i32);
+            Area::new(sheet.corner[0] + x, sheet.corner[1] + y, w, h)
+        });
         let picture_scale = (room.w / picture[0]).min(room.h / picture[1]).max(1);
         let mut picture = room.centre(picture.map(|length| length * picture_scale));
         if sheet.is_none() {
@@ -83,7 +160,7 @@ impl Placement {
 
     /// The pixel of the sheet at a point of the window, even beyond the sheet's edges.
     pub(super) fn on_sheet(self, point: Point) -> Option<Point> {
-        let (corner, scale) = self.sheet?;
+        let PlacedSheet { corner, scale, .. } = self.sheet?;
         Some([0, 1].map(|axis| ((point[axis] - corner[axis]) as f32 / scale).floor() as i32))
     }
 }
@@ -95,7 +172,7 @@ mod tests {
     #[test]
     fn the_picture_takes_the_largest_whole_scale_that_fits() {
         let scales = |window| {
-            [false, true]
+            [None, Some(false)]
                 .map(|inspect| Placement::new(window, [320, 200], inspect, true).picture_scale)
         };
         assert_eq!(scales(WINDOW_SIZE), [3, 2]);
@@ -106,5 +183,13 @@ mod tests {
         assert_eq!(scales([640, 424]), [2, 1]);
         assert_eq!(scales([640, 423]), [1, 1]);
         assert_eq!(scales([1, 1]), [1, 1]);
+    }
+
+    #[test]
+    fn the_inspector_is_a_column_on_a_phone_and_grows_on_a_large_screen() {
+        let sheet = |window| Placement::new(window, [320, 200], Some(false), false).sheet.unwrap();
+        let (phone, large) = (sheet([390, 1680]), sheet([1920, 900]));
+        assert!(phone.panels.is_column && phone.scale > 0.95);
+        assert!(!large.panels.is_column && large.scale > 1.35);
     }
 }

@@ -6,15 +6,17 @@ use softscroll::vic::ScreenCell;
 use super::canvas::{Area, Canvas, Point, Rgba, tag_width};
 use super::font;
 use super::heading::heading;
-use super::layout::{BUFFERS, COLOUR_RAM, HEADING, STAR_CHAR};
+use super::layout::{HEADING, Sheet};
 use super::theme::*;
 use crate::app::inspection::{self, BufferCell, StarChar};
 
-pub(super) const GRIDS: [(Buffer, Area); 2] = [(Buffer::A, BUFFERS[0]), (Buffer::B, BUFFERS[1])];
+pub(super) fn grids(sheet: &Sheet) -> impl Iterator<Item = (Buffer, Area)> {
+    [Buffer::A, Buffer::B].into_iter().zip(sheet.buffers)
+}
 
 /// At full speed the buffers swap 25 times a second, and a strong tint would strobe.
-pub(super) fn buffers(canvas: &mut Canvas, demo: &Demo, is_slow: bool) {
-    for (buffer, area) in GRIDS {
+pub(super) fn buffers(canvas: &mut Canvas, sheet: &Sheet, demo: &Demo, is_slow: bool) {
+    for (buffer, area) in grids(sheet) {
         let mut written = 0;
         for cell in ScreenCell::all() {
             let (shown, place) = (BufferCell::of(demo, buffer, cell), area_of(area, cell));
@@ -91,10 +93,10 @@ fn outline_written(
 
 /// A multicolour cell is a square and a hires one a ring, each in the colour that it gives. Under a
 /// blank char the colour cannot show, so it is dim.
-pub(super) fn colour_ram(canvas: &mut Canvas, demo: &Demo) {
-    heading(canvas, COLOUR_RAM, "Colour RAM", &format!("${:04x}", inspection::COLOUR_RAM));
-    canvas.fill(COLOUR_RAM, WELL);
-    canvas.outline(COLOUR_RAM.grown(1), 1, RULE);
+pub(super) fn colour_ram(canvas: &mut Canvas, panel: Area, demo: &Demo) {
+    heading(canvas, panel, "Colour RAM", &format!("${:04x}", inspection::COLOUR_RAM));
+    canvas.fill(panel, WELL);
+    canvas.outline(panel.grown(1), 1, RULE);
     let has_multicolour = inspection::has_multicolour(demo);
     for cell in ScreenCell::all() {
         let (colour, is_multicolour) = inspection::ink(demo, demo.chip().colour(cell));
@@ -104,9 +106,9 @@ pub(super) fn colour_ram(canvas: &mut Canvas, demo: &Demo) {
             255
         };
         let colour = faded(c64(colour.index()), alpha);
-        swatch(canvas, area_of(COLOUR_RAM, cell), colour, is_multicolour || !has_multicolour);
+        swatch(canvas, area_of(panel, cell), colour, is_multicolour || !has_multicolour);
     }
-    let (mut x, y) = (COLOUR_RAM.right(), COLOUR_RAM.y - HEADING);
+    let (mut x, y) = (panel.right(), panel.y - HEADING);
     for (name, is_multicolour) in [("hires", false), ("multicolour", true)] {
         if has_multicolour {
             x = canvas.text_before([x, y], DIM, name) - 12;
@@ -121,15 +123,15 @@ fn swatch(canvas: &mut Canvas, place: Area, colour: Rgba, is_solid: bool) {
 }
 
 /// The glyph as it is in memory, then the same glyph where the scroll registers put it.
-pub(super) fn star_char(canvas: &mut Canvas, demo: &Demo) {
-    let Area { x, y, w, .. } = STAR_CHAR;
+pub(super) fn star_char(canvas: &mut Canvas, panel: Area, demo: &Demo) {
+    let Area { x, y, w, .. } = panel;
     let Some(star) = StarChar::of(demo) else {
-        heading(canvas, STAR_CHAR, "Star char", "");
+        heading(canvas, panel, "Star char", "");
         canvas.text([x, y], DIM, "none: the level leaves no code free");
         return;
     };
     let kind = if star.is_hole { ", a hole" } else { "" };
-    heading(canvas, STAR_CHAR, "Star char", &format!("code ${:02x}{kind}", star.code.0));
+    heading(canvas, panel, "Star char", &format!("code ${:02x}{kind}", star.code.0));
     glyph(canvas, [x, y], 13, star);
     for (row, bits) in (0..).zip(star.glyph) {
         canvas.text(

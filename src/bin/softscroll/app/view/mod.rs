@@ -19,13 +19,13 @@ use softscroll::vic::ScreenCell;
 
 use super::App;
 use super::inspection;
-use super::running::Running;
+use super::minimap::Minimap;
 use super::status::Status;
 use crate::picture::to_rgba;
 use canvas::{Area, Canvas, Point, Rgba};
 pub(crate) use layer::Layer;
-use layout::Placement;
 pub(crate) use layout::WINDOW_SIZE;
+use layout::{PlacedSheet, Placement};
 pub(crate) use theme::BACKDROP;
 
 #[derive(Clone, Copy)]
@@ -66,55 +66,64 @@ impl View {
             Mouse::Move(point) => self.pointer = Some(point),
             Mouse::Press | Mouse::Release => self.is_dragging = false,
         }
-        let Some([x, y]) = self.pointer.and_then(|point| self.place.on_sheet(point)) else {
+        let point = self.pointer.and_then(|point| self.place.on_sheet(point));
+        let Some(([x, y], PlacedSheet { panels, .. })) = point.zip(self.place.sheet) else {
             return;
         };
         let is_press = matches!(event, Mouse::Press) && !app.switches.help;
-        if let Some(game) = app.running().map(Running::game) {
-            let line = beam::line_at(game, [x, y]);
+        if let Some(game) = app.shown().game() {
+            let line = beam::line_at(panels, game, [x, y]);
             self.is_dragging |= is_press && line.is_some();
             line.filter(|_| self.is_dragging).into_iter().for_each(|line| app.go_to_line(line));
         } else if let Some(map) = &app.minimap {
-            self.is_dragging |= is_press && layout::MINIMAP.locate([x, y]).is_some();
+            self.is_dragging |= is_press && panels.minimap.locate([x, y]).is_some();
             if self.is_dragging {
-                let area = sheet::minimap_area(map);
+                let area = sheet::minimap_area(panels.minimap, map);
                 let point = [x - area.x, y - area.y].map(|length| length.max(0) as u32);
-                app.go_to(map.corner_for(point, inspection::window(app.flight.demo())));
+                app.go_to(map.corner_for(point, inspection::window(app.flight_demo())));
             }
         }
     }
 
-    /// The size that holds all but the footer, pixel for pixel.
-    pub(crate) fn wanted_size(app: &App) -> Point {
-        let picture = app.show().format();
+    /// The size that holds all but the footer, pixel for pixel. The inspector has two: the wide
+    /// one, and the column.
+    pub(crate) fn wanted_sizes(app: &App) -> Vec<Point> {
+        let (picture, is_program) = (app.shown().show().format(), app.shown().game().is_some());
         if app.is_inspecting() {
-            layout::SHEET_SIZE
+            layout::SHEETS.map(|sheet| sheet.size(is_program)).into()
         } else {
-            [picture.width as i32, picture.height as i32]
+            vec![[picture.width as i32, picture.height as i32]]
         }
     }
 
     /// The layers of a window of this size, from the back to the front.
     pub(crate) fn draw(&mut self, app: &mut App, window: Point) -> Vec<Layer<'_>> {
-        let format = app.show().format();
+        let format = app.shown().show().format();
         to_rgba(app.pixels(), format.palette, &mut self.picture);
         let size = [format.width as i32, format.height as i32];
-        self.place = Placement::new(window, size, app.is_inspecting(), app.host.has_footer);
-        let (place, demo) = (self.place, app.flight.demo());
-        let is_model = app.effect().is_none() && app.running().is_none();
-        let pointed = self.pointed_cell(demo).filter(|_| is_model);
-        app.pointed = pointed.map(|(_, cell)| demo.position_under(cell));
+        let is_model = app.shown().show().flight().is_some();
+        let inspected = app.is_inspecting().then_some(!is_model);
+        let place = Placement::new(window, size, inspected, app.host.is_window);
+        self.place = place;
+        if let Some(Area { w, h, .. }) =
+            place.sheet.filter(|_| is_model).map(|it| it.panels.minimap)
+        {
+            let room = [w as u32, h as u32];
+            let old = app.minimap.take().filter(|map| map.room == room);
+            app.minimap = old.or_else(|| Some(Minimap::of(app.flight_demo().level(), room)));
+        }
+        let pointed = self.pointed_cell(app.flight_demo()).filter(|_| is_model);
+        app.pointed = pointed.map(|(_, cell)| app.flight_demo().position_under(cell));
 
-        let mut layers = Vec::new();
-        if let Some((at, scale)) = place.sheet {
-            match app.running() {
-                Some(running) => {
-                    let pointer = self.pointer.and_then(|point| place.on_sheet(point));
-                    beam::draw(&mut self.sheet, running.game(), pointer);
-                }
-                None => sheet::draw(&mut self.sheet, app, pointed),
+        let (demo, mut layers) = (app.flight_demo(), Vec::new());
+        if let Some(PlacedSheet { panels, corner, scale }) = place.sheet {
+            if is_model {
+                sheet::draw(&mut self.sheet, panels, app, pointed);
+            } else {
+                let pointer = self.pointer.and_then(|point| place.on_sheet(point));
+                beam::draw(&mut self.sheet, panels, app.shown(), pointer);
             }
-            layers.push(Layer::of(&self.sheet, at, scale));
+            layers.push(Layer::of(&self.sheet, corner, scale));
         }
         // The beam's sheet has the picture on it.
         if is_model || place.sheet.is_none() {
@@ -133,7 +142,7 @@ impl View {
         }
 
         let (scale, [width, height]) = (place.text_scale, window.map(|length| length as f32));
-        if app.host.has_footer {
+        if app.host.is_window {
             let width = (width / scale).ceil() as i32;
             footer::draw(&mut self.footer, width, &Status::of(app), app.host.word);
             let top = window[1] - (self.footer.size[1] as f32 * scale) as i32;
@@ -141,7 +150,7 @@ impl View {
         }
 
         if app.switches.help {
-            help::draw(&mut self.help, app.host.has_footer);
+            help::draw(&mut self.help, app.host.is_window);
             let [card_width, card_height] = self.help.size.map(|length| length as f32);
             let scale = scale.min(width / card_width).min(height / card_height);
             let whole = Area::new(0, 0, window[0], window[1]);
@@ -156,7 +165,7 @@ impl View {
         let pointer = self.pointer?;
         match self.place.on_picture(pointer) {
             Some(pixel) => Some((demo.active_buffer(), inspection::cell_at(demo, pixel)?)),
-            None => sheet::cell_at(demo, self.place.on_sheet(pointer)?)
+            None => sheet::cell_at(self.place.sheet?.panels, demo, self.place.on_sheet(pointer)?)
                 .filter(|&(_, cell)| !inspection::is_panels(demo, cell)),
         }
     }

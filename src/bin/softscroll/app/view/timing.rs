@@ -1,27 +1,28 @@
 //! The sheet's panels about time: the steps frame by frame, and the raster-time bar.
 
-use softscroll::demo::Step;
+use softscroll::demo::{Demo, Step};
 
 use super::canvas::{Area, Canvas};
 use super::font;
 use super::heading::heading;
-use super::layout::{HEADING, RASTER, STEPS as STEPS_AREA};
+use super::layout::{HEADING, Sheet};
 use super::theme::*;
 use crate::app::budgets::{self, RasterTime};
 use crate::app::inspection::{self, Work};
-use crate::app::{App, Flight};
+use crate::app::{App, Playback};
 
-/// Frames in the timeline, and the width of each.
-const FRAMES: i32 = 32;
+/// The room for the names of the steps, and the width of each frame in the timeline.
+const NAMES_WIDTH: i32 = 192;
 const PITCH: i32 = 12;
 
-pub(super) fn steps(canvas: &mut Canvas, flight: &Flight) {
-    let (area, now) = (STEPS_AREA, flight.present());
+pub(super) fn steps(canvas: &mut Canvas, sheet: &Sheet, flight: &Playback, demo: &Demo) {
+    let (area, now) = (sheet.steps, flight.present());
+    let frames = (area.w - NAMES_WIDTH) / PITCH;
     heading(canvas, area, "Steps", "of one char of travel");
-    let left = area.right() - FRAMES * PITCH;
+    let left = area.right() - frames * PITCH;
     canvas.text([left + 1, area.y - HEADING], DIM, "earlier frames");
     canvas.text_before([area.right(), area.y - HEADING], TEXT, &format!("frame {}", now.frame));
-    let past: Vec<Work> = inspection::timeline(flight).take(FRAMES as usize).collect();
+    let past: Vec<Work> = inspection::timeline(flight).take(frames as usize).collect();
 
     let mut row = |number: i32, colour, tag: &str, name: &str, is_on: &dyn Fn(&Work) -> bool| {
         let (y, is_lit) = (area.y + LINE * number, past.first().is_some_and(is_on));
@@ -30,7 +31,7 @@ pub(super) fn steps(canvas: &mut Canvas, flight: &Flight) {
         let x = badge.centre([font::width(tag) - 1, 0]).x;
         canvas.text([x, y + 2], if is_lit { BACKDROP } else { colour }, tag);
         canvas.text([area.x + 21, y + 2], if is_lit { colour } else { DIM }, name);
-        for age in 0..FRAMES {
+        for age in 0..frames {
             let block = Area::new(area.right() - PITCH * (age + 1) + 1, y, PITCH - 1, 14);
             canvas.fill(block, if age == 0 { RULE } else { BAR });
             if past.get(age as usize).is_some_and(is_on) {
@@ -39,34 +40,36 @@ pub(super) fn steps(canvas: &mut Canvas, flight: &Flight) {
         }
     };
     for (at, step) in Step::ALL.into_iter().enumerate() {
-        let name = inspection::step_name(step, &now.craft);
+        let name = inspection::step_name(step, demo);
         row(at as i32, STEPS[at], &(at + 1).to_string(), name, &|work| work.steps[at]);
     }
     row(4, RED, "!", &format!("Holds so far: {}", now.holds), &|work| work.held);
     canvas.outline(Area::new(area.right() - PITCH, area.y - 1, PITCH + 1, area.h + 2), 1, TEXT);
 }
 
-pub(super) fn raster_time(canvas: &mut Canvas, app: &App) {
-    let time = app.budgets.raster_time(app.flight.demo());
-    let (bar, below) = (Area { h: 14, ..RASTER }, RASTER.y + 20);
+pub(super) fn raster_time(canvas: &mut Canvas, sheet: &Sheet, app: &App) {
+    let panel = sheet.raster_time;
+    let time = app.budgets.raster_time(app.flight_demo(), app.request.values.video());
+    let (bar, below) = (Area { h: 14, ..panel }, panel.y + 20);
     let (budget, steps) = match &time {
         RasterTime::Known { budget, steps } => (budget, steps),
         RasterTime::Measuring => {
-            heading(canvas, RASTER, "Raster time", "measuring the exported program...");
+            heading(canvas, panel, "Raster time", "measuring the exported program...");
             return canvas.fill(bar, BAR);
         }
         RasterTime::Unknown { why } => {
-            heading(canvas, RASTER, "Raster time", "unknown, as this cannot be exported:");
+            heading(canvas, panel, "Raster time", "unknown, as this cannot be exported:");
             let why = &app.word(why);
-            for (y, line) in (RASTER.y - 2..).step_by(13).zip(font::wrap(why, RASTER.w)).take(3) {
-                canvas.text([RASTER.x, y], YELLOW, line);
+            for (y, line) in (panel.y - 2..).step_by(13).zip(font::wrap(why, panel.w)).take(3) {
+                canvas.text([panel.x, y], YELLOW, line);
             }
             return;
         }
     };
     let (available, worst) = (budget.available_cycles, budget.worst_frame_cycles);
     let used = budgets::frame_cycles(budget, steps);
-    heading(canvas, RASTER, "Raster time", &format!("of this frame, on {}", budget.video.name()));
+    let remark = if sheet.is_column { "on" } else { "of this frame, on" };
+    heading(canvas, panel, "Raster time", &format!("{remark} {}", budget.video.name()));
     let total = format!("up to {used} of {available} cycles");
     canvas.text_before(
         [bar.right(), bar.y - HEADING],
@@ -83,7 +86,7 @@ pub(super) fn raster_time(canvas: &mut Canvas, app: &App) {
         if budget.report.interrupts == 1 { "" } else { "s" }
     );
     // Without music there is still the call.
-    let music = if app.setup.options.music > 0 { budget.report.music_cycles } else { 0 };
+    let music = if app.request.values.music > 0 { budget.report.music_cycles } else { 0 };
     let always = [
         (DIM, budget.every_frame_cycles, " always"),
         (
@@ -109,6 +112,7 @@ pub(super) fn raster_time(canvas: &mut Canvas, app: &App) {
     let colour = if budget.fits(0) { GREEN } else { RED };
     canvas.fill(Area::new(x_of(worst) - 1, bar.y - 2, 2, bar.h + 4), colour);
     let long = format!("worst frame {worst}: {verdict}");
+    let (x, below) = if sheet.is_column { (bar.x, below + LINE) } else { (x, below) };
     let text = if x + font::width(&long) <= bar.right() { long } else { verdict };
     canvas.text_before([bar.right(), below], colour, &text);
 }

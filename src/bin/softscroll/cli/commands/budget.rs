@@ -5,38 +5,39 @@ use softscroll::demo::Playfield;
 use softscroll::export::VideoStandard;
 
 use super::budget_game::budget_game;
-use super::common::{make_plan, read_program, read_setup};
-use super::verdict::{Table, Verdict};
+use super::budget_table::Table;
+use super::common::{make_export, read_request};
 use crate::cli::args::BudgetArgs;
-use crate::cli::flags::{self, Given, refuse_any};
+use crate::cli::flags::{Given, refuse_any};
 use crate::desktop::failure::Result;
 use crate::desktop::input::Inputs;
 use crate::desktop::output;
-use crate::setup::{Options, job};
+use crate::request::verdict::Verdict;
+use crate::request::{Values, job};
 
 pub(crate) fn budget(args: &BudgetArgs, given: &Given) -> Result<()> {
-    if let Some(program) = read_program(&args.subject, given, &mut Inputs::default())? {
-        return budget_game(&program, args, given.options.reserve);
+    let request = read_request(&args.subject, given, |role, it| Inputs::default().file(role, it))?;
+    if request.is_finished_program() {
+        return budget_game(&request, args);
     }
     let flown = [("--joy", args.joy.is_some()), ("--frames", args.frames.is_some())];
     refuse_any(&flown, "is for a .prg, as a level's budget holds for any flight")?;
-    let setup = read_setup(&args.subject.level, given, &mut Inputs::default())?;
-    let plan = make_plan(&setup)?;
-    let budgets = [VideoStandard::Pal, VideoStandard::Ntsc].map(|it| plan.program.measure(it));
+    let export = make_export(&request)?;
+    let budgets = [VideoStandard::Pal, VideoStandard::Ntsc].map(|it| export.program.measure(it));
     let verdicts = budgets.each_ref().map(|budget| Verdict {
         report: budget.report.clone(),
-        reserve: given.options.reserve,
-        problem: job::finish(plan.shortfall(budget)).map(|it| it.worded(flags::word)),
+        reserve: given.values.reserve,
+        problem: job::finish(export.shortfall(budget)),
     });
-    let options = &given.options;
+    let values = &given.values;
     if !args.json {
-        return output::print(table(options, &verdicts));
+        return output::print(table(values, &verdicts));
     }
-    let Playfield { x, y, width, height, .. } = setup.demo()?.layout().playfield();
+    let Playfield { x, y, width, height, .. } = request.demo()?.layout().playfield();
     let report = json!({
-        "preset": options.scroller.preset.name(),
-        "stars": options.scroller.stars,
-        "reserve_cycles": options.reserve,
+        "preset": values.preset.name(),
+        "stars": values.stars,
+        "reserve_cycles": values.reserve,
         "playfield": { "x": x, "y": y, "width": width, "height": height },
         "flight": budgets[0].flight.to_string(),
         "pal": verdicts[0].to_json(),
@@ -45,8 +46,8 @@ pub(crate) fn budget(args: &BudgetArgs, given: &Given) -> Result<()> {
     output::print(format!("{report:#}"))
 }
 
-fn table(Options { scroller, .. }: &Options, verdicts: &[Verdict; 2]) -> String {
-    let title = format!("Preset {}, {} stars", scroller.preset.name(), scroller.stars);
+fn table(values: &Values, verdicts: &[Verdict; 2]) -> String {
+    let title = format!("Preset {}, {} stars", values.preset.name(), values.stars);
     let mut table = Table::new(&title, verdicts);
     table.steps("");
     table.row("  ship and camera", |it| it.every_frame_cycles);

@@ -4,14 +4,16 @@ use serde_json::{Value, json};
 use softscroll::demo::{Joystick, Script};
 use softscroll::run::{Report, VideoStandard};
 
+use super::budget_table::Table;
 use super::common::{check_keys_only, read_script};
 use super::progress::Progress;
-use super::verdict::{Table, Verdict};
 use crate::cli::args::BudgetArgs;
-use crate::craft::{ProgramFile, Run};
 use crate::desktop::failure::{Failure, Result};
 use crate::desktop::input::Inputs;
 use crate::desktop::output;
+use crate::request::Request;
+use crate::request::verdict::Verdict;
+use crate::show;
 
 const USUAL_FRAMES: u64 = 1500;
 /// Flown after a script's last entry.
@@ -20,19 +22,20 @@ const RUN_OUT_FRAMES: u64 = 100;
 const MOST_FRAMES: u64 = 180_000;
 const CAVEAT: &str = "This is one flight and no upper bound: another may find a slower frame.";
 
-pub(super) fn budget_game(program: &ProgramFile, args: &BudgetArgs, reserve: u32) -> Result<()> {
+pub(super) fn budget_game(request: &Request, args: &BudgetArgs) -> Result<()> {
+    let (name, reserve) = (request.name(), request.values.reserve);
     let script = read_script(args.joy.as_ref(), &mut Inputs::default())?;
     check_keys_only(script.as_ref())?;
     let end = script.as_ref().map_or(0, Script::last_frame).saturating_add(RUN_OUT_FRAMES);
     let usual = end.clamp(USUAL_FRAMES, MOST_FRAMES);
     let (script, frames) = (script.unwrap_or_else(tour), args.frames.map_or(usual, u64::from));
-    let judge = |video| fly(program, video, &script, frames).map(|it| verdict(it, reserve));
+    let judge = |video| fly(request, video, &script, frames).map(|it| Verdict::of_run(it, reserve));
     let verdicts = [judge(VideoStandard::Pal)?, judge(VideoStandard::Ntsc)?];
     if !args.json {
-        return output::print(table(&format!("{}, {frames} frames", program.name), &verdicts));
+        return output::print(table(&format!("{name}, {frames} frames"), &verdicts));
     }
     let report = json!({
-        "program": program.name,
+        "program": name,
         "frames": frames,
         "upper_bound": false,
         "note": CAVEAT,
@@ -68,13 +71,8 @@ fn tour() -> Script {
     script
 }
 
-fn fly(
-    program: &ProgramFile,
-    video: VideoStandard,
-    script: &Script,
-    frames: u64,
-) -> Result<Report> {
-    let (mut game, name) = (Run::of_file(program, video)?.game, &program.name);
+fn fly(request: &Request, video: VideoStandard, script: &Script, frames: u64) -> Result<Report> {
+    let (mut game, name) = (show::load(request, video)?, request.name());
     let mut progress = Progress::new(frames);
     for frame in 0..frames {
         progress.show(frame);
@@ -82,18 +80,6 @@ fn fly(
         game.step(script.joystick(frame)).map_err(stopped).map_err(Failure::Refusal)?;
     }
     game.report().map_err(|why| Failure::Refusal(format!("{name}: {why}")))
-}
-
-fn verdict(report: Report, reserve: u32) -> Verdict {
-    let Report { worst_frame_number, dropped_frames, torn_frames, .. } = report;
-    let excess = i64::from(reserve) - report.left_cycles();
-    let problems = [
-        (excess > 0).then(|| format!("frame {worst_frame_number} is {excess} cycles too long")),
-        (dropped_frames > 0).then(|| format!("{dropped_frames} frames were dropped")),
-        (torn_frames > 0).then(|| format!("{torn_frames} frames tore")),
-    ];
-    let problem = problems.into_iter().flatten().reduce(|all, next| format!("{all}, {next}"));
-    Verdict { report, reserve, problem }
 }
 
 /// A level's fields, and more.

@@ -1,17 +1,16 @@
 //! What several commands do: read what the arguments name, and say what is odd about it.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use softscroll::demo::{Demo, Notice, Script};
 use softscroll::level::Level;
 
 use crate::cli::args::{LevelArg, ScriptArg, SubjectArg};
 use crate::cli::flags::{self, Given};
-use crate::craft::ProgramFile;
 use crate::desktop::failure::{Failure, Result, say};
 use crate::desktop::input::Inputs;
-use crate::desktop::output::Kind;
-use crate::setup::{Advice, LevelFile, Plan, Setup, setting};
+use crate::request::{Advice, Export, File, Request, Role, setting};
 
 pub(super) const NOT_FOR_A_PROGRAM: &str = "does not apply to a program on the 6502";
 
@@ -21,14 +20,39 @@ impl From<Advice> for Failure {
     }
 }
 
-pub(super) fn read_setup(level: &LevelArg, given: &Given, inputs: &mut Inputs) -> Result<Setup> {
-    let file = level.path.as_deref().map(|path| inputs.level(path)).transpose()?;
-    let panel_art = given.panel_art.as_deref().map(|path| inputs.level(path)).transpose()?;
-    Ok(Setup {
-        file: file.unwrap_or_else(LevelFile::built_in),
-        panel_art,
-        options: given.options.clone(),
+/// For a command that takes only a level.
+pub(super) fn read_level(level: &LevelArg, given: &Given, inputs: &mut Inputs) -> Result<Request> {
+    read(level.path.as_deref().map(|path| (Role::Level, path)), given, |role, it| {
+        inputs.file(role, it)
     })
+}
+
+/// For a command that also takes a program or the example game.
+pub(super) fn read_request(
+    subject: &SubjectArg,
+    given: &Given,
+    read_file: impl FnMut(Role, &Path) -> File,
+) -> Result<Request> {
+    let main =
+        subject.level.path.as_deref().map(|it| (Role::of_path(it).unwrap_or(Role::Level), it));
+    if subject.example || main.is_some_and(|(role, _)| role == Role::Program) {
+        given.refuse(|it| !setting::FOR_A_PROGRAM.contains(&it), NOT_FOR_A_PROGRAM)?;
+    }
+    let mut request = read(main, given, read_file)?;
+    request.values.example = subject.example;
+    Ok(request)
+}
+
+fn read(
+    main: Option<(Role, &Path)>,
+    given: &Given,
+    mut read_file: impl FnMut(Role, &Path) -> File,
+) -> Result<Request> {
+    let paths = main.into_iter().chain(given.files.iter().map(|(role, path)| (*role, &**path)));
+    let files = paths.map(|(role, path)| read_file(role, path)).collect();
+    let request = Request { files, values: given.values.clone() };
+    request.check_files()?;
+    Ok(request)
 }
 
 pub(super) fn read_script(joy: Option<&ScriptArg>, inputs: &mut Inputs) -> Result<Option<Script>> {
@@ -37,20 +61,6 @@ pub(super) fn read_script(joy: Option<&ScriptArg>, inputs: &mut Inputs) -> Resul
         ScriptArg::File(path) => inputs.script(path),
     };
     joy.map(read).transpose()
-}
-
-/// `None` unless the subject is a program, whose settings were fixed when it was built.
-pub(super) fn read_program(
-    subject: &SubjectArg,
-    given: &Given,
-    inputs: &mut Inputs,
-) -> Result<Option<ProgramFile>> {
-    let path = subject.level.path.as_deref().filter(|it| Kind::named(it) == Some(Kind::Program));
-    if path.is_none() && !subject.example {
-        return Ok(None);
-    }
-    given.refuse(|it| ![&setting::NTSC, &setting::RESERVE].contains(&it), NOT_FOR_A_PROGRAM)?;
-    path.map_or_else(|| Ok(ProgramFile::example()), |path| inputs.program(path)).map(Some)
 }
 
 pub(super) fn check_keys_only(script: Option<&Script>) -> Result<()> {
@@ -62,26 +72,27 @@ pub(super) fn check_keys_only(script: Option<&Script>) -> Result<()> {
 }
 
 /// Also tells the user what they should know about it.
-pub(super) fn start_demo(setup: &Setup) -> Result<Demo> {
-    let demo = setup.demo()?;
-    demo.notices().into_iter().for_each(|notice| tell(setup, Advice::of_notice(notice, &demo)));
+pub(super) fn start_demo(request: &Request) -> Result<Demo> {
+    let demo = request.demo()?;
+    let notices = demo.notices().into_iter();
+    notices.for_each(|notice| tell(request, Advice::of_notice(notice, &request.values)));
     Ok(demo)
 }
 
-pub(super) fn make_plan(setup: &Setup) -> Result<Plan> {
-    start_demo(setup)?;
-    Ok(setup.plan()?)
+pub(super) fn make_export(request: &Request) -> Result<Export> {
+    start_demo(request)?;
+    Ok(request.export()?)
 }
 
 /// Also tells the user what is odd about its file.
-pub(super) fn open_level(setup: &Setup) -> Result<Level> {
-    let level = setup.level()?;
-    Notice::about_file(&level).into_iter().for_each(|notice| tell(setup, Advice::plain(notice)));
+pub(super) fn open_level(request: &Request) -> Result<Arc<Level>> {
+    let level = request.level()?;
+    Notice::about_file(&level).into_iter().for_each(|notice| tell(request, Advice::plain(notice)));
     Ok(level)
 }
 
-fn tell(setup: &Setup, advice: Advice) {
-    say(advice.about(&setup.file.name).worded(flags::word));
+fn tell(request: &Request, advice: Advice) {
+    say(advice.about(&request.level_name()).worded(flags::word));
 }
 
 pub(super) fn unknown_format(path: &Path, formats: &str) -> Failure {

@@ -4,15 +4,15 @@ use std::fs;
 
 use softscroll::export::{ExportNotice, FolderError, Program, VideoStandard};
 
-use super::common::{make_plan, read_setup, unknown_format};
+use super::common::{make_export, read_level, unknown_format};
 use crate::cli::args::ExportArgs;
 use crate::cli::flags::Given;
 use crate::desktop::failure::{Failure, Result, say};
 use crate::desktop::input::Inputs;
 use crate::desktop::output::{self, Kind, NewFile};
-use crate::setup::plan::old_chip_warning;
-use crate::setup::setting::{self, Setting};
-use crate::setup::{Plan, Setup, job};
+use crate::request::setting::{self, Setting};
+use crate::request::verdict::Verdict;
+use crate::request::{Export, Request, job};
 
 pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
     let (kind, ending) =
@@ -31,14 +31,14 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
         given.refuse(is_idle, "does not apply to --example")?;
         Program::example()
     } else {
-        let setup = read_setup(&args.subject.level, given, &mut inputs)?;
-        let plan = make_plan(&setup)?;
+        let request = read_level(&args.subject.level, given, &mut inputs)?;
+        let export = make_export(&request)?;
         if args.data_only {
-            notices.extend(about_level_data(&plan.program, &setup)?);
+            notices.extend(about_level_data(&export.program, &request)?);
         } else {
-            check_raster_time(&plan, &setup)?;
+            check_raster_time(&export)?;
         }
-        plan.program
+        export.program
     };
 
     let bytes = if args.data_only { program.level_data() } else { program.prg() };
@@ -46,7 +46,7 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
     let mut files = vec![NewFile { path: args.out.clone(), kind, bytes }];
     let mut stale = Vec::new();
     if let Some(folder) = &args.source {
-        let update = program.update_folder(given.options.assembler, |it| fs::read(folder.join(it)));
+        let update = program.update_folder(given.values.assembler, |it| fs::read(folder.join(it)));
         let update = update.map_err(|error| Failure::about(folder, with_remedy(&error)))?;
         let file = |(name, bytes)| NewFile { path: folder.join(name), kind: Kind::Source, bytes };
         files.extend(update.writes.into_iter().map(file));
@@ -67,8 +67,8 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
 }
 
 /// What a game must know to load it, since it comes without source.
-fn about_level_data(program: &Program, setup: &Setup) -> Result<Vec<String>> {
-    let colour = if setup.demo()?.scrolls_colour() { "scrolls" } else { "does not scroll" };
+fn about_level_data(program: &Program, request: &Request) -> Result<Vec<String>> {
+    let colour = if request.demo()?.scrolls_colour() { "scrolls" } else { "does not scroll" };
     let fit = format!(
         "this loads in a game with the same tile size and layout, whose colour RAM {colour}; \
          --scroll-colour or --fixed-colour on both makes them agree"
@@ -90,17 +90,19 @@ fn summary(kind: Kind, bytes: &[u8]) -> String {
     }
 }
 
-fn check_raster_time(plan: &Plan, Setup { file, options, .. }: &Setup) -> Result<()> {
-    let budget = plan.program.measure(options.video());
-    if !plan.may_export(&budget)
-        && let Some(shortfall) = job::finish(plan.shortfall(&budget))
+fn check_raster_time(export: &Export) -> Result<()> {
+    let values = &export.request.values;
+    let budget = export.program.measure(values.video());
+    if !export.may_be_given_out(&budget)
+        && let Some(shortfall) = job::finish(export.shortfall(&budget))
     {
-        return Err(shortfall.about(&file.name).into());
+        return Err(shortfall.about(&export.request.name()).into());
     }
-    let ntsc = if options.ntsc { budget } else { plan.program.measure(VideoStandard::Ntsc) };
-    if !plan.may_export(&ntsc) {
+    let ntsc = if values.ntsc { budget } else { export.program.measure(VideoStandard::Ntsc) };
+    let verdict = Verdict { report: ntsc.report.clone(), reserve: values.reserve, problem: None };
+    if !export.may_be_given_out(&ntsc) {
         say("this fits PAL only: `softscroll budget` says what NTSC needs");
-    } else if let Some(warning) = old_chip_warning(ntsc.video, plan.left_cycles(&ntsc)) {
+    } else if let Some(warning) = verdict.old_chip_warning() {
         say(format!("this fits NTSC, but {warning}"));
     }
     Ok(())

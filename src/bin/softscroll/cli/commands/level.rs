@@ -2,22 +2,22 @@
 
 use softscroll::level::Level;
 
-use super::common::{open_level, read_setup, unknown_format};
+use super::common::{open_level, read_level, unknown_format};
 use crate::cli::args::{InfoArgs, NewArgs};
 use crate::cli::flags::{self, Given};
 use crate::desktop::failure::{Failure, Result, say};
 use crate::desktop::input::Inputs;
 use crate::desktop::output::{self, Kind};
-use crate::setup::level_file::extension;
+use crate::request::file::extension;
 
 pub(crate) fn info(args: &InfoArgs, given: &Given) -> Result<()> {
-    let setup = read_setup(&args.level, given, &mut Inputs::default())?;
-    let info = match setup.file.project.info(&setup.options.selection) {
+    let request = read_level(&args.level, given, &mut Inputs::default())?;
+    let info = match request.level_file().project.info(&request.selection()) {
         Ok(info) if !info.shapes_fit => {
-            setup.level().err().into_iter().for_each(|advice| say(advice.worded(flags::word)));
+            request.level().err().into_iter().for_each(|advice| say(advice.worded(flags::word)));
             info
         }
-        _ => open_level(&setup)?.info(),
+        _ => open_level(&request)?.info(),
     };
     if args.json {
         output::print(format!("{:#}", serde_json::json!(info)))

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use softscroll::level::Level;
 
-use super::common::{open_level, read_setup, unknown_format};
+use super::common::{open_level, read_level, unknown_format};
 use super::progress::Progress;
 use crate::cli::args::MapArgs;
 use crate::cli::flags::Given;
@@ -25,7 +25,7 @@ pub(crate) fn map(args: &MapArgs, given: &Given) -> Result<()> {
         _ => return Err(unknown_format(&args.out, ".png or .idx, or give -")),
     };
     let mut inputs = Inputs::default();
-    let level = open_level(&read_setup(&args.level, given, &mut inputs)?)?;
+    let level = open_level(&read_level(&args.level, given, &mut inputs)?)?;
     output::check_distinct([&*args.out], &inputs.paths)?;
 
     let [width, height] = [level.width(), level.height()].map(|chars| 8 * chars as usize);

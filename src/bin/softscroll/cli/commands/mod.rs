@@ -2,6 +2,7 @@
 
 mod budget;
 mod budget_game;
+mod budget_table;
 mod common;
 mod export;
 mod level;
@@ -9,7 +10,6 @@ mod map;
 mod play;
 mod progress;
 mod render;
-mod verdict;
 
 pub(super) use budget::budget;
 pub(super) use export::export;

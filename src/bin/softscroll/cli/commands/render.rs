@@ -3,58 +3,36 @@
 use std::io::{self, Write};
 
 use softscroll::demo::{Autopilot, Demo, Script};
-use softscroll::effects::Effect;
 use softscroll::vic::{Chip, Frame};
 
 use super::common::{
-    NOT_FOR_A_PROGRAM, check_keys_only, read_program, read_script, read_setup, start_demo,
-    unknown_format,
+    NOT_FOR_A_PROGRAM, check_keys_only, read_request, read_script, start_demo, unknown_format,
 };
 use super::progress::Progress;
 use crate::cli::args::RenderArgs;
 use crate::cli::flags::{Given, refuse_any};
-use crate::craft::{Craft, Run};
 use crate::desktop::failure::{Failure, Result};
 use crate::desktop::input::Inputs;
 use crate::desktop::output::{self, Kind, Output, cannot_write};
 use crate::picture::{Format, Gif};
-use crate::setup::Advice;
+use crate::show::{Pixels, Show};
 use crate::trace;
 
 const SPLIT: &str = "splits the frame, and a .vic holds only one set of registers";
 
 /// Where the frames come from.
 enum Source {
-    Model(Box<Piloted<Demo>>),
-    Program { run: Box<Piloted<Run>>, name: String },
-    Effect { effect: Effect, pixels: Vec<u8> },
+    Show(Box<Piloted>),
     State { chip: Box<Chip>, frame: Frame },
 }
 
-struct Piloted<C> {
-    craft: C,
+struct Piloted {
+    show: Show,
+    /// What messages call it.
+    name: String,
     script: Option<Script>,
     autopilot: Autopilot,
-    frame: Frame,
-}
-
-impl<C: Craft> Piloted<C> {
-    fn new(craft: C, script: Option<Script>) -> Box<Self> {
-        Box::new(Self { craft, script, autopilot: Autopilot::default(), frame: Frame::new() })
-    }
-
-    fn play(&mut self, number: u64) {
-        let Some(script) = &self.script else {
-            return self.craft.step(self.craft.ask(&mut self.autopilot));
-        };
-        script.commands(number).iter().for_each(|&command| self.craft.apply(command));
-        self.craft.step(script.joystick(number));
-    }
-
-    fn pixels(&mut self) -> &[u8] {
-        self.craft.draw(&mut self.frame);
-        self.frame.pixels()
-    }
+    pixels: Pixels,
 }
 
 pub(crate) fn render(args: &RenderArgs, given: &Given) -> Result<()> {
@@ -112,8 +90,8 @@ fn write_frames(
             return Err(Failure::about(&args.out, format!("the script's panel {SPLIT}")));
         }
         sink.add(source, number + 1 == end).map_err(cannot_write(&args.out))?;
-        if let Source::Model(model) = source {
-            add_row(number, &model.craft)?;
+        if let Some(demo) = source.flight() {
+            add_row(number, demo)?;
         }
     }
     sink.finish().map_err(cannot_write(&args.out))
@@ -129,9 +107,9 @@ fn kind_of_output(args: &RenderArgs, given: &Given) -> Result<Kind> {
         Some(kind @ (Kind::Idx | Kind::Gif | Kind::Png)) => Ok(kind),
         Some(Kind::Vic) => {
             let arguments =
-                [("--effect", given.options.effect.is_some()), ("--scale", args.scale.factor > 1)];
+                [("--effect", given.values.effect.is_some()), ("--scale", args.scale.factor > 1)];
             refuse_any(&arguments, "does not apply to a .vic chip state")?;
-            refuse_any(&[("--panel", given.options.panel.is_some())], SPLIT).map(|()| Kind::Vic)
+            refuse_any(&[("--panel", given.values.panel.is_some())], SPLIT).map(|()| Kind::Vic)
         }
         _ => Err(unknown_format(&args.out, ".png, .gif, .idx or .vic, or give -")),
     }
@@ -142,10 +120,7 @@ impl Source {
         let (scene, mut frame) = (&args.scene, Frame::new());
         let state =
             scene.subject.level.path.as_deref().filter(|it| Kind::named(it) == Some(Kind::Vic));
-        if let Some(kind) = given.options.effect {
-            let effect = given.options.start_effect(kind).map_err(Advice::plain)?;
-            Ok(Self::Effect { effect, pixels: Vec::new() })
-        } else if let Some(path) = state {
+        if let Some(path) = state {
             let [joy, trace, ..] = scene.scroller_only();
             let reason = "does not apply to a .vic state";
             given.refuse(|_| true, reason).and(refuse_any(&[joy, trace], reason))?;
@@ -157,67 +132,49 @@ impl Source {
         }
     }
 
-    /// The model, unless only a program can show what was asked for.
     fn flown(args: &RenderArgs, given: &Given, inputs: &mut Inputs) -> Result<Self> {
         let (scene, script) = (&args.scene, read_script(args.scene.joy.as_ref(), inputs)?);
-        let (run, name) = match read_program(&scene.subject, given, inputs)? {
-            Some(file) => (Run::of_file(&file, given.options.video())?, file.name),
-            None => {
-                let setup = read_setup(&scene.subject.level, given, inputs)?;
-                let demo = start_demo(&setup)?;
-                if setup.options.beam_mistakes.is_empty() {
-                    return Ok(Self::Model(Piloted::new(demo, script)));
-                }
-                (Run::of_export(&setup)?, setup.file.name)
-            }
-        };
-        let is_state = Kind::named(&args.out) == Some(Kind::Vic);
-        refuse_any(&[("--trace", scene.trace.is_some()), ("a .vic", is_state)], NOT_FOR_A_PROGRAM)?;
-        check_keys_only(script.as_ref())?;
-        Ok(Self::Program { run: Piloted::new(run, script), name })
+        let request = read_request(&scene.subject, given, |role, path| inputs.file(role, path))?;
+        start_demo(&request)?;
+        let (show, name) = (Show::of(&request, request.subject())?, request.name());
+        if show.run().is_some() {
+            let is_state = Kind::named(&args.out) == Some(Kind::Vic);
+            let arguments = [("--trace", scene.trace.is_some()), ("a .vic", is_state)];
+            refuse_any(&arguments, NOT_FOR_A_PROGRAM)?;
+            check_keys_only(script.as_ref())?;
+        }
+        let (autopilot, pixels) = Default::default();
+        Ok(Self::Show(Box::new(Piloted { show, name, script, autopilot, pixels })))
     }
 
     fn format(&self) -> Format {
-        match self {
-            Self::Effect { effect, .. } => Format::of(effect),
-            _ => Format::C64,
-        }
+        if let Self::Show(piloted) = self { piloted.show.format() } else { Format::C64 }
     }
 
     /// Frames are visited in order, from 0.
     fn advance_to(&mut self, number: u64) -> Result<()> {
-        match self {
-            Self::Model(model) => model.play(number),
-            Self::Program { run, name } => {
-                run.play(number);
-                if let Some(stop) = run.craft.stop() {
-                    return Err(Failure::Refusal(format!("{name}: in frame {number}, {stop}")));
-                }
-            }
-            Self::Effect { effect, .. } if number > 0 => effect.step(),
-            Self::Effect { .. } | Self::State { .. } => {}
-        }
-        Ok(())
+        let Self::Show(piloted) = self else { return Ok(()) };
+        let Piloted { show, name, script, autopilot, .. } = &mut **piloted;
+        script.iter().flat_map(|it| it.commands(number)).for_each(|&command| show.apply(command));
+        let keys = script.as_ref().map_or_else(|| show.ask(autopilot), |it| it.joystick(number));
+        show.step(number, keys);
+        let refusal = |stop| Failure::Refusal(format!("{name}: in frame {number}, {stop}"));
+        show.stop().map(refusal).map_or(Ok(()), Err)
     }
 
     fn pixels(&mut self) -> &[u8] {
         match self {
-            Self::Model(model) => model.pixels(),
-            Self::Program { run, .. } => run.pixels(),
-            Self::Effect { effect, pixels } => {
-                effect.draw(pixels);
-                pixels
-            }
+            Self::Show(piloted) => piloted.show.draw(&mut piloted.pixels),
             Self::State { frame, .. } => frame.pixels(),
         }
     }
 
+    fn flight(&self) -> Option<&Demo> {
+        if let Self::Show(piloted) = self { piloted.show.flight() } else { None }
+    }
+
     fn chip(&self) -> Option<&Chip> {
-        match self {
-            Self::Model(model) => Some(model.craft.chip()),
-            Self::State { chip, .. } => Some(chip),
-            Self::Effect { .. } | Self::Program { .. } => None,
-        }
+        if let Self::State { chip, .. } = self { Some(chip) } else { self.flight().map(Demo::chip) }
     }
 }
 

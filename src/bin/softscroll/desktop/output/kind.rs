@@ -6,7 +6,7 @@ use std::path::Path;
 
 use softscroll::demo::Script;
 
-use crate::setup::level_file::extension;
+use crate::request::file::extension;
 use crate::trace;
 
 /// How a recorded script starts.

@@ -6,24 +6,22 @@ use softscroll::run::{Activity, Cycle, Game, Scan, Unmeasurable};
 use super::inks;
 use crate::app::view::canvas::{Area, Canvas};
 use crate::app::view::font;
-use crate::app::view::heading::heading;
-use crate::app::view::layout::HEADING;
+use crate::app::view::heading::{heading, rule};
 use crate::app::view::theme::*;
 
-const PANEL: Area = Area::new(880, 530, 384, 114);
 /// The left and right edge of each column in the panel.
 const COLUMNS: [[i32; 2]; 3] = [[0, 128], [142, 262], [276, 384]];
 
-pub(super) fn draw(canvas: &mut Canvas, game: &Game, scan: &Scan) {
-    canvas.fill(Area { y: PANEL.y - HEADING - 7, h: 1, ..PANEL }, WELL);
-    heading(canvas, PANEL, "Raster time", "cycles of this frame");
+pub(super) fn draw(canvas: &mut Canvas, panel: Area, game: &Game, scan: &Scan) {
+    rule(canvas, panel);
+    heading(canvas, panel, "Raster time", "cycles of this frame");
     let others =
         [Activity::Engine, Activity::Split, Activity::Game, Activity::Music, Activity::Idle];
     let activities = Step::ALL.map(Activity::Step).into_iter().chain(others);
     let cycles = activities.map(Cycle::Processor).chain([Cycle::BadLine, Cycle::Sprites]);
     for (place, cycle) in (0..).zip(cycles) {
-        let [x, right] = COLUMNS[place as usize / 4].map(|edge| PANEL.x + edge);
-        let y = PANEL.y + LINE * (place % 4);
+        let [x, right] = COLUMNS[place as usize / 4].map(|edge| panel.x + edge);
+        let y = panel.y + LINE * (place % 4);
         let count = match cycle {
             Cycle::Processor(activity) if !scan.rows.is_empty() => scan.cycles(activity) as usize,
             _ => scan.lines.iter().flatten().filter(|&&it| it == cycle).count(),
@@ -35,7 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Game, scan: &Scan) {
         }
     }
 
-    let y = PANEL.y + 4 * LINE + 8;
+    let y = panel.y + 4 * LINE + 8;
     match game.report() {
         Ok(report) => {
             let (left, dropped) = (report.left_cycles(), report.dropped_frames);
@@ -46,11 +44,11 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Game, scan: &Scan) {
             let spare = format!("{} {}", left.abs(), if left < 0 { "over" } else { "spare" });
             let grade = |is_good| if is_good { GREEN } else { RED };
             canvas.spans(
-                [PANEL.x, y],
+                [panel.x, y],
                 &[(DIM, "Worst so far: "), (TEXT, &worst), (grade(left >= 0), &spare)],
             );
             canvas.spans(
-                [PANEL.x, y + LINE],
+                [panel.x, y + LINE],
                 &[
                     (DIM, &format!("Of {} frames: ", report.frames + dropped)),
                     (grade(dropped == 0), &format!("{dropped} dropped")),
@@ -61,8 +59,8 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Game, scan: &Scan) {
         }
         Err(Unmeasurable::NoFrame) => {}
         Err(why) => {
-            for (y, line) in (y - 2..).step_by(13).zip(font::wrap(&why.to_string(), PANEL.w)) {
-                canvas.text([PANEL.x, y], YELLOW, line);
+            for (y, line) in (y - 2..).step_by(13).zip(font::wrap(&why.to_string(), panel.w)) {
+                canvas.text([panel.x, y], YELLOW, line);
             }
         }
     }

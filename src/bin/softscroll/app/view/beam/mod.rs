@@ -5,17 +5,26 @@ mod inks;
 mod raster;
 mod rows;
 
-use softscroll::run::Game;
-
 use super::canvas::{Canvas, Point};
-use super::layout::SHEET_SIZE;
+use super::layout::Sheet;
 use super::theme::BACKDROP;
+use crate::app::Playback;
 pub(super) use raster::line_at;
 
-pub(super) fn draw(canvas: &mut Canvas, game: &Game, pointer: Option<Point>) {
-    let scan = game.scan();
-    canvas.reset(SHEET_SIZE, BACKDROP);
-    raster::draw(canvas, game, &scan, pointer);
-    rows::draw(canvas, game.video(), &scan, pointer);
-    costs::draw(canvas, game, &scan);
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    sheet: &Sheet,
+    playback: &Playback,
+    pointer: Option<Point>,
+) {
+    let Some((game, finished)) = playback.game().zip(playback.show().run()) else { return };
+    let mut scan = game.scan();
+    // Lines that the beam has yet to cross would show the frame before. Show this frame's.
+    if game.line() != finished.game.line() {
+        scan.lines = finished.game.scan().lines;
+    }
+    canvas.reset(sheet.program_size, BACKDROP);
+    raster::draw(canvas, sheet, game, &scan, pointer);
+    rows::draw(canvas, sheet, game.video(), &scan, pointer);
+    costs::draw(canvas, sheet.costs, game, &scan);
 }

@@ -7,79 +7,92 @@ use super::inks::{self, BEAM, LATE};
 use crate::app::view::canvas::{Area, Canvas, Point, tag_width};
 use crate::app::view::font;
 use crate::app::view::heading::heading;
-use crate::app::view::layout::HEADING;
+use crate::app::view::layout::{HEADING, Sheet};
 use crate::app::view::theme::*;
 
-/// The size of a pixel, a raster line and a cycle.
-const SCALE: i32 = 2;
-/// These are as high as the frame has lines.
-const SCREEN: Area = Area::new(48, 20, 672, 0);
-const CYCLES: Area = Area::new(730, 20, 130, 0);
-const PICTURE: Area = Area::new(64, y_of(Frame::FIRST_LINE as i32), 640, 400);
 /// A frame's work starts about here, and this is where the beam stands between two frames.
 const AFTER_PICTURE: i32 = 252;
 
-const fn y_of(line: i32) -> i32 {
-    SCREEN.y + SCALE * line
+/// The frame and the cycles together.
+fn whole(sheet: &Sheet, game: &Game) -> Area {
+    let h = sheet.beam_scale * i32::from(game.video().lines());
+    Area { w: sheet.cycles.right() - sheet.frame.x, h, ..sheet.frame }
 }
 
-fn whole(game: &Game) -> Area {
-    Area { w: CYCLES.right() - SCREEN.x, h: SCALE * i32::from(game.video().lines()), ..SCREEN }
+/// The strip of `area` that shows a raster line.
+fn strip(sheet: &Sheet, area: Area, line: i32) -> Area {
+    Area { y: sheet.frame.y + sheet.beam_scale * line, h: sheet.beam_scale, ..area }
+}
+
+fn picture_area(sheet: &Sheet) -> Area {
+    let [w, h] = [Frame::WIDTH, Frame::HEIGHT].map(|length| length as i32 * sheet.beam_scale);
+    let Area { x, y, .. } = strip(sheet, sheet.frame.centre([w, h]), Frame::FIRST_LINE.into());
+    Area { x, y, w, h }
 }
 
 /// The raster line at a point of the sheet.
-pub(crate) fn line_at(game: &Game, point: Point) -> Option<u16> {
-    whole(game).locate(point).map(|[_, y]| (y / SCALE) as u16)
+pub(crate) fn line_at(sheet: &Sheet, game: &Game, point: Point) -> Option<u16> {
+    whole(sheet, game).locate(point).map(|[_, y]| (y / sheet.beam_scale) as u16)
 }
 
-pub(super) fn draw(canvas: &mut Canvas, game: &Game, scan: &Scan, pointer: Option<Point>) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    sheet: &Sheet,
+    game: &Game,
+    scan: &Scan,
+    pointer: Option<Point>,
+) {
     let (lines, beam) = (scan.lines.len() as i32, i32::from(game.line()));
-    let whole = whole(game);
+    let (whole, picture, scale) = (whole(sheet, game), picture_area(sheet), sheet.beam_scale);
     let title = scan.frame.map_or("Starting".into(), |frame| format!("Frame {frame}"));
     let remark = format!("on {}: the border shows who has the processor", game.video().name());
-    let pointed = pointer.and_then(|point| line_at(game, point)).map(i32::from);
+    let pointed = pointer.and_then(|point| line_at(sheet, game, point)).map(i32::from);
+    // In the column, the title has the whole width above the other headings.
+    let titled = if sheet.is_column { Area { y: whole.y - HEADING, ..whole } } else { sheet.frame };
     match pointed {
-        Some(line) => describe(canvas, &title, line, &scan.lines[line as usize]),
-        None => _ = heading(canvas, SCREEN, &title, &remark),
+        Some(line) => describe(canvas, titled, &title, line, &scan.lines[line as usize]),
+        None => _ = heading(canvas, titled, &title, &remark),
     }
-    heading(canvas, CYCLES, "Cycles", &format!("1-{}", game.video().cycles_per_line()));
+    heading(canvas, sheet.cycles, "Cycles", &format!("1-{}", game.video().cycles_per_line()));
 
     for (line, cycles) in (0..).zip(&scan.lines) {
-        let (y, colour) = (y_of(line), inks::look(Cycle::Processor(main_activity(cycles))).0);
+        let colour = inks::look(Cycle::Processor(main_activity(cycles))).0;
         // Faint, since so large an area changes with every frame.
-        canvas.fill(Area { y, h: SCALE, ..SCREEN }, faded(colour, 85));
-        for (x, &cycle) in (CYCLES.x..).step_by(SCALE as usize).zip(cycles) {
-            canvas.fill(Area::new(x, y, SCALE, SCALE), faded(inks::look(cycle).0, 215));
+        canvas.fill(strip(sheet, sheet.frame, line), faded(colour, 85));
+        for (x, &cycle) in (sheet.cycles.x..).step_by(scale as usize).zip(cycles) {
+            let dot = Area { x, w: scale, ..strip(sheet, whole, line) };
+            canvas.fill(dot, faded(inks::look(cycle).0, 215));
         }
     }
     let mut frame = Frame::new();
     game.draw(&mut frame);
-    inks::picture(canvas, PICTURE, &frame);
-    name_bands(canvas, scan);
+    inks::picture(canvas, picture, &frame);
+    name_bands(canvas, sheet, scan);
 
-    // What the beam has yet to cross is left from the frame before.
+    // Dims what the beam has yet to cross. There the picture is left from the frame before.
     for line in (0..(AFTER_PICTURE - beam).rem_euclid(lines)).map(|ahead| (beam + ahead) % lines) {
-        canvas.fill(Area { y: y_of(line), h: SCALE, ..whole }, faded(BACKDROP, 200));
+        canvas.fill(strip(sheet, whole, line), faded(BACKDROP, 200));
     }
     let line_cycles = i64::from(game.video().cycles_per_line());
     for fetched in scan.rows.iter().filter(|row| row.is_late()).filter_map(|row| row.fetched) {
-        let y = y_of((fetched / line_cycles) as i32);
-        for x in [SCREEN.x, PICTURE.right()] {
-            let mark = Area::new(x, y, PICTURE.x - SCREEN.x, 8 * SCALE);
+        let y = strip(sheet, whole, (fetched / line_cycles) as i32).y;
+        for x in [sheet.frame.x, picture.right()] {
+            let mark = Area::new(x, y, 8 * scale, 8 * scale);
             canvas.fill(mark, BACKDROP);
             canvas.fill(mark.grown(-1), LATE);
-            canvas.text([x + 6, y + 3], BACKDROP, "!");
+            canvas.text([x + 6, y + 3], BACKDROP, if sheet.is_column { "" } else { "!" });
         }
     }
     if let Some(line) = pointed {
-        canvas.fill(Area { y: y_of(line), h: SCALE, ..whole }, faded(WHITE, 130));
+        canvas.fill(strip(sheet, whole, line), faded(WHITE, 130));
     }
     if !scan.rows.is_empty() {
-        let y = y_of(scan.span.start.div_euclid(line_cycles).rem_euclid(lines.into()) as i32);
-        canvas.fill(Area::new(CYCLES.x - 6, y, 4, 12), YELLOW);
-        canvas.fill(Area::new(CYCLES.x - 6, y, SCALE * scan.lines[0].len() as i32 + 6, 1), YELLOW);
+        let line = scan.span.start.div_euclid(line_cycles).rem_euclid(lines.into());
+        let Area { x, y, .. } = strip(sheet, sheet.cycles, line as i32);
+        canvas.fill(Area::new(x - 6, y, 4, 12), YELLOW);
+        canvas.fill(Area::new(x - 6, y, scale * line_cycles as i32 + 6, 1), YELLOW);
     }
-    ruler(canvas, whole, beam);
+    ruler(canvas, sheet, whole, beam);
 }
 
 /// What the processor did for most of a line. Any work counts for more than none.
@@ -94,17 +107,17 @@ fn main_activity(cycles: &[Cycle]) -> Activity {
 
 /// Writes on each band of colour what it is, where there is room: in the upper and lower border,
 /// and beside the picture on the cycles.
-fn name_bands(canvas: &mut Canvas, scan: &Scan) {
+fn name_bands(canvas: &mut Canvas, sheet: &Sheet, scan: &Scan) {
     let activities: Vec<_> = scan.lines.iter().map(|cycles| main_activity(cycles)).collect();
     let (above, rest) = activities.split_at(Frame::FIRST_LINE.into());
     let (beside, below) = rest.split_at(Frame::HEIGHT);
-    let mut y = SCREEN.y;
-    for (column, lines) in [(SCREEN, above), (CYCLES, beside), (SCREEN, below)] {
+    let mut y = sheet.frame.y;
+    for (column, lines) in [(sheet.frame, above), (sheet.cycles, beside), (sheet.frame, below)] {
         for band in lines.chunk_by(PartialEq::eq) {
-            let area = Area { y, h: SCALE * band.len() as i32, ..column };
+            let area = Area { y, h: sheet.beam_scale * band.len() as i32, ..column };
             y = area.bottom();
-            if area.h >= font::HEIGHT + 4 {
-                let (colour, name) = inks::look(Cycle::Processor(band[0]));
+            let (colour, name) = inks::look(Cycle::Processor(band[0]));
+            if area.h >= font::HEIGHT + 4 && area.w >= tag_width(name) {
                 let place = area.centre([tag_width(name), font::HEIGHT - 2]);
                 let ink = if band[0] == Activity::Idle { DIM } else { colour };
                 canvas.tag([place.x, place.y], [ink, BACKDROP], name);
@@ -113,32 +126,28 @@ fn name_bands(canvas: &mut Canvas, scan: &Scan) {
     }
 }
 
-fn describe(canvas: &mut Canvas, title: &str, line: i32, cycles: &[Cycle]) {
-    let mut x = heading(canvas, SCREEN, title, &format!("line {line} (${line:02x}):"));
+fn describe(canvas: &mut Canvas, panel: Area, title: &str, line: i32, cycles: &[Cycle]) {
+    let mut x = heading(canvas, panel, title, &format!("line {line} (${line:02x}):"));
     for (at, cycle) in cycles.iter().enumerate() {
-        if !cycles[..at].contains(cycle) && x < SCREEN.right() - 120 {
+        if !cycles[..at].contains(cycle) && x < panel.right() - 120 {
             let (count, (colour, name)) =
                 (cycles.iter().filter(|&it| it == cycle).count(), inks::look(*cycle));
-            x = inks::key(
-                canvas,
-                [x + 12, SCREEN.y - HEADING],
-                colour,
-                TEXT,
-                &format!("{name} {count}"),
-            );
+            let text = format!("{name} {count}");
+            x = inks::key(canvas, [x + 12, panel.y - HEADING], colour, TEXT, &text);
         }
     }
 }
 
-fn ruler(canvas: &mut Canvas, whole: Area, beam: i32) {
-    let label_y = |line: i32| (y_of(line) - 4).clamp(whole.y, whole.bottom() - font::HEIGHT);
-    for line in [0, 51, 100, 150, 200, 250, whole.h / SCALE - 1] {
+fn ruler(canvas: &mut Canvas, sheet: &Sheet, whole: Area, beam: i32) {
+    let tick = |line: i32| Area { x: whole.x - 4, w: 4, ..strip(sheet, whole, line) };
+    let label_y = |line: i32| (tick(line).y - 4).clamp(whole.y, whole.bottom() - font::HEIGHT);
+    for line in [0, 51, 100, 150, 200, 250, whole.h / sheet.beam_scale - 1] {
         if (label_y(line) - label_y(beam)).abs() > font::HEIGHT + 1 {
             canvas.text_before([whole.x - 8, label_y(line)], DIM, &line.to_string());
-            canvas.fill(Area::new(whole.x - 4, y_of(line), 4, SCALE), RULE);
+            canvas.fill(tick(line), RULE);
         }
     }
-    canvas.fill(Area::new(whole.x - 4, y_of(beam), whole.w + 4, 1), BEAM);
+    canvas.fill(Area { w: whole.w + 4, h: 1, ..tick(beam) }, BEAM);
     let number = beam.to_string();
     canvas.tag([whole.x - 3 - tag_width(&number), label_y(beam)], [BACKDROP, BEAM], &number);
 }

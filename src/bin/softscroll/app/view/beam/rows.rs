@@ -8,14 +8,11 @@ use super::inks::{self, BEAM, LATE};
 use crate::app::view::canvas::{Area, Canvas, Point, Rgba};
 use crate::app::view::font;
 use crate::app::view::heading::heading;
-use crate::app::view::layout::HEADING;
+use crate::app::view::layout::{HEADING, Sheet};
 use crate::app::view::theme::*;
 
-const MEMORY_PANEL: Area = Area::new(880, 20, 384, 200);
-const RACE_PANEL: Area = Area::new(880, 248, 384, 200);
 /// Both panels have the rows' numbers on their left.
-const MEMORY: Area = Area { x: 904, w: 320, ..MEMORY_PANEL };
-const RACE: Area = Area { x: 904, w: 360, ..RACE_PANEL };
+const NUMBERS_WIDTH: i32 = 24;
 const ROW_HEIGHT: i32 = 8;
 
 const CODES: Rgba = CYAN;
@@ -24,6 +21,7 @@ const COLOURS: Rgba = PINK;
 
 /// Where the times of a scan are in the chart, and on which raster line.
 struct Axis {
+    chart: Area,
     span: Range<i64>,
     video: VideoStandard,
 }
@@ -32,7 +30,7 @@ impl Axis {
     fn x(&self, time: i64) -> i32 {
         let Range { start, end } = self.span;
         let passed = time.clamp(start, end.max(start)) - start;
-        RACE.x + (passed * i64::from(RACE.w - 2) / (end - start).max(1)) as i32
+        self.chart.x + (passed * i64::from(self.chart.w - 2) / (end - start).max(1)) as i32
     }
 
     fn line(&self, time: i64) -> i64 {
@@ -40,41 +38,49 @@ impl Axis {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, video: VideoStandard, scan: &Scan, pointer: Option<Point>) {
-    heading(canvas, MEMORY_PANEL, "Memory now", "the shown screen, in colour RAM's colours");
-    inks::picture(canvas, MEMORY, &scan.memory);
-    canvas.outline(MEMORY.grown(1), 1, RULE);
-    canvas.fill(Area { y: RACE.y - HEADING - 5, h: 1, ..RACE_PANEL }, WELL);
-    heading(canvas, RACE_PANEL, "The race", "when each row is written, and fetched");
-    canvas.fill(RACE, BAR);
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    sheet: &Sheet,
+    video: VideoStandard,
+    scan: &Scan,
+    pointer: Option<Point>,
+) {
+    let memory = Area { x: sheet.memory.x + NUMBERS_WIDTH, w: 320, ..sheet.memory };
+    let chart = Area { x: memory.x, w: sheet.race.w - NUMBERS_WIDTH, ..sheet.race };
+    heading(canvas, sheet.memory, "Memory now", "the shown screen, in colour RAM's colours");
+    inks::picture(canvas, memory, &scan.memory);
+    canvas.outline(memory.grown(1), 1, RULE);
+    canvas.fill(Area { y: chart.y - HEADING - 5, h: 1, ..sheet.race }, WELL);
+    heading(canvas, sheet.race, "The race", "when each row is written, and fetched");
+    canvas.fill(chart, BAR);
     for (panel, row) in
-        [MEMORY, RACE].into_iter().flat_map(|it| [0, 6, 12, 18, 24].map(|row| (it, row)))
+        [memory, chart].into_iter().flat_map(|it| [0, 6, 12, 18, 24].map(|row| (it, row)))
     {
         canvas.text_before([panel.x - 7, area_of(panel, row).y - 1], DIM, &row.to_string());
     }
     if scan.rows.is_empty() {
         let text = "No frame of the engine has been seen.";
-        let place = RACE.centre([font::width(text), font::HEIGHT]);
+        let place = chart.centre([font::width(text), font::HEIGHT]);
         canvas.text([place.x, place.y], DIM, text);
         return;
     }
 
-    let axis = Axis { span: scan.span.clone(), video };
+    let axis = Axis { chart, span: scan.span.clone(), video };
     time_marks(canvas, &axis);
     for (number, row) in scan.rows.iter().enumerate() {
-        lane(canvas, &axis, number, row, scan.now);
+        lane(canvas, &axis, memory, number, row, scan.now);
     }
-    canvas.fill(Area { x: axis.x(scan.now), w: 1, ..RACE }, faded(BEAM, 160));
+    canvas.fill(Area { x: axis.x(scan.now), w: 1, ..chart }, faded(BEAM, 160));
 
     let is_to_come = |row: &RowTimes| row.fetched.is_some_and(|time| time >= scan.now);
     if let Some(next) = scan.rows.iter().position(is_to_come) {
-        let y = area_of(MEMORY, next).y;
-        canvas.fill(Area { y, h: 1, w: MEMORY.w + 4, ..MEMORY }, BEAM);
-        canvas.text([MEMORY.right() + 12, y - 4], TEXT, "next");
+        let y = area_of(memory, next).y;
+        canvas.fill(Area { y, h: 1, w: memory.w + 4, ..memory }, BEAM);
+        canvas.text([memory.right() + 12, y - 4], TEXT, "next");
     }
 
-    let pointed = pointer.and_then(|point| MEMORY.locate(point).or(RACE.locate(point)));
-    let (mut x, y) = (RACE_PANEL.x, RACE.bottom() + 21);
+    let pointed = pointer.and_then(|point| memory.locate(point).or(chart.locate(point)));
+    let (mut x, y) = (sheet.race.x, chart.bottom() + 21);
     for (colour, word) in
         [(CODES, "codes"), (HIDDEN_CODES, "hidden buffer"), (COLOURS, "colours"), (BEAM, "fetch")]
     {
@@ -82,14 +88,14 @@ pub(super) fn draw(canvas: &mut Canvas, video: VideoStandard, scan: &Scan, point
     }
     let (colour, text) = match pointed.map(|[_, y]| (y / ROW_HEIGHT) as usize) {
         Some(number) => {
-            [MEMORY, RACE]
+            [memory, chart]
                 .into_iter()
                 .for_each(|it| canvas.outline(area_of(it, number).grown(1), 1, WHITE));
             describe(&axis, number, &scan.rows[number])
         }
         None => verdict(&scan.rows),
     };
-    canvas.text([RACE_PANEL.x, y + LINE + 1], colour, &text);
+    canvas.text([sheet.race.x, y + LINE + 1], colour, &text);
 }
 
 fn area_of(panel: Area, row: usize) -> Area {
@@ -97,21 +103,25 @@ fn area_of(panel: Area, row: usize) -> Area {
 }
 
 fn time_marks(canvas: &mut Canvas, axis: &Axis) {
-    let (line_cycles, y) = (i64::from(axis.video.cycles_per_line()), RACE.bottom() + 4);
-    let mut free =
-        canvas.text([RACE_PANEL.x, y], DIM, &format!("line {}", axis.line(axis.span.start)));
+    let chart = axis.chart;
+    let (line_cycles, y) = (i64::from(axis.video.cycles_per_line()), chart.bottom() + 4);
+    let mut free = canvas.text(
+        [chart.x - NUMBERS_WIDTH, y],
+        DIM,
+        &format!("line {}", axis.line(axis.span.start)),
+    );
     for line in [0, 51, 100, 150, 200, 250] {
         let (x, label) = (axis.x(line * line_cycles), line.to_string());
-        canvas.fill(Area { x, w: 1, h: RACE.h + 2, ..RACE }, WELL);
-        let left = (x - font::width(&label) / 2).min(RACE.right() - font::width(&label));
+        canvas.fill(Area { x, w: 1, h: chart.h + 2, ..chart }, WELL);
+        let left = (x - font::width(&label) / 2).min(chart.right() - font::width(&label));
         if left > free + 4 {
             free = canvas.text([left, y], DIM, &label);
         }
     }
 }
 
-fn lane(canvas: &mut Canvas, axis: &Axis, number: usize, row: &RowTimes, now: i64) {
-    let (lane, in_memory) = (area_of(RACE, number), area_of(MEMORY, number));
+fn lane(canvas: &mut Canvas, axis: &Axis, memory: Area, number: usize, row: &RowTimes, now: i64) {
+    let (lane, in_memory) = (area_of(axis.chart, number), area_of(memory, number));
     if row.is_late() {
         canvas.fill(Area { h: ROW_HEIGHT - 1, ..lane }, faded(LATE, 50));
     }
@@ -134,7 +144,7 @@ fn lane(canvas: &mut Canvas, axis: &Axis, number: usize, row: &RowTimes, now: i6
     let tick = Area { x: axis.x(fetched), w: 2, h: ROW_HEIGHT - 1, ..lane };
     canvas.fill(tick, if is_fetched { BEAM } else { faded(DIM, 150) });
     if row.is_late() {
-        canvas.fill(Area::new(MEMORY.right() + 4, in_memory.y, 6, ROW_HEIGHT - 1), LATE);
+        canvas.fill(Area::new(memory.right() + 4, in_memory.y, 6, ROW_HEIGHT - 1), LATE);
     }
 }
 

@@ -31,11 +31,6 @@ impl Stick {
         !self.held.is_empty() || !self.taps.is_empty()
     }
 
-    /// Whether the presses of fire that are waiting add up to a change of mode.
-    pub(crate) fn will_toggle(&self) -> bool {
-        self.taps.iter().filter(|tap| tap.contains(Joystick::FIRE)).count() % 2 == 1
-    }
-
     /// The keys for a step that follows one with `previous`.
     pub(crate) fn read(&mut self, previous: Joystick) -> Joystick {
         // Fire counts only after a frame without it.

@@ -1,4 +1,4 @@
-//! Whether a program fits the raster time, as JSON and as a table for PAL and NTSC side by side.
+//! A budget as JSON, and as a table for PAL and NTSC side by side.
 
 use std::fmt::Display;
 
@@ -6,21 +6,10 @@ use serde_json::{Value, json};
 use softscroll::demo::Step;
 use softscroll::run::Report;
 
-use crate::setup::plan::old_chip_warning;
-
-pub(super) struct Verdict {
-    pub(super) report: Report,
-    pub(super) reserve: u32,
-    /// Why it does not fit.
-    pub(super) problem: Option<String>,
-}
+use crate::cli::flags;
+use crate::request::verdict::Verdict;
 
 impl Verdict {
-    /// Below 0 if the worst frame and the reserve take more than there is.
-    pub(super) fn left_cycles(&self) -> i64 {
-        self.report.left_cycles() - i64::from(self.reserve)
-    }
-
     pub(super) fn to_json(&self) -> Value {
         let report = &self.report;
         let steps = Step::ALL.map(|step| {
@@ -29,7 +18,7 @@ impl Verdict {
         });
         json!({
             "fits": self.problem.is_none(),
-            "problem": self.problem,
+            "problem": self.problem.as_ref().map(|it| it.worded(flags::word)),
             "steps": steps,
             "every_frame_cycles": report.every_frame_cycles,
             "split_cycles": report.split_cycles,
@@ -44,8 +33,8 @@ impl Verdict {
 
     fn to_line(&self) -> String {
         let video = self.report.video;
-        let verdict = match (&self.problem, old_chip_warning(video, self.left_cycles())) {
-            (Some(problem), _) => format!("does not fit: {problem}"),
+        let verdict = match (&self.problem, self.old_chip_warning()) {
+            (Some(problem), _) => format!("does not fit: {}", problem.worded(flags::word)),
             (None, Some(warning)) => format!("fits, but {warning}"),
             (None, None) => "fits".into(),
         };

@@ -46,9 +46,13 @@ impl<T> History<T> {
         can
     }
 
+    pub(super) fn forget_future(&mut self) {
+        self.states.truncate(self.present + 1);
+    }
+
     /// Makes `state` follow the present, in place of any future.
     pub(super) fn push(&mut self, state: T) {
-        self.states.truncate(self.present + 1);
+        self.forget_future();
         if self.states.len() == self.capacity {
             self.states.pop_front();
         }

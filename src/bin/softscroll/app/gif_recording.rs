@@ -7,7 +7,7 @@ use crate::picture::{Format, GIF_FRAMES_PER_SECOND, Gif};
 /// One that is left running ends by itself at this size.
 const LARGEST_BYTES: usize = 128 << 20;
 
-pub(super) struct Film {
+pub(super) struct GifRecording {
     gif: Gif<Vec<u8>>,
     /// The rate at which frames are offered.
     frames_per_second: f64,
@@ -15,7 +15,7 @@ pub(super) struct Film {
     written: u64,
 }
 
-impl Film {
+impl GifRecording {
     pub(super) fn new(format: Format, frames_per_second: f64) -> io::Result<Self> {
         Ok(Self {
             gif: Gif::new(format, 1, Vec::new())?,

@@ -1,0 +1,165 @@
+//! The one way in which the request changes, and how what plays follows it.
+
+use super::playback::Playback;
+use super::{App, Refused, Tone};
+use crate::request::setting::{self, PLACES};
+use crate::request::{Advice, Choice, Edit, Request, Subject};
+use crate::show::Show;
+
+impl App {
+    /// Keys, controls, links, remedies, drops and saves all come through here.
+    ///
+    /// If the result cannot play, it is kept as refused, since one more edit may mend it. What was
+    /// playing goes on, and takes the edits that it can.
+    pub(crate) fn edit(&mut self, edits: &[Edit]) {
+        let (old, mut asked) = (self.asked().clone(), self.asked().clone());
+        self.complaint = None;
+        for edit in edits {
+            if let (Err(why), Edit::Choose(choice)) = (asked.edit(edit), edit) {
+                let complaint = format!("{}: {why}", (self.host.word)(choice));
+                self.complaint.get_or_insert(Advice::plain(complaint));
+            }
+        }
+        let was_refused = self.refused.is_some();
+        self.refused = self.play(&asked).err().map(|why| Refused { request: asked.clone(), why });
+        if was_refused && self.refused.is_some() {
+            self.edit_what_plays(edits, &asked);
+        }
+        if !was_refused && self.refused.is_some() {
+            // Frames that were gone back over could have settings that undo the refused one.
+            self.shown_mut().forget_future();
+        }
+        self.announce(&old, edits);
+        self.budgets.follow(self.refused.is_none().then_some(&self.request));
+    }
+
+    /// For a key: an edit that cannot play is only reported.
+    pub(super) fn try_choices(&mut self, choices: Vec<Choice>) {
+        let was_refused = self.refused.is_some();
+        self.edit(&Vec::from_iter(choices.into_iter().map(Edit::from)));
+        if let Some(Refused { why, .. }) = self.refused.as_ref().filter(|_| !was_refused) {
+            let why = self.word(why);
+            self.dismiss();
+            self.tell(Tone::Error, why);
+        }
+    }
+
+    /// Starts again from frame 0 with these edits. Those that cannot play do not hold up the others.
+    pub(crate) fn start_with(&mut self, edits: &[Edit]) {
+        self.dismiss();
+        self.edit(edits);
+        if let Some(asked) = self.refused.as_ref().map(|refused| refused.request.clone()) {
+            edits.chunks(1).for_each(|edit| self.edit_what_plays(edit, &asked));
+        }
+        if let Ok(mut playbacks) = Self::playbacks(&self.request) {
+            (self.flight, self.above) = (playbacks.remove(0), playbacks);
+            self.note_restart();
+        }
+    }
+
+    /// Gives up what was refused.
+    pub(crate) fn dismiss(&mut self) {
+        (self.refused, self.complaint) = (None, None);
+        self.budgets.follow(Some(&self.request));
+    }
+
+    /// A new playback for each of the request's subjects.
+    pub(super) fn playbacks(request: &Request) -> Result<Vec<Playback>, Advice> {
+        let new = |subject| Ok(Playback::new(subject, request, Show::of(request, subject)?, None));
+        request.subjects().into_iter().map(new).collect()
+    }
+
+    fn edit_what_plays(&mut self, edits: &[Edit], asked: &Request) {
+        let mut request = self.request.clone();
+        let has_same_level = request.level_name() == asked.level_name();
+        let applies = |edit: &&Edit| {
+            has_same_level || !matches!(edit, Edit::Choose(it) if PLACES.contains(&it.setting))
+        };
+        edits.iter().filter(applies).for_each(|edit| _ = request.edit(edit));
+        _ = self.play(&request);
+    }
+
+    /// Makes `request` the one that plays. After an error all is as it was.
+    fn play(&mut self, request: &Request) -> Result<(), Advice> {
+        let (at_rest, format) = (request.demo()?, self.shown().show().format());
+        let export = self.above.first().filter(|playback| playback.subject == Subject::Export);
+        let from_export = export.and_then(|export| export.handover(request));
+        let handover = from_export.clone().or_else(|| self.flight.handover(request));
+        let subjects = request.subjects().split_off(1);
+        let mut started = Vec::new();
+        for &subject in &subjects {
+            if !self.above.iter().any(|it| it.can_play_on(subject, request)) {
+                let handover = handover.as_ref().filter(|_| subject == Subject::Export);
+                let start = handover.map(|it| request.starting_at(it.corner)).transpose()?;
+                let show = Show::of(start.as_ref().unwrap_or(request), subject)?;
+                started.push(Playback::new(
+                    subject,
+                    request,
+                    show,
+                    handover.map(|it| it.pilot.clone()),
+                ));
+            }
+        }
+
+        let (held, was_shown) = (self.shown().stick.held, self.shown().subject);
+        let had_level = self.flight_demo().level() == at_rest.level();
+        self.above.retain(|it| subjects.iter().any(|&subject| it.can_play_on(subject, request)));
+        started.iter_mut().filter(|_| self.switches.paused).for_each(Playback::skip_blank_start);
+        self.above.extend(started);
+        self.above.sort_by_key(|it| subjects.iter().position(|&subject| subject == it.subject));
+        self.above.iter_mut().for_each(|playback| playback.follow_mode(request));
+        if let Some(handover) = from_export.filter(|_| !subjects.contains(&Subject::Export)) {
+            self.flight.take_over_from(handover);
+        }
+        let has_restarted = self.flight.follow(request, at_rest, self.switches.recording);
+        self.request = request.clone();
+        self.shown_mut().stick.held = held;
+
+        self.minimap = self.minimap.take().filter(|_| had_level);
+        if was_shown != self.shown().subject {
+            self.news = None;
+        }
+        // A GIF has one size, one palette and one speed.
+        let is_starfield = matches!(was_shown, Subject::Starfield(_));
+        if format != self.shown().show().format()
+            || is_starfield && was_shown != self.shown().subject
+        {
+            self.stop_gif();
+        }
+        if has_restarted && self.above.is_empty() {
+            self.note_restart();
+        }
+        Ok(())
+    }
+
+    /// Says what the edits have done that the picture does not show.
+    fn announce(&mut self, old: &Request, edits: &[Edit]) {
+        let new = self.asked();
+        let is_finished = new.is_finished_program();
+        let is_for_level = |edit: &Edit| match edit {
+            Edit::Choose(Choice { setting, .. }) => {
+                setting.differs(&old.values, &new.values)
+                    && !setting::NOT_FOR_THE_ENGINE.contains(setting)
+            }
+            _ => false,
+        };
+        let mut lost = PLACES.iter().filter(|it| it.differs(&old.values, &new.values));
+        let news = match edits {
+            [Edit::Reload(file)] if self.request.files.contains(file) => {
+                format!("reloaded {}", file.role.noun())
+            }
+            // The news of an earlier save must not stand beside this one's error.
+            [Edit::Reload(_)] => return self.news = None,
+            [Edit::Open(_) | Edit::Close(_), ..] if lost.next().is_some() => {
+                format!("the start, sky and region were for {}, and are off now", old.level_name())
+            }
+            [edit]
+                if is_finished && old.c64_subject() == new.c64_subject() && is_for_level(edit) =>
+            {
+                "a finished program keeps its own settings, so that waits for the level".into()
+            }
+            _ => return,
+        };
+        self.tell(Tone::News, news);
+    }
+}

@@ -1,0 +1,170 @@
+//! What is wrong, and which settings would put it right.
+//!
+//! The library gives the facts, and this file turns them into sentences with a gap. Each front end
+//! fills the gap in its own words: with a flag, a key or a button.
+
+use std::fmt::Display;
+
+use softscroll::demo::{Axes, Notice, PanelPlace, Preset, SettingsError};
+use softscroll::export::ExportError;
+use softscroll::level::{Level, LevelError, LevelProblem, Project, Region, Selection};
+
+use super::setting::{self, *};
+use super::{Change, Choice, Values};
+
+/// How a front end tells its user to make a choice.
+pub(crate) type Wording = fn(&Choice) -> String;
+
+/// Choices that together put something right.
+pub(super) type Remedy = Vec<Choice>;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Advice {
+    /// The choices that do not go together, if that is what is wrong.
+    pub(crate) clash: Vec<Choice>,
+    pub(crate) before: String,
+    /// Any one of these would do.
+    pub(crate) remedies: Vec<Remedy>,
+    pub(crate) after: String,
+}
+
+impl Advice {
+    /// With no remedy that a setting gives.
+    pub(crate) fn plain(text: impl Display) -> Self {
+        Self { before: text.to_string(), ..Self::default() }
+    }
+
+    /// `sentence` follows the `fact`, and has `{}` where the remedies go. Without any it is left out.
+    pub(crate) fn new(
+        fact: impl Display,
+        sentence: &str,
+        remedies: impl IntoIterator<Item = Remedy>,
+    ) -> Self {
+        let remedies = Vec::from_iter(remedies);
+        let parts = sentence.split_once("{}").filter(|_| !remedies.is_empty());
+        let (lead, after) = parts.unwrap_or_default();
+        Self { before: format!("{fact}{lead}"), remedies, after: after.into(), clash: Vec::new() }
+    }
+
+    fn one(fact: impl Display, sentence: &str, remedy: Choice) -> Self {
+        Self::new(fact, sentence, [vec![remedy]])
+    }
+
+    pub(crate) fn of_notice(notice: Notice, values: &Values) -> Self {
+        match notice {
+            Notice::NoSpace => Self::one(notice, " with {}", SKY.with(Change::Open)),
+            Notice::LikelierSky(cell) => Self::one(notice, ", so try {}", SKY.to(cell)),
+            Notice::StarsLikeBackground(_) => {
+                Self::one(notice, " with {}", STAR_COLOUR.with(Change::Open))
+            }
+            Notice::OneColour(_) => {
+                let preset = (values.preset == Preset::Fast).then_some(Preset::Colour);
+                let mut remedy = Vec::from_iter(preset.map(|it| PRESET.to(it.name())));
+                remedy.extend(values.fixed_colour.then(|| FIXED_COLOUR.switched(false)));
+                Self::new(notice, ": {} keeps them all", [remedy])
+            }
+            Notice::RoomForPanel { below, above, .. } => {
+                let remedies = [below, above].map(|layout| Choice::of_layout(values, layout));
+                Self::new(
+                    notice,
+                    ": try {}",
+                    remedies.into_iter().flat_map(|it| complete(it, values)),
+                )
+            }
+            _ => Self::plain(notice),
+        }
+    }
+
+    /// Refuses settings that do not go together.
+    pub(crate) fn check(values: &Values) -> Result<(), Self> {
+        let Err(error) = values.settings().layout() else { return Ok(()) };
+        let (settings, ways_out) = clash(&error);
+        let remedies = ways_out.into_iter().flat_map(|choice| complete(vec![choice], values));
+        let made = Choice::all_in(values).into_iter().filter(|it| settings.contains(&it.setting));
+        Err(Self { clash: made.collect(), ..Self::new(error, "; use {}", remedies) })
+    }
+
+    pub(super) fn of_level(error: &LevelError, project: &Project, selection: &Selection) -> Self {
+        match error.problem() {
+            LevelProblem::TooManyShapes => {
+                let remedy = room(project, selection).map(|room| vec![REGION.to(room)]);
+                Self::new(error, ", such as {}", remedy)
+            }
+            LevelProblem::Sky => Self::one(error, " for {}", SKY.with(Change::Open)),
+            LevelProblem::Region => Self::one(error, " with {}", REGION.with(Change::Open)),
+            _ => Self::plain(error),
+        }
+    }
+
+    pub(super) fn of_export(error: &ExportError, level: &Level, values: &Values) -> Self {
+        let star_mistakes = values.mistakes.iter().filter(|mistake| !mistake.needs_the_beam());
+        let fixes = star_mistakes.map(|it| MISTAKE.with(Change::Without(it.name().into())));
+        if let Some(fitting) = error.fitting_region() {
+            let region = Region { corner: level.region().corner, ..fitting };
+            Self::one(error, ": {} would fit", REGION.to(region))
+        } else if error.is_about_stars() {
+            Self::one(error, "; try {}", STARS.to(Values::default().stars))
+        } else {
+            Self::new(error, ": try {}", Some(Vec::from_iter(fixes)).filter(|it| !it.is_empty()))
+        }
+    }
+
+    /// Names the file that it is about.
+    pub(crate) fn about(self, name: &str) -> Self {
+        Self { before: format!("{name}: {}", self.before), ..self }
+    }
+
+    pub(crate) fn worded(&self, word: impl Fn(&Choice) -> String) -> String {
+        let all = |choices: &Remedy| choices.iter().map(&word).collect::<Vec<_>>().join(" ");
+        let clash = if self.clash.is_empty() { String::new() } else { all(&self.clash) + ": " };
+        let remedies: Vec<_> = self.remedies.iter().map(all).collect();
+        format!("{clash}{}{}{}", self.before, remedies.join(" or "), self.after)
+    }
+}
+
+/// Adds to a remedy what it needs to go with the other `values`. Returns `None` if that would undo it.
+pub(super) fn complete(mut remedy: Remedy, values: &Values) -> Option<Remedy> {
+    let mut values = values.clone();
+    remedy.iter().try_for_each(|choice| choice.apply(&mut values)).ok()?;
+    while let Err(error) = values.settings().layout() {
+        let is_new = |choice: &Choice| remedy.iter().all(|it| it.setting != choice.setting);
+        let choice = clash(&error).1.into_iter().find(is_new)?;
+        choice.apply(&mut values).ok()?;
+        remedy.push(choice);
+    }
+    Some(remedy)
+}
+
+/// The settings that do not go together, and each choice that would end that.
+fn clash(error: &SettingsError) -> (Vec<&'static setting::Setting>, Vec<Choice>) {
+    let no_scroll = SCROLL_COLOUR.switched(false);
+    match *error {
+        SettingsError::TopPanelNeedsAxesX(_) => (
+            vec![&PANEL_AT, &AXES],
+            vec![AXES.to(Axes::X.name()), PANEL_AT.to(PanelPlace::Bottom.name())],
+        ),
+        SettingsError::MultidirectionalWithAxesX => {
+            (vec![&MULTI, &AXES], vec![AXES.to(Axes::Both.name()), MULTI.switched(false)])
+        }
+        SettingsError::NoRoomForStars { room, .. } => (vec![&STARS, &PANEL], vec![STARS.to(room)]),
+        SettingsError::ScrollAndFixedColour => {
+            (vec![&SCROLL_COLOUR, &FIXED_COLOUR], vec![FIXED_COLOUR.switched(false), no_scroll])
+        }
+        SettingsError::PresetCannotScrollColour(_) => {
+            (vec![&SCROLL_COLOUR, &PRESET], vec![PRESET.to(Preset::Colour.name()), no_scroll])
+        }
+        _ => Default::default(),
+    }
+}
+
+/// A screenful or less in the selection's corner, with few enough shapes.
+fn room(project: &Project, selection: &Selection) -> Option<Region> {
+    let corner = selection.region.map(|region| region.corner).unwrap_or_default();
+    let rooms =
+        [[40, 25], [20, 12], [8, 7]].map(|[width, height]| Region { corner, width, height });
+    rooms.into_iter().find(|&room| {
+        let mut part = selection.clone();
+        part.region = Some(room);
+        project.level(&part).is_ok()
+    })
+}

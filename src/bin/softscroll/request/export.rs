@@ -1,0 +1,45 @@
+//! The program that a request exports, and its budget.
+
+use softscroll::export::{Budget, Program, VideoStandard};
+
+use super::{Advice, Request, job};
+
+pub(crate) struct Export {
+    pub(crate) program: Program,
+    pub(crate) request: Request,
+}
+
+impl Request {
+    pub(crate) fn export(&self) -> Result<Export, Advice> {
+        let level = self.level()?;
+        let mut settings = self.settings_for(&level)?;
+        if self.values.no_stars {
+            settings.stars = 0;
+        }
+        let advise = |error| Advice::of_export(&error, &level, &self.values).about(&self.name());
+        let program = if self.values.example {
+            Program::example()
+        } else {
+            Program::new(&level, &settings).map_err(advise)?.with_music(self.values.music)
+        };
+        Ok(Export { program, request: self.clone() })
+    }
+}
+
+impl Export {
+    pub(crate) async fn measure(&self, video: VideoStandard) -> Budget {
+        job::pause().await;
+        let mut measurement = self.program.start_measuring(video);
+        loop {
+            job::pause().await;
+            if let Some(budget) = measurement.advance() {
+                return budget;
+            }
+        }
+    }
+
+    /// A program that does not fit is not given out, unless it is there to be seen tearing.
+    pub(crate) fn may_be_given_out(&self, budget: &Budget) -> bool {
+        budget.fits(self.request.values.reserve) || self.request.values.has_beam_mistake()
+    }
+}

@@ -1,0 +1,136 @@
+//! What to change if a program is too slow, found by measuring other programs.
+
+use softscroll::demo::{Axes, Layout, Preset};
+use softscroll::export::{Budget, VideoStandard};
+
+use super::advice::{Remedy, complete};
+use super::setting::{AXES, FIXED_COLOUR, MISTAKE, PANEL, PRESET, RESERVE, STARS};
+use super::{Advice, Change, Choice, Export, Request};
+
+/// Something that can be given up for raster time: a setting's values, from the mildest on.
+type Concession = Vec<Choice>;
+
+impl Export {
+    /// If the budget does not fit: the figures, and settings that would.
+    pub(crate) async fn shortfall(&self, budget: &Budget) -> Option<Advice> {
+        let reserve = self.request.values.reserve;
+        if budget.fits(reserve) {
+            return None;
+        }
+        let Budget { worst_frame_cycles: worst, available_cycles: available, .. } = budget;
+        let reserved = (reserve > 0).then(|| format!(" + {reserve} reserved"));
+        let tear =
+            budget.first_torn_row.map(|row| format!(", and the picture tears from row {row}"));
+        let figures = format!(
+            "the worst {} frame takes {worst}{} of {available} cycles{}",
+            budget.video.name(),
+            reserved.unwrap_or_default(),
+            tear.unwrap_or_default(),
+        );
+        let remedies = Search { request: &self.request, video: budget.video }.remedies().await;
+        let remedies = remedies.into_iter().flat_map(|it| complete(it, &self.request.values));
+        Some(Advice::new(figures, ": {} would fit", remedies))
+    }
+}
+
+struct Search<'a> {
+    request: &'a Request,
+    video: VideoStandard,
+}
+
+impl Search<'_> {
+    /// Each concession that is enough by itself, or else one remedy of several. Mistakes go first.
+    async fn remedies(&self) -> Vec<Remedy> {
+        let mistakes = self.request.values.mistakes.iter();
+        let fixes = mistakes.map(|it| MISTAKE.with(Change::Without(it.name().into())));
+        let (fixes, concessions) = (Vec::from_iter(fixes), concessions(self.request));
+        if !fixes.is_empty() && self.fits(&fixes).await {
+            return vec![fixes];
+        }
+        let mut remedies = Vec::new();
+        for concession in &concessions {
+            remedies.extend(self.mildest(&fixes, concession).await);
+        }
+        if remedies.is_empty() {
+            remedies.extend(self.combined(&fixes, &concessions).await);
+        }
+        remedies
+    }
+
+    /// Makes one concession after another in full, until part of the next is enough.
+    async fn combined(&self, fixes: &[Choice], concessions: &[Concession]) -> Option<Remedy> {
+        let mut made = fixes.to_vec();
+        for concession in concessions {
+            if made.len() > fixes.len()
+                && let Some(remedy) = self.mildest(&made, concession).await
+            {
+                return Some(remedy);
+            }
+            made.extend(concession.last().cloned());
+            if self.export_with(&made).is_none() {
+                made.pop();
+            }
+        }
+        self.smaller_reserve([fixes.to_vec(), made]).await
+    }
+
+    /// The choices already `made`, and the first value of `concession` that fits with them.
+    async fn mildest(&self, made: &[Choice], concession: &[Choice]) -> Option<Remedy> {
+        let up_to = |at: usize| [made, &concession[at..=at]].concat();
+        let (mut untried, mut enough) = (0, concession.len().checked_sub(1)?);
+        if !self.fits(&up_to(enough)).await {
+            return None;
+        }
+        while untried < enough {
+            let middle = usize::midpoint(untried, enough);
+            if self.fits(&up_to(middle)).await {
+                enough = middle;
+            } else {
+                untried = middle + 1;
+            }
+        }
+        Some(up_to(enough))
+    }
+
+    /// The last resort: reserves what is left after the first of these that fits at all.
+    async fn smaller_reserve(&self, attempts: [Remedy; 2]) -> Option<Remedy> {
+        for mut choices in attempts {
+            let budget = self.export_with(&choices)?.measure(self.video).await;
+            if budget.fits(0) {
+                choices.push(RESERVE.to(budget.report.left_cycles()));
+                return Some(choices);
+            }
+        }
+        None
+    }
+
+    async fn fits(&self, choices: &[Choice]) -> bool {
+        let Some(export) = self.export_with(choices) else { return false };
+        export.measure(self.video).await.fits(export.request.values.reserve)
+    }
+
+    /// `None` if the choices cannot go with the other settings.
+    fn export_with(&self, choices: &[Choice]) -> Option<Export> {
+        let mut request = self.request.clone();
+        let choices = complete(choices.into(), &request.values)?;
+        choices.iter().try_for_each(|choice| choice.apply(&mut request.values)).ok()?;
+        request.export().ok()
+    }
+}
+
+/// Those that are left to make, in the order in which they are combined.
+fn concessions(request: &Request) -> Vec<Concession> {
+    let values = &request.values;
+    let once = |is_left: bool, choice: Choice| Concession::from_iter(is_left.then_some(choice));
+    let is_tall = request.level().is_ok_and(|level| level.is_tall());
+    let axis = if is_tall { Axes::Y } else { Axes::X };
+    let higher_panels = Layout::PANEL_ROWS.filter(|&rows| Some(rows) > values.panel);
+    let all = [
+        once(values.preset != Preset::Article, PRESET.to(Preset::Article.name())),
+        (0..values.stars).rev().filter(|_| !values.no_stars).map(|it| STARS.to(it)).collect(),
+        once(!values.fixed_colour && values.preset != Preset::Fast, FIXED_COLOUR.switched(true)),
+        once(values.axes == Axes::Both, AXES.to(axis.name())),
+        higher_panels.map(|rows| PANEL.to(rows)).collect(),
+    ];
+    all.into_iter().filter(|concession| !concession.is_empty()).collect()
+}

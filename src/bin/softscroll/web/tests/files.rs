@@ -1,0 +1,161 @@
+//! Files in, and downloads out.
+
+use softscroll::level::Level;
+
+use super::*;
+use crate::app::keys::Action;
+use crate::app::tests::request;
+use crate::web::bridge::Product;
+
+const TOML: &str = "raw-16-bit.toml";
+
+fn cut_file() -> (&'static str, Vec<u8>) {
+    ("cut.ctm", case_bytes("tall.ctm")[..100].into())
+}
+
+#[test]
+fn binaries_may_come_after_their_toml_and_in_any_letter_case() {
+    let mut page = Page::new();
+    drop_files(&mut page, &[case(TOML)]);
+    assert!(problem(&page).contains("`chars.bin`: open or drop"), "{}", problem(&page));
+    drop_files(&mut page, &[("CHARS.BIN", case_bytes("chars.bin"))]);
+    choose(&mut page, "stars=9");
+    drop_files(&mut page, &[case("map-16.bin")]);
+    assert_eq!((&*name(&page), &*problem(&page)), (TOML, ""));
+
+    drop_files(&mut page, &[("other.toml", case_bytes(TOML))]);
+    assert!(problem(&page).contains("chars.bin"), "another level must not get these binaries");
+    obey(&mut page, Order::Dismiss);
+    assert_eq!(link(&page), "stars=9&file=raw-16-bit.toml");
+}
+
+#[test]
+fn binaries_may_come_before_their_toml_which_may_be_panel_art() {
+    for (role, expected) in [(None, "file="), (Some("panel-art".into()), "panel=3&panel-art=")] {
+        let mut page = Page::new();
+        drop_files(&mut page, &[case("chars.bin")]);
+        choose(&mut page, "stars=24");
+        send(&mut page, &[case(TOML)], Order::Open(role));
+        drop_files(&mut page, &[case("map-16.bin")]);
+        assert_eq!((link(&page), problem(&page)), (format!("{expected}{TOML}"), String::new()));
+    }
+}
+
+#[test]
+fn two_binaries_of_one_name_are_not_taken_for_each_other() {
+    let mut page = Page::new();
+    let text = String::from_utf8(case_bytes(TOML)).unwrap().replace("map-16.bin", "map/chars.bin");
+    drop_files(&mut page, &[(TOML, text.into()), case("chars.bin")]);
+    assert!(problem(&page).contains("sees no folders"), "{}", problem(&page));
+}
+
+#[test]
+fn a_level_with_too_many_shapes_waits_for_its_region_which_the_next_level_loses() {
+    let mut page = Page::new();
+    drop_files(&mut page, &[case("rooms-300-shapes.ctm")]);
+    assert_eq!((&*name(&page), page.may_export()), ("the built-in level", Some(false)));
+    choose(&mut page, "stars=9&region=0,0,40,25");
+    assert_eq!((&*name(&page), &*problem(&page)), ("rooms-300-shapes.ctm", ""));
+    drop_files(&mut page, &[case("sky-hires.ctm")]);
+    assert_eq!(link(&page), "stars=9&file=sky-hires.ctm");
+    assert!(shown(&page, "messages").to_string().contains("were for rooms-300-shapes.ctm"));
+}
+
+#[test]
+fn a_refused_level_never_flies_under_the_name_of_another() {
+    let mut page = Page::new();
+    for file in [case("tall.ctm"), case("rooms-300-shapes.ctm"), cut_file()] {
+        drop_files(&mut page, &[file]);
+    }
+    choose(&mut page, "region=0,0,40,25");
+    assert_eq!((&*name(&page), page.may_export()), ("tall.ctm", Some(false)));
+    assert!(page.app.flight_demo().level().is_tall() && problem(&page).starts_with("cut.ctm"));
+}
+
+#[test]
+fn saves_still_reload_after_a_wrong_drop() {
+    for wrong in [cut_file(), ("photo.jpg", Vec::new())] {
+        let mut page = Page::new();
+        drop_files(&mut page, &[case("tall.ctm")]);
+        drop_files(&mut page, &[wrong]);
+        assert!(shown(&page, "watched").to_string().contains("tall.ctm"));
+        send(&mut page, &[("tall.ctm", case_bytes("sky-hires.ctm"))], Order::Reload);
+        assert!(!page.app.flight_demo().level().is_tall());
+    }
+}
+
+#[test]
+fn a_file_past_the_limit_or_of_another_kind_is_refused() {
+    let mut page = Page::new();
+    drop_files(&mut page, &[("huge.ctm", vec![0; Level::MAX_FILE_BYTES as usize + 1])]);
+    assert!(problem(&page).starts_with("huge.ctm: larger than the limit"), "{}", problem(&page));
+    drop_files(&mut page, &[("photo.jpg", Vec::new())]);
+    assert!(problem(&page).starts_with("photo.jpg: not a level"), "{}", problem(&page));
+}
+
+#[test]
+fn a_link_for_ones_own_level_keeps_its_settings_and_asks_for_the_file() {
+    for file in ["", "&file=tall.ctm"] {
+        let mut page = visit(&format!("stars=9&region=0,150,40,30{file}"));
+        assert_eq!((page.app.flight_demo().stars().count(), &*problem(&page)), (9, ""));
+        assert!(shown(&page, "messages").to_string().contains("this link is for"));
+        drop_files(&mut page, &[case("tall.ctm")]);
+        assert_eq!(page.app.flight_demo().level().region().corner.row, 150);
+    }
+}
+
+#[test]
+fn panel_art_that_is_refused_is_not_offered_the_levels_region() {
+    let mut page = visit("panel=12");
+    let art = format!(
+        "format = 1\nmode = 'hires'\nbackground = [0]\ncharset = 'c'\ncolours = 1\n{}",
+        "map = { file = 'm', size = [40, 12] }"
+    );
+    let chars = (0..480_u64).flat_map(|it| (it + 1).to_le_bytes()).collect();
+    let map = (0..480_u16).flat_map(u16::to_le_bytes).collect();
+    let files = [("art.toml", art.into()), ("c", chars), ("m", map)];
+    send(&mut page, &files, Order::Open(Some("panel-art".into())));
+    assert!(problem(&page).contains("shapes"), "{}", problem(&page));
+    assert!(page.app.problem().unwrap().remedies.is_empty());
+}
+
+#[test]
+fn a_program_that_tears_does_not_get_a_green_bar() {
+    let mut page = visit("joy=0:R");
+    let prg = request("mistake=late-colour").export().ok().unwrap().program.prg();
+    drop_files(&mut page, &[("tear.prg", prg)]);
+    (0..60).for_each(|_| obey(&mut page, Order::Refresh(20.0)));
+    let standard = &shown(&page, "budget")["standards"][0];
+    assert!(standard["fits"] == false && standard["remark"].to_string().contains("tore"));
+}
+
+#[test]
+fn an_export_waits_for_the_budget_and_comes_only_if_it_fits() {
+    for (link, expected) in [("reserve=100", &["softscroll.prg"][..]), ("reserve=19000", &[])] {
+        let mut page = visit(link);
+        obey(&mut page, Order::Export(Product::Program));
+        while page.may_export().is_none() {
+            assert!(page.take_tasks().is_empty() && page.app.work());
+        }
+        assert_eq!(Vec::from_iter(downloads(&mut page).into_iter().map(|it| it.0)), expected);
+    }
+}
+
+#[test]
+fn the_zip_is_deflated_and_has_a_date() {
+    let mut page = Page::new();
+    obey(&mut page, Order::Export(Product::Source));
+    finish_work(&mut page);
+    let zip = downloads(&mut page).remove(0).1;
+    // The method, and then the date with its month and day at 1.
+    assert_eq!((zip[8], &zip[12..14]), (8, &[0x21, 0][..]));
+}
+
+#[test]
+fn a_gif_outlasts_a_new_address() {
+    let mut page = Page::new();
+    page.app.act(Action::Gif);
+    obey(&mut page, Order::Link(pairs("panel=3")));
+    obey(&mut page, Order::Link(pairs("effect=cytron")));
+    assert_eq!(downloads(&mut page)[0].0, "softscroll.gif");
+}

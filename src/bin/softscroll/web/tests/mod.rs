@@ -1,0 +1,83 @@
+//! The page without a browser. `tests/web` has it in one.
+
+mod files;
+mod rules;
+mod settings;
+mod tutorial;
+
+use serde_json::Value;
+
+use super::bridge::Order;
+use super::page::{Page, ScriptTask};
+use super::report;
+use crate::app::tests::case_bytes;
+
+fn obey(page: &mut Page, order: Order) {
+    page.obey(order, Vec::new());
+}
+
+fn send(page: &mut Page, files: &[(&str, Vec<u8>)], order: Order) {
+    for (name, bytes) in files {
+        page.obey(Order::File((*name).into()), bytes.clone());
+    }
+    obey(page, order);
+}
+
+fn drop_files(page: &mut Page, files: &[(&str, Vec<u8>)]) {
+    send(page, files, Order::Open(None));
+}
+
+fn case(name: &str) -> (&str, Vec<u8>) {
+    (name, case_bytes(name))
+}
+
+fn pairs(link: &str) -> Vec<(String, String)> {
+    let pairs = link.split_terminator('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+    pairs.map(|(name, value)| (name.into(), value.into())).collect()
+}
+
+fn visit(link: &str) -> Page {
+    let mut page = Page::new();
+    obey(&mut page, Order::Link(pairs(link)));
+    page
+}
+
+/// Uses one control after another.
+fn choose(page: &mut Page, link: &str) {
+    pairs(link).into_iter().for_each(|(name, value)| obey(page, Order::Control(name, vec![value])));
+}
+
+/// What the scripts are told under this name.
+fn shown(page: &Page, what: &str) -> Value {
+    report::of(page, false).into_iter().find(|(name, _)| *name == what).unwrap().1
+}
+
+fn link(page: &Page) -> String {
+    let pairs: Vec<(String, String)> = serde_json::from_value(shown(page, "address")).unwrap();
+    Vec::from_iter(pairs.iter().map(|(name, value)| format!("{name}={value}"))).join("&")
+}
+
+fn name(page: &Page) -> String {
+    shown(page, "level")["name"].as_str().unwrap().into()
+}
+
+fn problem(page: &Page) -> String {
+    page.app.problem().map(|it| page.app.word(it)).unwrap_or_default()
+}
+
+/// Clicks a remedy of the report.
+fn follow(page: &mut Page, remedy: &Value) {
+    obey(page, Order::Remedy(serde_json::from_value(remedy["choices"].clone()).unwrap()));
+}
+
+fn finish_work(page: &mut Page) {
+    while page.app.work() {}
+}
+
+fn downloads(page: &mut Page) -> Vec<(String, Vec<u8>)> {
+    let file = |task| match task {
+        ScriptTask::Download(file) => Some((file.name, file.bytes)),
+        ScriptTask::ToggleFullscreen => None,
+    };
+    page.take_tasks().into_iter().filter_map(file).collect()
+}

@@ -1,0 +1,216 @@
+//! Four rules that hold after any sequence of keys, controls, links, remedies and files.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use softscroll::demo::{Demo, Joystick};
+
+use super::*;
+use crate::app::App;
+use crate::app::keys::Action;
+use crate::app::status::Status;
+use crate::app::tests::request;
+use crate::request::setting::{self, PLACES};
+use crate::request::{Advice, Change, Edit, Request, Subject};
+
+const CONTROLS: &str = "preset=fast preset=article preset=colour multi=on multi=off axes=x axes=y \
+    axes=both fixed-colour=on fixed-colour=off scroll-colour=on scroll-colour=off start=9,4 ntsc=on \
+    stars=0 stars=60 stars=900 stars=1000 seed=7 sky=blank sky=0,0 sky=99,30 region=0,0,40,25 \
+    region=900,0,5,5 panel=3 panel=12 panel-at=top panel-at=bottom mistake=no-erase \
+    mistake=late-colour reserve=500 music=3000 effect=cytron trails=on no-stars=on";
+const LINKS: [&str; 5] = [
+    "",
+    "panel=4&panel-at=top&stars=5",
+    "file=tall.ctm&region=0,150,40,30",
+    "run&multi",
+    "inspect&joy=0:R,5:F,9:preset=fast",
+];
+const FILES: &str = "tall.ctm sky-hires.ctm rooms-300-shapes.ctm cut.ctm raw-16-bit.toml chars.bin \
+    map-16.bin photo.jpg game.prg cut.prg";
+
+#[derive(Clone, Debug)]
+enum Event {
+    Key(Action),
+    Control(&'static str),
+    Link(&'static str),
+    /// The one with this number, of those on the page.
+    Remedy(usize),
+    Drop(&'static str),
+    PanelArt(&'static str),
+    /// Gives the level that plays the contents of this file.
+    Save(&'static str),
+    Order(Order),
+    Play(u32),
+}
+
+fn events() -> impl Strategy<Value = Vec<Event>> {
+    let words = |text: &'static str| select(Vec::from_iter(text.split_whitespace()));
+    let keys = "mplretvx123456.,,,<n".chars().filter_map(Action::of_character);
+    let keys = keys.chain([Action::Tap(Joystick::RIGHT), Action::Inspector, Action::Pause]);
+    let orders = [Order::Dismiss, Order::Dismiss, Order::Leave, Order::Close("file".into())];
+    let event = prop_oneof![
+        12 => select(Vec::from_iter(keys)).prop_map(Event::Key),
+        10 => words(CONTROLS).prop_map(Event::Control),
+        1 => select(&LINKS[..]).prop_map(Event::Link),
+        4 => (0..4_usize).prop_map(Event::Remedy),
+        4 => words(FILES).prop_map(Event::Drop),
+        1 => words(FILES).prop_map(Event::PanelArt),
+        1 => words("tall.ctm cut.ctm rooms-300-shapes.ctm").prop_map(Event::Save),
+        4 => select(orders.to_vec()).prop_map(Event::Order),
+        6 => (1..8_u32).prop_map(Event::Play),
+    ];
+    proptest::collection::vec(event, 10..40)
+}
+
+fn contents(name: &str) -> Vec<u8> {
+    match name {
+        "game.prg" => request("").export().ok().unwrap().program.prg(),
+        "cut.ctm" | "cut.prg" | "photo.jpg" => case_bytes("tall.ctm")[..100].into(),
+        _ => case_bytes(name),
+    }
+}
+
+fn advice_on(page: &Page) -> Vec<Advice> {
+    let messages = Status::of(&page.app).messages.into_iter().map(|message| message.advice);
+    page.app.problem().cloned().into_iter().chain(messages).collect()
+}
+
+fn happen(page: &mut Page, event: &Event) {
+    match *event {
+        Event::Key(action) => page.app.act(action),
+        Event::Control(text) => choose(page, text),
+        Event::Link(text) => obey(page, Order::Link(pairs(text))),
+        Event::Remedy(number) => a_remedy_cures(page, number),
+        Event::Drop(name) => drop_files(page, &[(name, contents(name))]),
+        Event::PanelArt(name) => {
+            send(page, &[(name, contents(name))], Order::Open(Some("panel-art".into())));
+        }
+        Event::Save(from) => {
+            send(page, &[(&page.app.request().level_name(), contents(from))], Order::Reload);
+        }
+        Event::Order(ref order) => obey(page, order.clone()),
+        Event::Play(frames) => (0..frames).for_each(|_| obey(page, Order::Refresh(20.0))),
+    }
+}
+
+fn what_is_shown_is_true(page: &mut Page) {
+    let (app, request) = (&page.app, page.app.request().clone());
+    assert_eq!(app.shown().subject, request.subject());
+    assert_eq!(name(page), request.name());
+    assert!(*app.flight_demo().level() == *request.level().unwrap());
+    if let Some(model) = app.shown().model() {
+        let mut shown = request.values.following(model);
+        (shown.multi, shown.sky) = (request.values.multi, request.values.sky);
+        assert_eq!(shown, request.values);
+        assert!(
+            model.stars().map(|it| it.cell).eq(request.demo().unwrap().stars().map(|it| it.cell))
+        );
+    }
+    if *app.asked() != request {
+        assert!(app.problem().is_some() && page.may_export() == Some(false));
+        assert!(request.is_finished_program() || shown(page, "budget")["refusal"].is_object());
+    }
+    let mut linked = Request { files: app.asked().files.clone(), ..Request::default() };
+    for edit in crate::web::address::read(&pairs(&link(page)), &linked.clone()) {
+        linked.edit(&edit).unwrap();
+    }
+    assert_eq!(linked.values, app.asked().values);
+}
+
+/// From its start, the flight is the one that the command line would give.
+fn it_flies_as_asked(page: &mut Page) {
+    obey(page, Order::Dismiss);
+    let mut request = page.app.request().clone();
+    if request.subject() == Subject::Flight && request.values.joy.take().is_none() {
+        let mut fresh = App::new(request, page.app.host).unwrap();
+        for app in [&mut page.app, &mut fresh] {
+            app.act(Action::Restart);
+            app.go_to(Default::default());
+            app.act(Action::StepForward);
+        }
+        // On a tall level the autopilot switches the mode by itself.
+        let mode = |demo: &Demo| demo.is_multidirectional() || demo.level().is_tall();
+        let look = |app: &mut App| (mode(app.flight_demo()), app.pixels()[..9600].to_vec());
+        assert!(look(&mut page.app) == look(&mut fresh));
+    }
+}
+
+fn a_remedy_cures(page: &mut Page, number: usize) {
+    let offered = advice_on(page).into_iter().flat_map(|advice| {
+        advice.remedies.clone().into_iter().map(move |remedy| (advice.clone(), remedy))
+    });
+    let mut offered =
+        offered.filter(|(_, remedy)| remedy.iter().all(|it| it.change != Change::Open));
+    let Some((advice, remedy)) = offered.nth(number) else { return };
+    let was_playing = page.app.asked() == page.app.request();
+    page.app.edit(&Vec::from_iter(remedy.iter().cloned().map(Edit::from)));
+    assert!(!advice_on(page).contains(&advice), "{remedy:?} left {advice:?}");
+    assert!(!was_playing || page.app.problem().is_none(), "{remedy:?}: {}", problem(page));
+    assert_eq!(
+        Advice::check(&page.app.asked().values).err().filter(|_| !advice.clash.is_empty()),
+        None
+    );
+}
+
+fn nothing_goes_without_a_word(page: &Page, event: &Event, before: &Request) {
+    let (after, words) = (page.app.asked(), format!("{:?}", advice_on(page)));
+    let named: &str = match *event {
+        Event::Control(text) => text.split_once('=').unwrap().0,
+        Event::Drop(name) | Event::PanelArt(name) => {
+            let is_used = shown(page, "watched").to_string().contains(name);
+            assert!(is_used || words.contains(name), "{name} has gone");
+            "effect panel"
+        }
+        Event::Key(Action::Run) => "run mistake",
+        Event::Key(Action::NextEffect) => "effect",
+        Event::Key(Action::Restart) if before.values.joy.is_none() => "multi",
+        Event::Save(_) => "",
+        _ => return,
+    };
+    for setting in setting::ALL.iter().filter(|it| it.differs(&before.values, &after.values)) {
+        let is_told = PLACES.contains(setting) && words.contains("are off now");
+        assert!(
+            named.split(' ').any(|it| it == setting.name) || is_told,
+            "{} changed",
+            setting.name
+        );
+    }
+}
+
+fn time_is_reversible(app: &mut App) {
+    let look = |app: &mut App| (app.pixels().to_vec(), app.asked().values.clone());
+    let (was_paused, before) = (app.switches.paused, look(app));
+    if app.shown().show().stop().is_none() {
+        app.act(Action::StepForward);
+        app.act(Action::StepBack);
+        let after = look(app);
+        assert_eq!(after.1, before.1);
+        assert!(after.0 == before.0);
+    }
+    app.switches.paused = was_paused;
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 80,
+        rng_seed: RngSeed::Fixed(64),
+        failure_persistence: None,
+        max_shrink_iters: 300,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_four_rules_hold_whatever_the_user_does(events in events()) {
+        let mut page = Page::new();
+        for (number, event) in events.iter().enumerate() {
+            let before = page.app.asked().clone();
+            happen(&mut page, event);
+            nothing_goes_without_a_word(&page, event, &before);
+            what_is_shown_is_true(&mut page);
+            if number % 3 == 0 {
+                time_is_reversible(&mut page.app);
+            }
+        }
+        it_flies_as_asked(&mut page);
+    }
+}

@@ -1,0 +1,71 @@
+//! Controls, links and remedies.
+
+use super::*;
+
+#[test]
+fn a_wrong_value_is_named_and_spoils_no_other() {
+    let mut page = visit("stars=many&no-ship&star-color=3&of-a-later-version=1&music=20");
+    assert!(problem(&page).starts_with("Stars many: write a whole number"), "{}", problem(&page));
+    choose(&mut page, "music=3000");
+    assert!(problem(&page).starts_with("Music 3000: write a whole number"), "{}", problem(&page));
+    assert_eq!(link(&page), "no-ship=on&star-colour=3&music=20");
+}
+
+#[test]
+fn a_refused_setting_hides_the_figures_and_dismissing_it_keeps_the_others() {
+    let mut by_controls = Page::new();
+    finish_work(&mut by_controls);
+    choose(&mut by_controls, "panel=3&panel-at=top&reserve=12000");
+    for mut page in [by_controls, visit("panel=3&panel-at=top&reserve=12000")] {
+        finish_work(&mut page);
+        assert!(shown(&page, "budget")["refusal"].is_object());
+        obey(&mut page, Order::Dismiss);
+        assert_eq!(link(&page), "panel=3&reserve=12000");
+    }
+}
+
+#[test]
+fn each_remedy_for_a_slow_program_makes_it_fit() {
+    for (link, first) in [
+        (
+            "multi&stars=0&preset=article&fixed-colour&panel=12&ntsc&reserve={}",
+            "Axes x with Multidirectional off",
+        ),
+        ("mistake=single-buffer&stars=0", "single-buffer off"),
+        ("mistake=late-colour&stars=0", "late-colour off"),
+    ] {
+        let ntsc = |page: &mut Page| {
+            finish_work(page);
+            shown(page, "budget")["standards"][1].clone()
+        };
+        let mut page = visit(&link.replace("{}", "0"));
+        if link.contains("{}") {
+            let reserve = ntsc(&mut page)["left"].as_i64().unwrap() + 20;
+            choose(&mut page, &format!("reserve={reserve}"));
+        }
+        let remedy = ntsc(&mut page)["remark"]["remedies"][0].clone();
+        assert_eq!(remedy["text"], first);
+        follow(&mut page, &remedy);
+        assert!(ntsc(&mut page)["fits"] == true, "{link}");
+    }
+}
+
+#[test]
+fn a_program_that_fits_only_the_later_ntsc_chips_says_so() {
+    let mut page = Page::new();
+    finish_work(&mut page);
+    let left = shown(&page, "budget")["standards"][1]["left"].as_i64().unwrap();
+    choose(&mut page, &format!("reserve={}", left - 100));
+    finish_work(&mut page);
+    assert!(shown(&page, "budget")["standards"][1]["remark"].to_string().contains("old NTSC"));
+}
+
+#[test]
+fn a_setting_does_not_end_the_example_game() {
+    let mut page = Page::new();
+    obey(&mut page, Order::Example);
+    choose(&mut page, "seed=5");
+    assert_eq!((&*name(&page), &*link(&page)), ("the example game", "seed=5&example=on"));
+    obey(&mut page, Order::Leave);
+    assert_eq!((&*name(&page), &*link(&page)), ("the built-in level", "seed=5"));
+}
