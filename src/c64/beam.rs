@@ -4,7 +4,7 @@
 //! It is ticked only on the few cycles where something can happen.
 
 use super::fetch::{Fetch, Memory};
-use super::sprites::{Cycles, Sprites};
+use super::sprites::{Cycles, SpriteStart, Sprites};
 use super::video::Model;
 use crate::vic::registers::{self, CONTROL_1, CONTROL_2, MEMORY_POINTERS, SPRITE_EXPAND_Y};
 use crate::vic::{Frame, Registers, ScreenCell, Sequencer, Sprite, SpriteRows};
@@ -62,6 +62,7 @@ pub(super) struct Beam {
     /// For each raster line, the cycles in which the processor was last asked to stop.
     pub(super) held: Box<[Cycles]>,
     held_on_this_line: Cycles,
+    pub(super) sprite_starts: Vec<SpriteStart>,
 }
 
 impl Beam {
@@ -87,6 +88,7 @@ impl Beam {
             fetches: [Fetch { time: 0, screen: 0, registers: Registers::ZERO }; _],
             held: vec![0; model.lines.into()].into(),
             held_on_this_line: 0,
+            sprite_starts: Vec::new(),
         }
     }
 
@@ -205,6 +207,9 @@ impl Beam {
         }
         self.held[usize::from(self.line)] = std::mem::take(&mut self.held_on_this_line);
         self.line = if self.line + 1 == self.model.lines { 0 } else { self.line + 1 };
+        if self.line == 0 {
+            self.sprite_starts.clear();
+        }
         self.line_start += u64::from(self.model.cycles_per_line);
         self.cycle = 1;
     }
@@ -241,6 +246,10 @@ impl Beam {
             line.draw(&sprites, picture);
         }
         if sprites.rows.iter().any(Option::is_some) {
+            let y = self.line.wrapping_sub(1) as u8;
+            let start =
+                |number| SpriteStart { number: number as u8, x: registers.sprite(number).x, y };
+            self.sprite_starts.extend(self.sprites.on_first_row().map(start));
             let sequencer = self.sequencer.clone();
             self.crossing = Some(Crossing { registers, sequencer, sprites, unseen: [0; 2] });
         }

@@ -20,6 +20,10 @@ const CIA_2: u16 = 0xdd00;
 const CARTRIDGE: u16 = 0xde00;
 const KERNAL: u16 = 0xe000;
 
+/// The KERNAL passes an interrupt on through this vector, and this is its own handler.
+const KERNAL_IRQ_VECTOR: usize = 0x0314;
+const KERNAL_IRQ: [u8; 2] = [0x31, 0xea];
+
 /// What the KERNAL and BASIC have written before a program starts. Timer A has a whole period to
 /// go, so that a program has a frame in which to switch its interrupt off.
 #[rustfmt::skip]
@@ -34,6 +38,8 @@ pub(crate) enum Written {
     Ram(u16),
     /// From the start of colour RAM.
     Colour(u16),
+    /// To a chip's register, with the value.
+    Io(u16, u8),
 }
 
 #[derive(Clone)]
@@ -61,7 +67,7 @@ pub(super) struct Bus {
 
     pub(super) fault: Option<Cause>,
     pub(super) written: Option<Written>,
-    /// When the program last looked at the joystick, and at the beam.
+    /// When the program last looked at the joystick or the keys, and at the beam.
     pub(super) joystick_used: u64,
     pub(super) beam_used: u64,
 }
@@ -74,6 +80,7 @@ impl Bus {
         let mut ram = Box::new([0; 0x10000]);
         ram.iter_mut().enumerate().skip(0x200).for_each(|(at, byte)| *byte = stripe(at));
         ram[..2].copy_from_slice(&[0x2f, 0x37]);
+        ram[KERNAL_IRQ_VECTOR..][..2].copy_from_slice(&KERNAL_IRQ);
         ram[0x400..][..1000].fill(b' ');
         let (line, cycle) = model.start;
         let mut bus = Self {
@@ -127,6 +134,7 @@ impl Bus {
             self.catch_up();
         }
         if self.is_io(address) {
+            self.written = Some(Written::Io(address, value));
             self.write_io(address, value);
         } else {
             self.ram[usize::from(address)] = value;
@@ -140,9 +148,15 @@ impl Bus {
         self.irq.end >= self.clock - 2 || self.nmi.is_some()
     }
 
-    /// Whether the beam was read just before a branch of three cycles, and is still on that line.
-    pub(super) fn has_just_read_beam(&self) -> bool {
-        self.beam_used + 4 == self.clock && self.beam.line_start + 2 <= self.beam_used
+    /// Does what matters of the KERNAL's own interrupt, if that is the one that would run: it
+    /// answers the timer. An unpacker lets one through before it starts the program.
+    pub(super) fn take_kernal_interrupt(&mut self) -> bool {
+        let is_kernals =
+            self.is_rom(KERNAL) && self.ram[KERNAL_IRQ_VECTOR..].starts_with(&KERNAL_IRQ);
+        if is_kernals {
+            self.read(CIA_1 + 0xd);
+        }
+        is_kernals
     }
 
     /// Passes as many whole `period`s as end before a chip has anything to do.
@@ -269,9 +283,9 @@ impl Bus {
             // Games draw lots here, and may wait for the one that they like.
             SID_NOISE => (clock.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8,
             COLOUR_RAM..CIA_1 => return self.colours[offset % 0x400].index(),
-            CIA_1..CIA_2 if offset % 16 == 0 => {
+            CIA_1..CIA_2 if offset % 16 < 2 => {
                 self.joystick_used = clock;
-                self.cias[0].port(0) & !self.joystick
+                self.cias[0].port(offset % 2) & !if offset % 2 == 0 { self.joystick } else { 0 }
             }
             CIA_1..CARTRIDGE => self.cias[offset >> 8 & 1].read(offset % 16, clock),
             _ => 0,

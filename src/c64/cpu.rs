@@ -26,6 +26,9 @@ impl Cpu {
         if let Some(vector) = self.interrupt.take() {
             self.idle();
             self.idle();
+            if vector == IRQ_VECTOR && self.bus.take_kernal_interrupt() {
+                return;
+            }
             return self.enter(vector, 0);
         }
         let (operation, mode) = INSTRUCTIONS[usize::from(self.fetch())];

@@ -5,13 +5,15 @@ use super::cpu::Cpu;
 use super::fetch::{Fetch, Memory};
 use super::prg::{self, LoadError};
 use super::registers::Registers;
-use super::sprites::Cycles;
+use super::sprites::{Cycles, SpriteStart};
 use super::stop::{Cause, Stop};
 use super::video::Model;
 use crate::vic::Frame;
 
 /// Where BASIC's SYS leaves the stack pointer.
 const STACK_AT_SYS: u8 = 0xf6;
+/// A turn of a wait loop is shorter than this. A longer one had an interrupt in it.
+const MAX_TURN_CYCLES: u64 = 24;
 
 /// A moment, or a length of time, on two clocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,6 +38,8 @@ pub(crate) struct Machine {
     pub(super) cpu: Cpu,
     /// The address of the last instruction that was begun.
     instruction: u16,
+    /// The registers, the clock and the stolen cycles when a wait loop last began a turn.
+    last_turn: (Registers, u64, u64),
 }
 
 impl Machine {
@@ -49,7 +53,11 @@ impl Machine {
         // An RTS from the program goes back to BASIC.
         bus.ram[0x101 + usize::from(STACK_AT_SYS)..][..2].copy_from_slice(&[0x46, 0xe1]);
         let registers = Registers { pc, sp: STACK_AT_SYS, ..Registers::default() };
-        Ok(Self { cpu: Cpu { registers, bus, interrupt: None }, instruction: pc })
+        Ok(Self {
+            cpu: Cpu { registers, bus, interrupt: None },
+            instruction: pc,
+            last_turn: Default::default(),
+        })
     }
 
     /// Runs one instruction, or enters an interrupt. Returns the last byte that this stored.
@@ -74,19 +82,41 @@ impl Machine {
         self.cpu.mark_time();
     }
 
-    /// If the program is going round `cmp $d012` and `bne`, lets the turns pass in which nothing
-    /// can change. That is the same as stepping through them, and most of a frame.
+    /// A step in a loop that only reads memory and the beam's place. Once a whole turn on one line
+    /// has changed nothing, the turns pass at once until something can change. That is most of a frame.
     #[inline]
-    pub(crate) fn skip_wait(&mut self) {
-        const WAIT: [u8; 5] = [0xcd, 0x12, 0xd0, 0xd0, 0xfb];
-        const TURN_CYCLES: u64 = 7;
-        let Cpu { registers, bus, interrupt: None } = &mut self.cpu else { return };
-        let is_waiting = bus.ram[registers.pc.into()..].starts_with(&WAIT)
-            && self.instruction == registers.pc.wrapping_add(3)
-            && bus.has_just_read_beam();
-        if is_waiting {
-            bus.skip_quiet_cycles(TURN_CYCLES);
+    pub(crate) fn step_in_wait(&mut self) -> Result<(), Stop> {
+        self.step()?;
+        let Cpu { registers, bus, interrupt } = &mut self.cpu;
+        if registers.pc < self.instruction {
+            let (before, start, stolen) = self.last_turn;
+            let is_same = before == *registers && stolen == bus.stolen && interrupt.is_none();
+            if is_same && start >= bus.beam.line_start + 2 && bus.clock - start < MAX_TURN_CYCLES {
+                bus.skip_quiet_cycles(bus.clock - start);
+            }
+            self.last_turn = (*registers, bus.clock, bus.stolen);
         }
+        Ok(())
+    }
+
+    pub(crate) fn ram(&self) -> &[u8; 0x10000] {
+        &self.cpu.bus.ram
+    }
+
+    /// Writes to RAM in no time.
+    pub(crate) fn poke(&mut self, address: u16, byte: u8) {
+        self.cpu.bus.ram[usize::from(address)] = byte;
+    }
+
+    /// How many pictures the beam has finished. The first is that of frame 0.
+    pub(crate) fn pictures(&self) -> u64 {
+        let before_end = u32::from(Self::PICTURE_DONE) * self.model().cycles_per_line;
+        self.now().elapsed.saturating_sub(before_end.into()) / self.model().cycles_per_frame()
+    }
+
+    /// The hardware sprites that have started since line 0.
+    pub(crate) fn sprite_starts(&self) -> &[SpriteStart] {
+        &self.cpu.bus.beam.sprite_starts
     }
 
     /// Whether the next [`Self::step`] enters an interrupt.

@@ -23,7 +23,7 @@ pub(crate) use bus::Written;
 pub(crate) use fetch::Fetch;
 pub(crate) use machine::{Machine, Time};
 pub use prg::LoadError;
-pub(crate) use sprites::Cycles;
+pub(crate) use sprites::{Cycles, SpriteStart};
 pub(crate) use stop::Cause;
 pub use stop::Stop;
 #[cfg(test)]

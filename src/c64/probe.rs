@@ -9,10 +9,6 @@ impl Machine {
         &mut self.cpu.registers
     }
 
-    pub(crate) fn ram(&self) -> &[u8; 0x10000] {
-        &self.cpu.bus.ram
-    }
-
     pub(crate) fn ram_mut(&mut self) -> &mut [u8; 0x10000] {
         &mut self.cpu.bus.ram
     }

@@ -11,6 +11,14 @@ const EXPAND_CYCLE: u32 = 56;
 /// The VIC-II stops the processor this many cycles before it needs the bus.
 const WARNING: u32 = 3;
 
+/// Where a hardware sprite has drawn its first line.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SpriteStart {
+    pub(crate) number: u8,
+    pub(crate) x: u16,
+    pub(crate) y: u8,
+}
+
 /// The masks have a bit for each sprite.
 #[derive(Clone, Default)]
 pub(super) struct Sprites {
@@ -71,6 +79,11 @@ impl Sprites {
             let row = shape(number).as_chunks().0[usize::from(self.rows[number])];
             self.patterns[number] = (self.showing >> number & 1 == 1).then_some(row);
         }
+    }
+
+    /// The numbers of the sprites that draw their first row on this line.
+    pub(super) fn on_first_row(&self) -> impl Iterator<Item = usize> {
+        (0..8).filter(|&number| self.patterns[number].is_some() && self.rows[number] == 0)
     }
 
     /// Moves on a row, once a line.

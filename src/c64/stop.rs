@@ -3,10 +3,7 @@
 /// A program has done something that this machine does not model, or that a C64 would not survive.
 /// It displays as one line, with the instruction's address and what that did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "the program stopped at ${address:04x}: it {cause}. softscroll runs only what games on its \
-     engine need; use VICE for this one"
-)]
+#[error("the program stopped at ${address:04x}: it {cause}{}", cause.advice())]
 pub struct Stop {
     pub(crate) address: u16,
     pub(crate) cause: Cause,
@@ -39,4 +36,14 @@ pub(crate) enum Cause {
     /// It is caught in a loop.
     #[error("never finishes a frame")]
     Hangs,
+}
+
+impl Cause {
+    /// VICE is named only where it would do better. A jam or a hang is the same there.
+    pub(crate) fn advice(self) -> &'static str {
+        match self {
+            Self::Breaks | Self::Jams | Self::Hangs => "",
+            _ => ". softscroll runs only what games on its engine need; use VICE for this one",
+        }
+    }
 }

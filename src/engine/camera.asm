@@ -139,50 +139,49 @@ camera_move
 }
         rts
 
-; Leaves in A the speed, from -128 to 127, that brings .point nearest to .middle.
-!macro speed_towards .point, .camera, .middle {
-        clc
-        lda .camera
-        adc #.middle
-        sta scratch
-        lda .camera + 1
-        adc #0
-        sta scratch + 1
+; Leaves in A a speed that brings .point towards .middle, or 0 if it is inside the dead zone.
+!macro speed_towards .point, .camera, .middle, .axis {
         sec
         lda .point
-        sbc scratch
-        sta scratch
+        sbc .camera
+        tay
         lda .point + 1
-        sbc scratch + 1
+        sbc .camera + 1
+        bcc @fast_back
+        bne @fast_forth
+        tya
+        sbc #.middle
         bcc @back
-        bne @far_forth
-        lda scratch
+        sbc ss_dead_zone + .axis
+        bcc @rest
         bpl @done
-@far_forth
-        lda #$7f
+@fast_forth
+        lda #TOP_SPEED
         bne @done
-@back   cmp #$ff
-        bne @far_back
-        lda scratch
+@back   adc ss_dead_zone + .axis
+        bcs @rest
         bmi @done
-@far_back
-        lda #$80
+@fast_back
+        lda #256 - TOP_SPEED
+        bne @done
+@rest   lda #0
 @done
 }
 
 ; The same as camera_move, at the speed that brings a point to the middle of the playfield. What a
 ; hold costs is made up in the next frames, so a hero that is slower than TOP_SPEED does not drift.
-;   In:      point_x, point_y
+; The camera rests while the point is no more than ss_dead_zone pixels from the middle.
+;   In:      point_x, point_y; ss_dead_zone at X_AXIS and Y_AXIS, which start as 0
 ;   Out:     camera_moved, camera_x, camera_y
 ;   Changes: A, X, Y
-;   Cycles:  110 more than camera_move
+;   Cycles:  90 more than camera_move
 camera_follow
 !if SCROLLS_X {
-        +speed_towards point_x, camera_x, PLAYFIELD_WIDTH / 2
+        +speed_towards point_x, camera_x, PLAYFIELD_WIDTH / 2, X_AXIS
         tax
 }
 !if SCROLLS_Y {
-        +speed_towards point_y, camera_y, PLAYFIELD_HEIGHT / 2
+        +speed_towards point_y, camera_y, PLAYFIELD_HEIGHT / 2, Y_AXIS
         tay
 }
         jmp camera_move

@@ -5,21 +5,32 @@
 ; finished, with its new cells, before the next one starts. The stars need no writes, since the
 ; level gives every cell of the sky their colour.
 
-; The new column's colours, for column X. Each band has an entry, and ends in its own RTS.
-!if SCROLLS_X {
-colour_column
-        !for .band, 0, BANDS - 1 {
-        !for .row, ROWS * .band / BANDS, ROWS * (.band + 1) / BANDS - 1 {
+; The rows that the frame of the flip moves. EARLY_ROWS make one more band, above them.
+BAND_ROWS       = ROWS - EARLY_ROWS
+EARLY_BANDS     = EARLY_ROWS > 0
+
+!macro column_band .first, .end {
+        !for .row, .first, .end - 1 {
         lda column_colours + .row
         sta COLOUR_RAM + FIRST_CELL + ROW_BYTES * .row,x
         }
         rts
+}
+
+; The new column's colours, for column X. Each band has an entry, and ends in its own RTS.
+!if SCROLLS_X {
+colour_column
+!if EARLY_ROWS {
+        +column_band 0, EARLY_ROWS
+}
+        !for .band, 0, BANDS - 1 {
+        +column_band EARLY_ROWS + BAND_ROWS * .band / BANDS, EARLY_ROWS + BAND_ROWS * (.band + 1) / BANDS
         }
 }
 
-!macro colour_column_in .band, .column {
+!macro colour_column_in .first, .bands_above, .column {
         ldx #.column
-        jsr colour_column + 5 * (ROWS * .band / BANDS) + .band
+        jsr colour_column + 5 * .first + .bands_above
 }
 
 !if LATE_COLOUR = 0 {
@@ -34,7 +45,7 @@ colour_column
 }
 
 ; In place, a copy has to start on the side that the colours move to.
-!macro scroll_band .first, .last, .across, .down {
+!macro scroll_band .bands_above, .first, .last, .across, .down {
         !if .across > 0 {
         ldx #0
         } else {
@@ -66,16 +77,22 @@ colour_column
         dex
         bpl @column
         }
+!if SCROLLS_X {
+        !if .across != 0 {
+        +colour_column_in .first, .bands_above, (COLUMNS - 1) * (.across > 0)
+        }
+}
 }
 
 !macro scroll_bands .across, .down {
-        !for .band, 0, BANDS - 1 {
-        +scroll_band ROWS * .band / BANDS, ROWS * (.band + 1) / BANDS - 1, .across, .down
-!if SCROLLS_X {
-        !if .across != 0 {
-        +colour_column_in .band, (COLUMNS - 1) * (.across > 0)
-        }
+!if EARLY_ROWS {
+        bvc @bands
+        +scroll_band 0, 0, EARLY_ROWS - 1, .across, .down
+        rts
+@bands
 }
+        !for .band, 0, BANDS - 1 {
+        +scroll_band EARLY_BANDS + .band, EARLY_ROWS + BAND_ROWS * .band / BANDS, EARLY_ROWS + BAND_ROWS * (.band + 1) / BANDS - 1, .across, .down
         }
 }
 }
@@ -89,9 +106,20 @@ colour_column
 @other
 }
 
-; The diagonals take longest, so they are looked for first.
+!if EARLY_ROWS {
+; In the frame before the flip, behind the beam. The V flag chooses the early band.
+start_flip
+        bit IDLE_BYTE_IN_ECM
+        bvs find_colour_move
+}
+
 scroll_colour
-        lda flip_direction
+!if EARLY_ROWS {
+        clv
+}
+; The diagonals take longest, so they are looked for first.
+find_colour_move
+        lda ready_direction
 !if SCROLLS_X & SCROLLS_Y {
         +scroll_colour_if 1, -1
         +scroll_colour_if -1, -1

@@ -60,7 +60,7 @@ draw_edges
 @row    jsr draw_row
 @no_row
 }
-        jmp move_stars
+        jmp move_upper_stars
 @one    !word 1
 
 ; Points one piece's loads at a plane, and at the same plane of the colours. Keeps the carry clear.
@@ -116,7 +116,7 @@ ROW_PIECE       = 9 + 5 * SCROLLS_COLOUR
 
 ; Draws row X of the hidden buffer, and notes its colours in row_colours.
 draw_row
-        stx edge_row
+        stx edge_line
         lda screen_row_low,x
         !for .cell, 0, WIDTH_OF_TILE - 1 {
         sta @pieces + ROW_PIECE * .cell + 4
@@ -190,7 +190,7 @@ COLUMN_PIECE    = 8 + 5 * SCROLLS_COLOUR
 
 ; Draws column X of the hidden buffer, and notes its colours in column_colours.
 draw_column
-        stx edge_column
+        stx edge_line
         txa
         clc
         adc new_in_tile + X_AXIS
@@ -242,7 +242,7 @@ draw_column
 }
         +next_cell .cell, HEIGHT_OF_TILE, @tile, @before, @after
         }
-@after  ldx edge_column
+@after  ldx edge_line
         lda hidden_page
         cmp #>BUFFER_A
         bne @into_b

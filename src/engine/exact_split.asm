@@ -2,14 +2,17 @@
 ; the black mode in the border of the line before GAP_LINE. That write must land in cycles 56 to 61,
 ; whatever the sprites and the bad lines take, so it is aimed with a timer that runs once a line.
 
-SLIDE_DELAY     = 77                    ; brings the write to cycle 58
+SPLIT_TIMER_CONTROL = SPLIT_TIMER + 10
+SLIDE_DELAY     = 79                    ; brings the write to cycle 58
 BAD_LINE_CYCLES = 43
 
 ; Branches take a cycle more across a page, so what counts cycles lies in one.
+!if >* != >(* + 191) {
         !align 255, 0, 0
+}
 split_interrupt
-        sta split_registers
-        sty split_registers + 1
+        sta saved_a
+        sty saved_y
         cld
 split_control = * + 1
         lda #0
@@ -21,7 +24,8 @@ split_line = * + 1
         bcs @wait
 split_delay = * + 1
         lda #0
-        sbc CIA_1_TIMER
+        sbc SPLIT_TIMER
+        and #63                         ; stays in the slide even if a game has changed the timer
         sta @slide + 1
 @slide  bpl @slide
         !fill 64, $c9                   ; CMP #$c9: each byte that is skipped saves a cycle
@@ -31,14 +35,14 @@ split_write = *
 
         +wait_for_line GAP_LINE
         +use_panel_memory
-        +next_interrupt GAP_LINE + 7
-        ldy split_registers + 1
+        +next_interrupt GAP_LINE + 7, TO_PANEL
+        ldy saved_y
         +wait_for_line GAP_LINE + 1
         lda #PANEL_CONTROL_1 | BLACK_MODE
         sta CONTROL_1
         lda #PANEL_CONTROL_2
         sta CONTROL_2
-        lda split_registers
+        lda saved_a
         rti
 
 ; A loop that is one cycle shorter than a line reads RASTER earlier in each, until it reads the line
@@ -63,38 +67,38 @@ start_timer
 @rest   dey
         bne @rest
         lda #%00010001
-        sta CIA_1_CONTROL
+        sta SPLIT_TIMER_CONTROL
         rts
         !if >* != >split_interrupt { !error "The split's timed code has left its page." }
 
 ; This line is idle whatever YSCROLL was, so the black mode can end anywhere in it.
 panel_interrupt
-        pha
+        sta saved_a
         lda #PANEL_CONTROL_1
         sta CONTROL_1
-        +next_interrupt TOP_LINE
-        pla
+        +next_interrupt TOP_LINE, TO_TOP
+        lda saved_a
         rti
 
 ; Times 256 lines to learn how long one is, and then starts the timer with that period.
 lock_timer
         lda #$80
-        sta CIA_1_TIMER
+        sta SPLIT_TIMER
         lda #$ff
-        sta CIA_1_TIMER + 1
+        sta SPLIT_TIMER + 1
         jsr @line_0
         lda #%00010001
-        sta CIA_1_CONTROL
+        sta SPLIT_TIMER_CONTROL
 @time   bit CONTROL_1
         bpl @time
-        lda CIA_1_TIMER + 1
+        lda SPLIT_TIMER + 1
         eor #$ff
         sta line_cycles
         tax
         dex
-        stx CIA_1_TIMER
+        stx SPLIT_TIMER
         lda #0
-        sta CIA_1_TIMER + 1
+        sta SPLIT_TIMER + 1
         jsr @line_0
         jmp start_timer
 
@@ -129,6 +133,12 @@ plan_split
         sec
         lda #SLIDE_DELAY + BAD_LINE_CYCLES
         sbc line_cycles
+!if MULTIPLEXES {
+        clc
+        adc cycles_stolen_at_split
+        sta split_delay
+        rts
+} else {
         sta scratch + 2
         lda SPRITE_ENABLE
         sta scratch
@@ -165,3 +175,4 @@ plan_split
 ; A sprite stops the processor for 5 cycles, from 2 after the one before it. Bit 0 is the sprite,
 ; and bits 1 and 2 the two before.
 @stolen !byte 2, 0, 4, 0, 2, 0, 5, 0
+}

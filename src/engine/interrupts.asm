@@ -1,71 +1,117 @@
 ; The raster interrupts. Each says which comes next. Only the music's calls the game.
 
+HAS_TOP_INTERRUPT = PANEL_ROWS > 0 | MULTIPLEXES > 0
+TOP_LINE        = 16                    ; above the picture, and long after the frame has started
 !if PANEL_ROWS {
-TOP_LINE        = 16                    ; above the picture, and long after show_frame
 SPLIT_LINE      = GAP_LINE - 1 - 2 * EXACT_SPLIT
 }
 
-!macro next_interrupt .line {
+; Where in INTERRUPT_JUMPS each handler's JMP is.
+TO_MUSIC        = 0
+TO_TOP          = 3
+TO_SPLIT        = 6
+TO_PANEL        = 9
+
+; The engine starts with these jumps. They are copied to INTERRUPT_JUMPS.
+engine_begin
+        jmp music_interrupt
+!if HAS_TOP_INTERRUPT {
+        jmp top_interrupt
+}
+!if PANEL_ROWS {
+        jmp split_interrupt
+}
+!if EXACT_SPLIT {
+        jmp panel_interrupt
+}
+
+!macro next_interrupt .line, .jump {
         lda #.line
         sta RASTER
+        lda #.jump
         sta IRQ_VECTOR
         lda #1
         sta VIC_INTERRUPT
 }
 
-OPCODE_JMP      = $4c
-
-!macro on_line .line, .handler {
-        lda #OPCODE_JMP
-        sta INTERRUPT_JUMPS + .line
-        +set_word INTERRUPT_JUMPS + .line + 1, .handler
-}
-
-; Just before the first frame.
-start_interrupts
-        lda #>INTERRUPT_JUMPS
-        sta IRQ_VECTOR + 1
-        sta IDLE_BYTE_IN_ECM
-        +on_line MUSIC_LINE - 1, music_interrupt
-!if PANEL_ROWS {
-        +on_line TOP_LINE, top_interrupt
-        +on_line SPLIT_LINE, split_interrupt
-}
-!if EXACT_SPLIT {
-        +on_line GAP_LINE + 7, panel_interrupt
-}
-        lda #FRAME_LINE - 4
-@wait   cmp RASTER
-        bne @wait
-!if PANEL_ROWS {
-        +next_interrupt TOP_LINE
+; Ends the interrupt that has set the playfield's registers.
+!macro leave_for_playfield {
+!if MULTIPLEXES {
+        jmp wait_for_ninth_sprite
 } else {
-        +next_interrupt MUSIC_LINE - 1
+        +next_interrupt MUSIC_LINE - 1, TO_MUSIC
+        lda saved_a
+        rti
+}
+}
+
+; Just before the first frame. game_start may have changed the timers, as many tunes do.
+start_interrupts
+        ldx #start_interrupts - engine_begin - 1
+@jump   lda engine_begin,x
+        sta INTERRUPT_JUMPS,x
+        dex
+        bpl @jump
+        stx IRQ_VECTOR + 1
+        stx IDLE_BYTE_IN_ECM
+        lda #$7f
+        sta CIA_1_INTERRUPT
+        lda CIA_1_INTERRUPT
+!if EXACT_SPLIT {
+        jsr lock_timer
+}
+!if MULTIPLEXES {
+        jsr start_multiplexer
+}
+@above  lda RASTER                      ; the first interrupt must come after the first frame's start
+        sbc #FRAME_LINE - 8
+        cmp #5
+        bcs @above
+!if HAS_TOP_INTERRUPT {
+        +next_interrupt TOP_LINE, TO_TOP
+        sta music_is_idle
+} else {
+        +next_interrupt MUSIC_LINE - 1, TO_MUSIC
 }
         sta VIC_INTERRUPT_MASK
         cli
         rts
 
-; Colour RAM is done by MUSIC_LINE. The interrupt comes a line early, since either may be a bad line.
+!if MULTIPLEXES = 0 {
+; The flip is done by MUSIC_LINE. The interrupt comes a line early, since either may be a bad line.
 music_interrupt
-        sta music_registers
-        stx music_registers + 1
-        sty music_registers + 2
-        cld
+        pha
 !if PANEL_ROWS {
 !if PANEL_ON_TOP {
-        +next_interrupt TOP_LINE
+        +next_interrupt TOP_LINE, TO_TOP
 } else {
-        +next_interrupt SPLIT_LINE
+        +next_interrupt SPLIT_LINE, TO_SPLIT
 }
-        cli                             ; the split cannot wait for the music
-} else {
-        lda #1
-        sta VIC_INTERRUPT
 }
+}
+
+; With A on the stack.
+play_music
+!if HAS_TOP_INTERRUPT {
+        cli                             ; the other interrupts cannot wait for the music
+        lsr music_is_idle               ; music that takes more than a frame skips a call
+        bcc @done
+}
+        stx music_registers
+        sty music_registers + 1
+        cld
+!if MULTIPLEXES = 0 {
         +wait_for_line MUSIC_LINE
+}
         jsr game_music
-        lda music_registers
-        ldx music_registers + 1
-        ldy music_registers + 2
+        ldx music_registers
+        ldy music_registers + 1
+        inc music_calls
+        lda #1
+!if HAS_TOP_INTERRUPT {
+        sta music_is_idle
+} else {
+        sta VIC_INTERRUPT               ; only now, so that long music skips a call
+}
+@done   pla
         rti

@@ -25,17 +25,25 @@ load_level
         dey
         cpy #@fit_end - @fit
         bcs @header
-        +copy_word pointer, read_from
-        +add_word read_from, @to_charset
+        lda pointer                     ; the carry is clear
+        adc #@fit_end - @fit + HEADER_BYTES
+        sta read_from
+        lda pointer + 1
+        adc #0
+        sta read_from + 1
         +set_word write_to, CHARSET
         ldx #8
         jsr copy_pages
         stx chars_waiting
         jsr find_planes
         jsr find_rows
+        jsr prepare_lookups
 
-        +set_word star_glyph, CHARSET
-        +add_word star_glyph, level_star_glyph
+        lda level_star_glyph
+        sta star_glyph
+        lda level_star_glyph + 1
+        ora #>CHARSET
+        sta star_glyph + 1
         ldx #3
 @colour lda level_backgrounds,x
 !if PANEL_ROWS {
@@ -54,72 +62,136 @@ load_level
 
 @fit    !byte 1, WIDTH_OF_TILE, HEIGHT_OF_TILE, PLAYFIELD_WIDTH / 8, PLAYFIELD_HEIGHT, SCROLLS_COLOUR
 @fit_end
-@to_charset
-        !word @fit_end - @fit + HEADER_BYTES
 
-; From the first plane at read_from.
+; Adds the word at Y in the level's header to read_from.
+step_on
+        clc
+        lda read_from
+        adc level_header,y
+        sta read_from
+        lda read_from + 1
+        adc level_header + 1,y
+        sta read_from + 1
+        rts
+
+; From the first plane at read_from, with X 0. Leaves read_from at the map.
 find_planes
-        ldx #0
+        ldy #level_tiles - level_header
 @plane  lda read_from
         sta plane_low,x
         lda read_from + 1
         sta plane_high,x
-        +add_word read_from, level_tiles
+        jsr step_on
         inx
         cpx #<CELLS_OF_TILE
         bne @plane
-        +add_word read_from, level_colours
-        +copy_word read_from, map_start
-        rts
+        ldy #level_colours - level_header
+        bne step_on
 
-; Past the end of a map, these repeat its last column and row. Around a level that is smaller than
-; the playfield, those are sky.
+; From the map at read_from. Past its end, map_across and map_down_low repeat its last column and row.
+; Around a level that is smaller than the playfield, those are sky.
 find_rows
+        ldy #level_map_width - level_header
         ldx #0
-        stx scratch
-        stx scratch + 1
-@row    lda scratch
+@row    lda read_from
         sta map_row_low,x
-        lda scratch + 1
+        lda read_from + 1
         sta map_row_high,x
-        cpx level_map_ends + Y_AXIS
-        bcs @repeat
-        +add_word scratch, level_map_width
-@repeat inx
+        jsr step_on
+!if QUICK_TILES {
+        txa
+        cmp #$ff
+        beq @rows_done
+        adc #ROW_STEP
+        adc #0
+        tax
         bne @row
-
-        ldy #0
-@across lda #WIDTH_OF_TILE
-        sta scratch
-@cell_across
-        tya
-        sta map_across,x
+@rows_done
+}
         inx
-        cpx #COLUMNS + WIDTH_OF_TILE
-        beq @across_done
-        dec scratch
-        bne @cell_across
-        cpy level_map_ends + X_AXIS
-        beq @across
-        iny
-        bne @across
-@across_done
-
-        ldx #0
-        ldy #0
+!if QUICK_TILES = 0 {
+        bne @row
+}
+        stx read_from
+        stx read_from + 1
+        stx scratch + 1
 @down   lda #HEIGHT_OF_TILE
         sta scratch
 @cell_down
-        lda map_row_low,y
+        lda read_from
         sta map_down_low,x
-        lda map_row_high,y
+        lda read_from + 1
         sta map_down_high,x
         inx
         dec scratch
         bne @cell_down
-        iny
-        cpx #ROWS + HEIGHT_OF_TILE
+        lda scratch + 1
+        cmp level_map_ends + Y_AXIS
+        beq @repeat
+        inc scratch + 1
+        jsr step_on
+@repeat cpx #ROWS + HEIGHT_OF_TILE
         bcc @down
+
+        ldx #0
+        txa
+@across ldy #WIDTH_OF_TILE
+@cell_across
+        sta map_across,x
+        inx
+        dey
+        bne @cell_across
+        cmp level_map_ends + X_AXIS
+        beq @same
+        adc #1
+@same   cpx #COLUMNS + WIDTH_OF_TILE - 1
+        bcc @across
+        rts
+
+; The level's size on axis X in pixels, with the low byte in A and the high byte in Y.
+size_in_pixels
+        lda level_size_high,x
+        sta scratch
+        lda level_size_low,x
+        ldy #3
+@double asl
+        rol scratch
+        bcs @too_far
+        dey
+        bne @double
+        ldy scratch
+        rts
+@too_far
+        ldy #$ff
+        tya
+        rts
+
+; Fills in the operands of material_at.
+prepare_lookups
+        ldx #X_AXIS
+        jsr size_in_pixels
+        sta pixels_across
+        sty pixels_across + 4
+        inx
+        jsr size_in_pixels
+        sta pixels_down
+        sty pixels_down + 4
+!if QUICK_TILES {
+        lda level_lead + X_AXIS
+        asl
+        asl
+        asl
+        sta lead_across
+        lda level_lead + Y_AXIS
+        asl
+        asl
+        asl
+        sta lead_down
+}
+        lda level_colours
+        sta colours_low
+        lda level_colours + 1
+        sta colours_high
         rts
 
 ; Finds the camera in pixels, and makes the pixel in next_place a place.
@@ -146,8 +218,7 @@ find_rows
 ;   Cycles:  about 5 frames
 camera_jump
         jsr hide_playfield
-        +find_cell X_AXIS, point_x
-        +find_cell Y_AXIS, point_y
+        jsr find_cells
         lda point_x
         and #7 * SCROLLS_X
         sta next_place + X_AXIS
@@ -182,21 +253,30 @@ place_camera
         +find_camera Y_AXIS, camera_y
 
         jsr find_map_byte
-        +copy_word map_byte, corner_tile
-        +copy_word map_byte, new_tile
-        +copy_word cell_in_tile, corner_in_tile
-        +copy_word cell_in_tile, new_in_tile
+        ldx #1
+@corner lda map_byte,x
+        sta corner_tile,x
+        sta new_tile,x
+        lda cell_in_tile,x
+        sta corner_in_tile,x
+        sta new_in_tile,x
+        dex
+        bpl @corner
+        inx
+        stx build_direction
+        stx ready_direction
+        stx flip_direction
+        stx step_due
         jsr draw_whole_screen
-        jsr print_stars
-        jsr swap_buffers
-!if SCROLLS_COLOUR = 0 {
-        jsr colour_stars
+        jsr move_upper_stars
+!if LATE_ROWS {
+        jsr move_lower_stars
 }
-        lda #0
-        sta build_direction
-        sta ready_direction
-        sta flip_direction
-        sta step_due
+!if SCROLLS_COLOUR = 0 {
+        jsr colour_upper_stars
+}
+        +show_hidden_buffer
+        +swap_buffers
         clc
         rts
 
@@ -206,8 +286,11 @@ draw_whole_screen
         ldx #COLUMNS - 1
 @column jsr draw_column                 ; which leaves X as it was
 !if SCROLLS_COLOUR {
+!if EARLY_ROWS {
+        jsr colour_column
+}
         !for .band, 0, BANDS - 1 {
-        jsr colour_column + 5 * (ROWS * .band / BANDS) + .band
+        jsr colour_column + 5 * (EARLY_ROWS + BAND_ROWS * .band / BANDS) + EARLY_BANDS + .band
         }
 }
         dex
@@ -218,7 +301,7 @@ draw_whole_screen
 @row
 !if SCROLLS_X = 0 {
         jsr draw_row
-        ldx edge_row
+        ldx edge_line
 }
         lda screen_row_low,x
         sta colour_to
@@ -251,16 +334,14 @@ draw_whole_screen
 }
         rts
 
-; From the end of this frame until show_frame next runs.
+; From the end of this picture until the next frame starts.
 hide_playfield
-        lda #FRAME_LINE
-@wait   cmp RASTER
-        bne @wait
+        +wait_for_music_line
+        +wait_until_line FRAME_LINE
         lda playfield_control_1
         ora #BLACK_MODE
         sta playfield_control_1
-        lda #0
-        sta SPRITE_ENABLE
+        +hide_sprites
 !if EXACT_SPLIT {
         jmp plan_split
 } else {

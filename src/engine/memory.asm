@@ -4,7 +4,7 @@
 ;   $00b0-$00ff  yours, and 0 at the start; the ship, while you keep it, has up to $00be
 ;   $0100-$01ff  the stack
 ;   $0200-$0800  yours
-;   $0801-$cfff  the engine, the level, then your code
+;   $0801-$cfff  the engine, the level, then your code; engine.asm has the addresses
 ;   $d000-$e3bf  sprite shapes, partly in the RAM under I/O; a panel's charset comes first
 ;   $e3c0-$e3ff  a blank sprite shape
 ;   $e400-$efff  buffer A, the panel's screen, buffer B
@@ -37,9 +37,7 @@ SPRITE_COLOURS  = $d027
 COLOUR_RAM      = $d800
 JOYSTICK_2      = $dc00
 CIA_1_DIRECTION = $dc02
-CIA_1_TIMER     = $dc04
 CIA_1_INTERRUPT = $dc0d
-CIA_1_CONTROL   = $dc0e
 CIA_2_PORT      = $dd00
 CIA_2_DIRECTION = $dd02
 CIA_2_INTERRUPT = $dd0d
@@ -72,14 +70,20 @@ point_y         = $07                   ; word
 camera_x        = $09                   ; word: the level pixel in the playfield's corner; read only
 camera_y        = $0b                   ; word
 camera_moved    = $0d                   ; pair: signed pixels, after camera_move or camera_follow
-is_ntsc         = $f946                 ; 1 at 60 frames a second, and 0 at 50
 
-; A byte for each of the eight sprites. The chip gets them at the start of the next frame.
+; A byte for each sprite. The chip gets them at the start of the next frame.
 sprite_x_low    = $f900
-sprite_x_high   = $f908                 ; 0 or 1
+sprite_x_high   = sprite_x_low + ss_SPRITES     ; 0 or 1
+sprite_shape    = sprite_x_high + ss_SPRITES    ; from FIRST_SHAPE
+sprite_colour   = sprite_shape + ss_SPRITES
+!if MULTIPLEXES {
+sprite_y        = sprite_colour + ss_SPRITES    ; 0 switches the sprite off
+} else {
 sprite_y        = $a8                   ; 0 switches the sprite off
-sprite_shape    = $f910                 ; from FIRST_SHAPE
-sprite_colour   = $f918
+}
+
+ss_dead_zone    = $f978                 ; pair: for camera_follow, 0 to 95 pixels each way
+is_ntsc         = $f97a                 ; 1 at 60 frames a second, and 0 at 50
 
 ; ---- The engine's own
 
@@ -106,72 +110,71 @@ corner_tile     = $23                   ; word: the map byte over that cell
 corner_in_tile  = $25                   ; pair: which cell of the tile it is
 new_tile        = $27                   ; word: the same two for the hidden buffer
 new_in_tile     = $29                   ; pair
-edge_column     = $2b                   ; the lines that step 3 drew last
-edge_row        = $2c
+edge_line       = $2b                   ; the column or the row that step 3 is drawing
+edges_are_stale = $2c                   ; set_tile has changed the map since step 3
 
 ; Stars
 star_glyph      = $2d                   ; word
 star_glyph_row  = $2f                   ; the row of it that has the star
 
+chars_waiting   = $30
+
 ; Interrupts
-music_registers = $30                   ; A, X and Y
-split_registers = $33                   ; A and Y
-
-chars_waiting   = $35
-
-; Any routine of the engine may change these, but no interrupt does.
-scratch         = $37                   ; 4 bytes
-read_from       = $3b                   ; word
-write_to        = $3d                   ; word
-colour_to       = $3f                   ; word
-map_byte        = $41                   ; word
-cell_low        = $43                   ; pair: a level cell
-cell_high       = $45                   ; pair
-cell_in_tile    = $47                   ; pair
-shown_cell      = $49                   ; pair: signed cells from the shown buffer's corner
-hidden_cell     = cell_low              ; pair: and from the hidden one's
-painted_tile    = $4b
-painted_plane   = $4c
-painted_code    = $4d
-painted_colour  = $36
-column_codes    = $4e                   ; ROWS bytes
+music_calls     = $31                   ; counts them, so that a wait can tell that one has come
+music_is_idle   = $32                   ; 0 while it plays
+music_registers = $33                   ; X and Y
+saved_a         = $35                   ; by an interrupt that no other can interrupt
+saved_y         = $36
 
 ; There is only one colour RAM, so the colours of step 3's new cells wait here for step 4.
-column_colours  = column_codes + ROWS   ; ROWS bytes
-row_colours     = column_colours + ROWS ; COLUMNS bytes
+column_colours  = $37                   ; 25 bytes
+row_colours     = $50                   ; 40 bytes
+
+; Any routine of the engine may change these, but no interrupt does.
+scratch         = $78                   ; 4 bytes
+read_from       = $7c                   ; word
+write_to        = $7e                   ; word
+colour_to       = $80                   ; word
+cell_low        = $82                   ; pair: a level cell
+cell_high       = $84                   ; pair
+cell_in_tile    = $86                   ; pair
+map_byte        = $88                   ; word: with map_index added, the map byte of a cell
+map_index       = $8a
+found_tile      = $8b                   ; the tile there
+found_plane     = $8c                   ; and which of its cells
+column_codes    = $8d                   ; 25 bytes
 
 ; The 8 bytes after the charset take the star's bit if no code is free for it.
 
-; Tables that load_level makes. The first three count cells from the corner of corner_tile.
-map_across      = $fe00                 ; how far that cell's tile is along a row of the map
-map_down_low    = $fe40                 ; and how far down the map
-map_down_high   = $fe80
-map_row_low     = $fa00                 ; how far each of the first 256 rows is into the map
-map_row_high    = $fb00
-plane_low       = $fc00                 ; where each plane of tile codes is
-plane_high      = $fd00
-level_header    = $fec0                 ; a copy (see load.asm)
-
-waiting_chars   = $f928                 ; 4 words from, then 4 words to (see chars.asm)
-map_start       = $f940                 ; word
-line_cycles     = $f942                 ; 63 on PAL, 65 on NTSC, 64 on the oldest NTSC chip
-
-; Between the text rows the VIC-II draws the last byte of its bank, or this one in ECM. Both are
-; $ff, which is black; and since the last is half of IRQ_VECTOR, interrupts start in the last page.
-IDLE_BYTE_IN_ECM = $f9ff
-INTERRUPT_JUMPS = $ff00                 ; at + n, a JMP to the handler of line n
+waiting_chars   = $f980                 ; 4 words from, then 4 words to (see chars.asm)
+line_cycles     = $f990                 ; 63 on PAL, 65 on NTSC, 64 on the oldest NTSC chip
 
 ; What the chip is told about the playfield.
 !if PANEL_ROWS {
 ; The split hands these over.
-playfield_control_1 = $f943
-playfield_control_2 = $f944
-playfield_pointers  = $f945
+playfield_control_1 = $f991
+playfield_control_2 = $f992
+playfield_pointers  = $f993
 } else {
 playfield_control_1 = CONTROL_1
 playfield_control_2 = CONTROL_2
 playfield_pointers  = MEMORY_POINTERS
 }
+
+; Tables that load_level makes.
+map_row_low     = $fa00                 ; where each of the first 256 rows of the map is (see tiles.asm)
+map_row_high    = $fb00
+plane_low       = $fc00                 ; where each plane of tile codes is
+plane_high      = $fd00
+map_across      = $fe00                 ; for each cell from the corner of corner_tile: how far its
+map_down_low    = $fe40                 ; tile is along a row of the map, and how far down the map
+map_down_high   = $fe80
+level_header    = $fec0                 ; a copy (see load.asm)
+
+; Between the text rows the VIC-II draws the last byte of its bank, or this one in ECM. Both are
+; $ff, which is black. The last byte is half of IRQ_VECTOR, so interrupts start in the last page.
+IDLE_BYTE_IN_ECM = $f9ff
+INTERRUPT_JUMPS = $ff00
 
 !macro set_word .word, .value {
         lda #<.value
@@ -195,11 +198,4 @@ playfield_pointers  = MEMORY_POINTERS
         lda .word + 1
         adc .amount + 1
         sta .word + 1
-}
-
-; Waits for a line that is less than a frame ahead, and not past 255.
-!macro wait_for_line .line {
-        lda #.line - 1
-@wait   cmp RASTER
-        bcs @wait
 }

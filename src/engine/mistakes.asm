@@ -54,7 +54,7 @@
         +move_rows COLOUR_RAM, ROWS * (BANDS - .up) / BANDS, ROWS * (BANDS - .up + 1) / BANDS - 1, .across, .down
 !if SCROLLS_X {
         !if .across != 0 {
-        +colour_column_in BANDS - .up, (COLUMNS - 1) * (.across > 0)
+        +colour_column_in ROWS * (BANDS - .up) / BANDS, BANDS - .up, (COLUMNS - 1) * (.across > 0)
         }
 }
         }
@@ -64,13 +64,14 @@
 !if SINGLE_BUFFER {
 ; single-buffer: BUFFER_B is BUFFER_A, so the build is done on the screen that is being shown. What
 ; the beam fetches after the shift is a cell ahead, a frame before XSCROLL and YSCROLL make up for it.
-continue_build
+!macro continue_build {
         lda ready_direction
         beq @done
         jsr erase_stars
         jsr shift_upper
         jsr draw_edges
-@done   rts
+@done
+}
 
 !macro shift_if .across, .down {
         cmp #LEFT * (.across < 0) + RIGHT * (.across > 0) + UP * (.down < 0) + DOWN * (.down > 0)

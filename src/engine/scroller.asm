@@ -6,11 +6,16 @@
 ;   4  flip         show the other buffer, and see to colour RAM
 ;
 ; Steps 1 to 3 are a build. The preset says only how they are packed into frames.
+;
+; The worst frame decides what is left for the game, so work moves from a long frame to a short one:
+;
+; - With LATE_ROWS, step 2 has only that many rows. It waits for the frame of the flip, and stays
+;   ahead of the beam there. The old buffer is still whole, so it can be read.
+; - With EARLY_ROWS, step 4 starts in the frame before. It moves the colours of that many rows as
+;   soon as the beam has fetched them.
 
 ; Shows what the last frame prepared: the registers, then the flip if the camera is in another cell.
-show_frame
-        lda #0
-        sta has_moved
+!macro show_frame {
 !if SCROLLS_X {
         +show_place X_AXIS
         tax
@@ -39,18 +44,52 @@ show_frame
         jsr flip
 @flipped
 !if EXACT_SPLIT {
-        jmp plan_split
+        jsr plan_split
+}
+}
+
+!if SINGLE_BUFFER = 0 {
+!macro continue_build {
+!if BUILD_FRAMES = 1 {
+        lda build_direction
+        beq @done
+        jsr shift_upper
+!if LATE_ROWS = 0 {
+        jsr shift_lower
+}
+        jsr draw_edges
 } else {
-        rts
+        jsr take_step
+}
+@done
+}
+}
+
+!macro show_hidden_buffer {
+        lda hidden_page
+        asl
+        asl
+        ora #(CHARSET & $3fff) / $400
+        sta playfield_pointers
+}
+
+!macro swap_buffers {
+        lda hidden_page
+        eor #>(BUFFER_A XOR BUFFER_B)
+        sta hidden_page
 }
 
 flip
-        jsr swap_buffers
+        +show_hidden_buffer
 !if SCROLLS_COLOUR {
         jsr scroll_colour
 } else {
-        jsr colour_stars
+        jsr colour_upper_stars
 }
+!if LATE_ROWS {
+        jsr shift_lower
+}
+        +swap_buffers
 !if BUILD_FRAMES > 1 {
         lda #0
         sta build_direction
@@ -58,18 +97,6 @@ flip
         +copy_word new_tile, corner_tile
         +copy_word new_in_tile, corner_in_tile
         jmp enter_cell
-
-swap_buffers
-        lda hidden_page
-        tax
-        eor #>(BUFFER_A XOR BUFFER_B)
-        sta hidden_page
-        txa
-        asl
-        asl
-        ora #(CHARSET & $3fff) / $400
-        sta playfield_pointers
-        rts
 
 !if BUILD_FRAMES > 1 {
 ; Returns in A the direction in which the camera may leave its cell: only into a finished buffer,
@@ -108,23 +135,23 @@ plan_build
 @done   rts
 }
 
-!if SINGLE_BUFFER = 0 {
-continue_build
-!if BUILD_FRAMES = 1 {
-        lda build_direction
-        beq @done
-        jsr shift_upper
-        jsr shift_lower
-        jmp draw_edges
-} else {
+!if SINGLE_BUFFER = 0 & BUILD_FRAMES > 1 {
+; If set_tile has changed the map under a finished build, step 3 is done again.
+take_step
         ldx step_due
-        beq @done
         cpx #2
         beq @lower
         bcs @edges
-        jmp shift_upper
+        dex
+        beq @upper
+        lda build_direction
+        beq @done
+        lda edges_are_stale
+        beq @done
+@edges  lda #0
+        sta edges_are_stale
+        jmp draw_edges
+@upper  jmp shift_upper
 @lower  jmp shift_lower
-@edges  jmp draw_edges
-}
 @done   rts
 }

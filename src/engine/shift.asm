@@ -1,13 +1,21 @@
-; Steps 1 and 2: copy half of the shown buffer to the hidden one, moved by a cell.
+; Steps 1 and 2: copy the upper or the lower rows of the shown buffer to the hidden one, moved by a cell.
 ;
 ; This is most of a frame, so the loops have their addresses built in. One turn copies a whole
-; column of the half, at 9 cycles a cell.
+; column of those rows, at 9 cycles a cell.
 
 !if SCROLLS_X & SCROLLS_Y {
+BRANCH_ROWS     = 20                    ; a loop over more is too long for a branch
+OPCODE_BPL      = $10
+OPCODE_BMI      = $30
+OPCODE_BNE      = $d0
+
 ; From column X to column Y, and on to the left. With two index registers one loop serves three
 ; directions. It ends when Y has passed 0, or when it reaches 0 if that column is new.
 !macro copy_rows .from, .to, .first, .last, .down {
         lda scratch
+        !if .last - .first >= BRANCH_ROWS {
+        eor #OPCODE_BPL XOR OPCODE_BMI
+        }
         sta @again
 @column
         !for .row, .first, .last {
@@ -18,24 +26,37 @@
         }
         dex
         dey
-@again  bpl @column
-        rts
+@again
+        !if .last - .first >= BRANCH_ROWS {
+        bmi @done
+        jmp @column
+        } else {
+        bpl @column
+        }
+@done   rts
 }
 
 !macro shift_between .from, .to, .first, .last {
         lda build_direction
         lsr
+        !if .last - .first >= BRANCH_ROWS - 1 {
+        bcs @up
+        jmp @not_up
+        } else {
         bcc @not_up
-        +copy_rows .from, .to, .first, .last, -1
+        }
+@up     +copy_rows .from, .to, .first, .last, -1
 @not_up lsr
+        !if .last - .first >= BRANCH_ROWS - 1 {
+        bcs @down
+        jmp @sideways
+        } else {
         bcc @sideways
-        +copy_rows .from, .to, .first, .last, 1
+        }
+@down   +copy_rows .from, .to, .first, .last, 1
 @sideways
         +copy_rows .from, .to, .first, .last, 0
 }
-
-OPCODE_BPL      = $10
-OPCODE_BNE      = $d0
 
 ; Sets X, Y and the loop's branch for the move across.
 !macro aim_shift {
@@ -71,12 +92,12 @@ SHIFT_TURNS     = (COLUMNS - SCROLLS_X) / 2
         }
         }
         dex
-!if ROWS <= 20 {
+        !if .last - .first < 10 {
         bpl @column
-} else {
+        } else {
         bmi @done
         jmp @column
-}
+        }
 @done   rts
 }
 
@@ -105,4 +126,9 @@ SHIFT_TURNS     = (COLUMNS - SCROLLS_X) / 2
 shift_upper
         +shift_half 0, UPPER_ROWS - 1
 shift_lower
+!if LATE_ROWS {
+        jsr @rows
+        jmp move_lower_stars
+@rows
+}
         +shift_half UPPER_ROWS, ROWS - 1

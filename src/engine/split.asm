@@ -37,20 +37,23 @@ PANEL_POINTERS  = (PANEL_SCREEN & $3fff) / $40 + (PANEL_CHARSET & $3fff) / $400
 
 !if PANEL_ON_TOP {
 top_interrupt
-        pha
+        sta saved_a
         lda #PANEL_CONTROL_1
         sta CONTROL_1
         lda #PANEL_CONTROL_2
         sta CONTROL_2
         +use_panel_memory
-        +next_interrupt SPLIT_LINE
-        pla
+!if MULTIPLEXES {
+        +show_first_sprites
+}
+        +next_interrupt SPLIT_LINE, TO_SPLIT
+        lda saved_a
         rti
 
 ; The playfield's first row comes two lines late. Those are drawn in the black mode, because raising
 ; XSCROLL in mid-line would show a few pixels of $d021.
 split_interrupt
-        pha
+        sta saved_a
         lda #(PANEL_CONTROL_1 & %11111000) | FIXED_Y_SCROLL
         sta CONTROL_1
         +wait_for_line GAP_LINE
@@ -60,24 +63,23 @@ split_interrupt
         +wait_for_line GAP_LINE + 1
         lda playfield_control_1
         sta CONTROL_1
-        +next_interrupt MUSIC_LINE - 1
-        pla
-        rti
+        +leave_for_playfield
 
 } else {
 top_interrupt
-        pha
+        sta saved_a
         lda playfield_control_1
         sta CONTROL_1
         +use_playfield_memory
-        +next_interrupt MUSIC_LINE - 1
-        pla
-        rti
+!if MULTIPLEXES {
+        +show_first_sprites
+}
+        +leave_for_playfield
 
 !if EXACT_SPLIT = 0 {
 ; YSCROLL steps aside twice, so that no line of the gap is a bad line. The chip then stays idle.
 split_interrupt
-        pha
+        sta saved_a
         lda playfield_control_1
         eor #FIXED_Y_SCROLL XOR 1
         sta CONTROL_1
@@ -88,8 +90,8 @@ split_interrupt
         sta CONTROL_2
         lda #PANEL_CONTROL_1
         sta CONTROL_1
-        +next_interrupt TOP_LINE
-        pla
+        +next_interrupt TOP_LINE, TO_TOP
+        lda saved_a
         rti
 }
 }

@@ -1,5 +1,6 @@
-; The sprites. All eight are the game's, through sprite_x_low and the other tables in memory.asm.
+; The sprites. All of them are the game's, through sprite_x_low and the other tables in memory.asm.
 
+!if MULTIPLEXES = 0 {
 ; X collects the bits for SPRITE_ENABLE, and Y those for SPRITE_X_MSB.
 !macro show_sprite .sprite {
         lda sprite_y + .sprite
@@ -35,6 +36,12 @@
         }
         stx SPRITE_ENABLE
         sty SPRITE_X_MSB
+}
+
+!macro hide_sprites {
+        lda #0
+        sta SPRITE_ENABLE
+}
 }
 
 ; Leaves in Y and A the low and the high byte of .point - .camera + .margin.
@@ -86,13 +93,75 @@ place_sprite
         sec
         rts
 
+; Finds a sprite whose box of 24x21 pixels overlaps that of another. It tries sprite Y, and then each
+; lower number. To go on after a hit, call it again with Y less 1.
+;   In:      X, the sprite, which must be on; Y, the first to try; A, from 0 to 20: the boxes
+;            must overlap by more than so many pixels
+;   Out:     carry clear and Y the other sprite, or carry set if there is none
+;   Changes: A
+;   Cycles:  30, and up to 80 for each sprite tried; 30 for one that is far above or below
+ss_find_overlap
+        eor #$ff
+        clc
+        adc #22
+        sta scratch                     ; two corners must be closer than this, up and down
+        adc #2
+        sta scratch + 1                 ; and than this across
+        stx scratch + 2
+        iny
+@next   sec
+        dey
+        bmi @done
+        lda sprite_y,y
+        beq @next
+        sbc sprite_y,x
+        bcs @down
+        eor #$ff
+        adc #1
+@down   cmp scratch
+        bcs @next
+        cpy scratch + 2
+        beq @next
+        sec
+        lda sprite_x_low,y
+        sbc sprite_x_low,x
+        sta scratch + 3
+        lda sprite_x_high,y
+        sbc sprite_x_high,x
+        beq @right
+        adc #1                          ; 0 if it is up to 256 pixels to the left
+        bne @next
+        sbc scratch + 3
+        bne @across
+        beq @next
+@right  lda scratch + 3
+@across cmp scratch + 1
+        bcs @next
+@done   rts
+
 ; Copies sprite shapes of 64 bytes to where the chip sees them. They go from FIRST_SHAPE to
-; LAST_SHAPE. Call it in game_start only: it holds off interrupts to reach the RAM under I/O.
+; LAST_SHAPE, and any more are left out. After game_start it takes twice as long, since it lets
+; interrupts in after each byte.
 ;   In:      pointer; A, the number for the first shape; X, how many, at least 1
-;   Out:     pointer is past them
+;   Out:     pointer is past them; carry set if some were left out
 ;   Changes: A, X, Y
-;   Cycles:  1,150 a shape
+;   Cycles:  1,200 a shape in game_start
 load_shapes
+        sta scratch
+        php
+        php
+        pla
+        and #%00000100                  ; the I flag
+        beq @branch
+        lda #@byte - @let_in
+@branch clc
+        adc #<(@let_in - @copied)
+        sta @copied - 1
+        sei
+        dec PROCESSOR_PORT              ; the shapes are partly under I/O
+@shape  lda scratch
+        cmp #LAST_SHAPE + 1
+        bcs @done
         ldy #0
         sty write_to
         sec                             ; times 64, in the last bank
@@ -102,21 +171,27 @@ load_shapes
         ror
         ror write_to
         sta write_to + 1
-        php
+        ldy #63
+        bne @byte
+@let_in inc PROCESSOR_PORT
+        cli
         sei
-        lda #ALL_RAM
-        sta PROCESSOR_PORT
-@shape  ldy #63
+        dec PROCESSOR_PORT
 @byte   lda (pointer),y
         sta (write_to),y
         dey
         bpl @byte
-        +add_word pointer, @bytes
-        +add_word write_to, @bytes
+@copied lda pointer
+        adc #64                         ; the carry is clear, and stays so if this was the last
+        sta pointer
+        bcc @moved
+        inc pointer + 1
+        clc
+@moved  inc scratch
         dex
         bne @shape
-        lda #RAM_AND_IO
-        sta PROCESSOR_PORT
+@done   inc PROCESSOR_PORT
+        rol
         plp
+        lsr
         rts
-@bytes  !word 64

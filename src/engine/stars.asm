@@ -28,10 +28,12 @@ star_bits
 
 ; The rest is done for each star. The first 32 have code of their own, with their cell built in.
 
+FURTHEST        = ROW_BYTES + 1         ; that the shift moves a char
+UPPER_PART      = 0                     ; see starfield.asm
+LOWER_PART      = 1
+
 ; Step 3: a star that the shown buffer has was dragged along by the shift. A cell that has none
 ; was hull, and stays. A is the sky's code, Y the star's, and X the way to the cell, plus FURTHEST.
-FURTHEST        = ROW_BYTES + 1
-
 !macro erase_star .shown, .hidden, .cell {
         !if .cell < FURTHEST {
         cpx #FURTHEST - .cell           ; not if it has left the screen

@@ -1,12 +1,4 @@
-; Takes over the machine, and then runs a frame after a frame.
-
-        * = $0801
-basic_line                              ; 10 SYS 2061
-        !word @end, 10
-        !byte $9e
-        !text "2061"
-        !byte 0
-@end    !word 0
+; Takes over the machine, and then runs one frame after another.
 
 engine_start
         sei
@@ -16,7 +8,6 @@ engine_start
         lda #$7f                        ; no timer interrupts
         sta CIA_1_INTERRUPT
         sta CIA_2_INTERRUPT
-        lda CIA_1_INTERRUPT
         lda CIA_2_INTERRUPT
 
         ; Only the border shows until the first frame. A write that made a bad line in mid-line
@@ -33,7 +24,7 @@ engine_start
         bmi @above
 
         lda #0
-        sta CIA_1_DIRECTION             ; the joystick's lines are inputs
+        sta CIA_1_DIRECTION
         sta BORDER
         sta SPRITE_ENABLE
         sta SPRITE_EXPAND_X
@@ -72,34 +63,48 @@ engine_start
 !if PANEL_ROWS {
         jsr draw_panel
 }
-!if EXACT_SPLIT {
-        jsr lock_timer
-}
         +set_word pointer, level
         jsr load_level
         jsr game_start
         jsr start_interrupts
+        jmp wait_for_frame
 
 ; A frame starts when the beam has left the playfield. It shows what the last one prepared, and
 ; then prepares the next, so a push of the joystick shows one frame later.
-wait_for_frame
-        lda #FRAME_LINE
-@wait   cmp RASTER
-        bne @wait
 frame
+        ldx CIA_1_DIRECTION             ; a keyboard scan makes the joystick's lines outputs
+        lda #0
+        sta CIA_1_DIRECTION
+        sta has_moved
         lda JOYSTICK_2
+        stx CIA_1_DIRECTION
         eor #$ff
         and #UP | DOWN | LEFT | RIGHT | FIRE
         sta joystick
-        jsr show_frame
+        +show_frame
         jsr game_frame
         bit has_moved
         bmi @build
         ldx #0
         ldy #0
         jsr camera_move
-@build  jsr continue_build
-        jmp wait_for_frame
+@build  +continue_build
+!if MULTIPLEXES {
+        jsr sort_sprites
+}
+
+; A frame that has taken too long waits for the next picture, so it is dropped and does not tear.
+wait_for_frame
+        +wait_for_music_line
+!if EARLY_ROWS {
+        lda ready_direction
+        beq @wait
+        +wait_until_line EARLY_LINE
+        jsr start_flip
+        clc
+}
+@wait   +wait_until_line FRAME_LINE
+        jmp frame
 
 ignore_restore_key
         rti
@@ -117,9 +122,19 @@ copy_pages
         bne @byte
         rts
 
-; By these, softscroll tells where the time goes when it runs your game.
+; From these, softscroll learns where the time goes when it runs your game, and which memory is
+; the engine's.
 landmarks
         !text "softscroll"
         !byte 1
         !word frame, wait_for_frame, shift_upper, shift_lower, draw_edges, flip
         !word game_frame, game_music, hide_playfield
+        !byte 2, ss_SPRITES
+!if EARLY_ROWS {
+        !word start_flip
+} else {
+        !word 0
+}
+        !word engine_begin, engine_end, 0, 0, SPLIT_TIMER * EXACT_SPLIT
+        !word sprite_x_low, sprite_y, SPARE_PAGES * MULTIPLEXES
+engine_end

@@ -1,86 +1,89 @@
 ; Looks at the map. The screen is never asked, since it holds stars.
+;
+; If both sides of a tile are powers of two, a lookup needs no division. The rows in map_row_low
+; are then not in order: a row's index is its number, rotated left by ROW_BITS. That index is
+; made from the two bytes of a position without any shift.
 
-; Finds the cell of .point, and leaves the carry set if that is outside the level.
+!if QUICK_TILES {
+COLUMN_BITS     = 3 + TILE_WIDTH_BITS   ; of a position, that lie inside a tile
+ROW_BITS        = 3 + TILE_HEIGHT_BITS
+} else {
+ROW_BITS        = 0
+}
+ROW_STEP        = 1 << ROW_BITS
+
+tile_sides
+        !byte WIDTH_OF_TILE, HEIGHT_OF_TILE
+
 !macro find_cell .axis, .point {
         lda .point + 1
-        lsr
         sta cell_high + .axis
         lda .point
-        ror
+        !for .bit, 1, 3 {
         lsr cell_high + .axis
         ror
-        lsr cell_high + .axis
-        ror
+        }
         sta cell_low + .axis
-        cmp level_size_low + .axis
-        lda cell_high + .axis
-        sbc level_size_high + .axis
 }
 
+; From point_x and point_y to cell_low and cell_high.
+find_cells
+        +find_cell X_AXIS, point_x
+        +find_cell Y_AXIS, point_y
+        rts
+
 ; Divides the cell by the tile's side, into scratch and cell_in_tile. A part of a level need not
-; start on a tile's corner, and level_lead says by how much.
-!macro divide_cell .axis, .side {
+; start on a tile's corner, and level_lead says by how much. Y is the axis.
+divide_cell
         clc
-        lda cell_low + .axis
-        adc level_lead + .axis
+        lda cell_low,y
+        adc level_lead,y
         sta scratch
-        lda cell_high + .axis
+        lda cell_high,y
         adc #0
         sta scratch + 1
-        !if (.side & (.side - 1)) = 0 {
-        lda scratch
-        and #.side - 1
-        sta cell_in_tile + .axis
-        !for .bit, 0, 3 {
-        !if 1 << .bit < .side {
-        lsr scratch + 1
-        ror scratch
-        }
-        }
-        } else {
+        lda tile_sides,y
+        sta scratch + 2
         lda #0
         ldy #16
 @bit    asl scratch
         rol scratch + 1
         rol
-        cmp #.side
+        cmp scratch + 2
         bcc @less
-        sbc #.side
+        sbc scratch + 2
         inc scratch
 @less   dey
         bne @bit
-        sta cell_in_tile + .axis
-        }
-}
-
-; From point_x and point_y to map_byte and cell_in_tile. Carry set, and A 0, if outside the level.
-find_point
-        +find_cell X_AXIS, point_x
-        bcs @outside
-        +find_cell Y_AXIS, point_y
-        bcc find_map_byte
-@outside
-        lda #0
         rts
 
-; The same from cell_low and cell_high. Leaves the carry clear.
+; From cell_low and cell_high to map_byte and cell_in_tile.
 find_map_byte
-        +divide_cell Y_AXIS, HEIGHT_OF_TILE
-        ldy scratch
-        clc
-        lda map_start
-        adc map_row_low,y
+        ldy #Y_AXIS
+        jsr divide_cell
+        sta cell_in_tile + Y_AXIS
+        lda scratch
+!if QUICK_TILES {
+        ldy #ROW_BITS
+@rotate cmp #$80
+        rol
+        dey
+        bne @rotate
+}
+        tay
+        lda map_row_low,y
         sta map_byte
-        lda map_start + 1
-        adc map_row_high,y
+        lda map_row_high,y
         ldy scratch + 1
         beq @row_found
-@far    adc level_map_width             ; 256 rows more
+@far    clc
+        adc level_map_width             ; 256 rows more
         dey
         bne @far
 @row_found
         sta map_byte + 1
-        +divide_cell X_AXIS, WIDTH_OF_TILE
+        jsr divide_cell                 ; Y is X_AXIS
+        sta cell_in_tile + X_AXIS
         +add_word map_byte, scratch
         rts
 
@@ -88,44 +91,222 @@ find_map_byte
 ;   In:      point_x, point_y
 ;   Out:     A, the tile; outside the level 0, with the carry set
 ;   Changes: Y
-;   Cycles:  up to 290, or 1,050 if a side of the tiles is no power of two
+;   Cycles:  25 more than material_at
 tile_at
-        jsr find_point
+        jsr material_at
         bcs @done
-        ldy #0
-        lda (map_byte),y
+        lda found_tile
 @done   rts
+
+outside_level
+        lda #0
+        rts
+
+!if QUICK_TILES {
+; A position below the 256th row of the map.
+far_down
+        clc
+        lda point_y
+        adc lead_down
+        sta scratch + 1
+        lda point_y + 1
+        adc #0
+@rows   cmp #ROW_STEP
+        bcc @near
+        sbc #ROW_STEP
+        tay
+        lda map_byte + 1
+        clc
+        adc level_map_width
+        sta map_byte + 1
+        tya
+        jmp @rows
+@near   eor scratch + 1
+        and #ROW_STEP - 1
+        eor scratch + 1
+        jmp row_found
+}
 
 ; The material of the char at a level position, from 0 to 15.
 ;   In:      point_x, point_y
 ;   Out:     A, the material, with Z set if it is 0; outside the level 0, with the carry set
 ;   Changes: Y
-;   Cycles:  75 more than tile_at
+;   Cycles:  up to 200, or 1,150 if a side of the tiles is no power of two; 50 more below the
+;            256th row of tiles
 material_at
-        jsr tile_at
-        bcs @done
+        lda point_y
+pixels_down = * + 1                     ; load_level fills in this operand, and those below
+        cmp #0
+        lda point_y + 1
+        sbc #0
+        bcs outside_level
+        lda point_x
+pixels_across = * + 1
+        cmp #0
+        lda point_x + 1
+        sbc #0
+        bcs outside_level
+!if QUICK_TILES {
+        lda point_x
+lead_across = * + 1
+        adc #0
         sta scratch
+!if COLUMN_BITS <= 5 {
+        sta map_byte
+        lda point_x + 1
+        adc #0
+        !for .bit, 1, COLUMN_BITS {
+        lsr
+        ror map_byte
+        }
+} else {
+        sta map_byte + 1
+        lda point_x + 1
+        adc #0
+        sta map_byte
+        lda #0
+        !for .bit, COLUMN_BITS, 7 {
+        asl map_byte + 1
+        rol map_byte
+        rol
+        }
+}
+        sta map_byte + 1
+        lda point_y + 1
+        cmp #ROW_STEP - 1
+        bcs to_far_down
+        lda point_y
+lead_down = * + 1
+        adc #0
+        sta scratch + 1
+        and #256 - ROW_STEP
+        adc point_y + 1
+row_found
+        tay
+        lda map_row_high,y
+        adc map_byte + 1
+        sta map_byte + 1
+        lda map_row_low,y
+        sta map_index
+!if CELLS_OF_TILE > 1 {
+        lda scratch                     ; the plane has the bits of the row, then those of the column
+!if TILE_WIDTH_BITS = 4 {
+        asl scratch + 1
+        lsr
+        lsr
+        lsr
+        eor scratch + 1
+        and #15
+        eor scratch + 1
+} else {
+        !for .bit, 0, 3 {
+        !if .bit < TILE_WIDTH_BITS {
+        lsr
+        }
+        }
+        eor scratch + 1
+        and #7
+        eor scratch + 1
+        !for .bit, 0, 2 {
+        !if .bit >= TILE_WIDTH_BITS {
+        lsr
+        }
+        }
+}
+        and #CELLS_OF_TILE - 1
+        sta found_plane
+}
+} else {
+        jsr find_cells
+        jsr find_map_byte
+        sty map_index                   ; which is 0
         ldy cell_in_tile + Y_AXIS
         lda first_planes,y
         adc cell_in_tile + X_AXIS
-        tay
+        sta found_plane
+}
+read_tile
+        ldy map_index
+        lda (map_byte),y
+        sta found_tile
+read_material
+!if CELLS_OF_TILE > 1 {
+        ldy found_plane
+} else {
+        ldy #0
+}
+        clc
         lda plane_low,y
-        adc level_colours
+colours_low = * + 1
+        adc #0
         sta read_from
         lda plane_high,y
-        adc level_colours + 1
+colours_high = * + 1
+        adc #0
         sta read_from + 1
-        ldy scratch
+        ldy found_tile
         lda (read_from),y               ; colour RAM ignores the upper half of a byte
         lsr
         lsr
         lsr
         lsr
         clc
-@done   rts
+        rts
 
+!if QUICK_TILES {
+to_far_down
+        jmp far_down
+} else {
 ; For each row of a tile: the plane of its first cell.
 first_planes
         !for .row, 0, HEIGHT_OF_TILE - 1 {
         !byte WIDTH_OF_TILE * .row
         }
+}
+
+; The material of the cell to the right of the last one that was looked at. It may follow
+; material_at, itself or ss_material_below, with no other call between. It does not know where the
+; level ends, so use material_at there.
+;   Out:     A, the material, with Z set if it is 0
+;   Changes: Y
+;   Cycles:  75, or up to 110 into the next tile
+ss_material_right
+!if WIDTH_OF_TILE > 1 {
+        inc found_plane
+!if QUICK_TILES {
+        lda found_plane
+        and #WIDTH_OF_TILE - 1
+        bne read_material
+} else {
+        inc cell_in_tile + X_AXIS
+        lda cell_in_tile + X_AXIS
+        eor #WIDTH_OF_TILE
+        bne read_material
+        sta cell_in_tile + X_AXIS
+}
+        lda found_plane
+        sec
+        sbc #WIDTH_OF_TILE
+        sta found_plane
+}
+        inc map_byte
+        bne read_tile
+        inc map_byte + 1
+        bne read_tile
+
+; The same for the cell below.
+;   Cycles:  75, or up to 115 into the next tile
+ss_material_below
+!if HEIGHT_OF_TILE > 1 {
+        lda found_plane
+        cmp #CELLS_OF_TILE - WIDTH_OF_TILE
+        bcs @next_tile
+        adc #WIDTH_OF_TILE
+        sta found_plane
+        jmp read_material
+@next_tile
+        sbc #CELLS_OF_TILE - WIDTH_OF_TILE
+        sta found_plane
+}
+        +add_word map_byte, level_map_width
+        jmp read_tile

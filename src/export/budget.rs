@@ -1,11 +1,21 @@
 //! The most raster time that an export takes: a test flight, under the [`Profiler`].
 
+use super::timetable::Timetable;
 use crate::c64::{Machine, VideoStandard};
-use crate::demo::{Joystick, Script, Step};
-use crate::run::{Landmarks, Profiler, Report};
+use crate::demo::{Demo, Joystick, Script, Step};
+use crate::run::{Load, Profiler, Report, Stop};
+use crate::scroller::Axis;
 
 /// About a millisecond's work.
 const FRAMES_IN_A_SLICE: usize = 10;
+/// Longer music is only added up, since no frame would fit beside it.
+const MOST_MUSIC_RUN: u32 = 12_000;
+
+/// What a sprite takes: 5 cycles on each of its lines, its registers, and its part in planning the
+/// exact split.
+const SPRITE_FETCH_CYCLES: u32 = 105;
+const SPRITE_SET_UP_CYCLES: u32 = 50;
+const SPRITE_SPLIT_CYCLES: u32 = 60;
 
 /// The most raster time that a [`Program`](super::Program) takes.
 ///
@@ -29,12 +39,20 @@ pub struct Budget {
     pub flight: Script,
     /// All that was measured on that flight. Its music is as long as it was said to be.
     pub report: Report,
+    /// Why the flight ended early. That is a fault in softscroll, and nothing fits then.
+    pub stop: Option<Stop>,
+    /// The most that each sprite beside the ship's two takes from a frame, wherever it is. It is 0
+    /// with a multiplexer, since the budget has then counted all sprites.
+    pub sprite_cycles: u32,
+    has_late_rows: bool,
 }
 
 impl Budget {
     /// Whether no row tears, and every frame leaves `reserve` cycles for the game.
     pub fn fits(&self, reserve: u32) -> bool {
         self.first_torn_row.is_none()
+            && self.stop.is_none()
+            && self.report.dropped_frames == 0
             && self.worst_frame_cycles.saturating_add(reserve) <= self.available_cycles
     }
 
@@ -43,7 +61,26 @@ impl Budget {
         self.report.step_cycles(step)
     }
 
-    /// The same in raster lines, rounded up.
+    /// The steps that the engine works on in the frame that `demo` shows, each with its most cycles.
+    /// They are not always those that the model took: the engine moves work to a shorter frame.
+    pub fn steps_in(&self, demo: &Demo) -> Vec<(Step, u32)> {
+        let (has_flipped, will_flip) =
+            (demo.took(Step::Flip), demo.scroller.axes.map(Axis::crossing) != [0, 0]);
+        let is_due = |step: Step| match step {
+            Step::ShiftLower if self.has_late_rows => has_flipped,
+            Step::Flip => has_flipped || will_flip,
+            _ => demo.took(step),
+        };
+        let cycles = |step| (step, self.report.step_cycles_if(has_flipped, step));
+        Step::ALL
+            .into_iter()
+            .filter(|&step| is_due(step))
+            .map(cycles)
+            .filter(|it| it.1 > 0)
+            .collect()
+    }
+
+    /// The longest that `step` takes in raster lines, rounded up.
     pub fn step_lines(&self, step: Step) -> u32 {
         self.report.step_lines(step)
     }
@@ -61,24 +98,43 @@ pub struct Measurement {
     flown: usize,
     video: VideoStandard,
     music_cycles: u32,
+    stop: Option<Stop>,
+    sprite_cycles: u32,
+    has_late_rows: bool,
 }
 
 impl Measurement {
-    /// `flight` has the joystick for each of the engine's frames. Each call of `game_music` is
-    /// made `music_cycles` longer.
+    /// `flight` has the joystick for each of the engine's frames.
     pub(crate) fn start(
         prg: &[u8],
         flight: Vec<Joystick>,
         video: VideoStandard,
-        music_cycles: u32,
+        mut load: Load,
     ) -> Self {
         let mut machine = Machine::new(prg, video).expect("an export has a SYS line");
         machine.stop_drawing();
-        let mut profiler = Profiler::new(machine, Landmarks::find(prg));
-        // Music past half a frame is only added up, since to run it might wreck the program.
-        let half_frame = profiler.machine.model().cycles_per_frame() / 2;
-        profiler.music_cycles = u64::from(music_cycles).min(half_frame);
-        Self { profiler, flight, flown: 0, video, music_cycles }
+        let music_cycles = load.music_cycles as u32;
+        load.music_cycles = load.music_cycles.min(MOST_MUSIC_RUN.into());
+        let profiler = Profiler::new(machine, load);
+        Self {
+            profiler,
+            flight,
+            flown: 0,
+            video,
+            music_cycles,
+            stop: None,
+            sprite_cycles: 0,
+            has_late_rows: false,
+        }
+    }
+
+    /// Adds what the run alone does not show.
+    pub(super) fn of_engine(self, timetable: &Timetable, multiplexes: bool) -> Self {
+        // On PAL, a sprite with a y of 55 or less is fetched again below the picture.
+        let fetches = SPRITE_FETCH_CYCLES * if self.video == VideoStandard::Pal { 2 } else { 1 };
+        let split = if timetable.has_exact_split { SPRITE_SPLIT_CYCLES } else { 0 };
+        let sprite_cycles = if multiplexes { 0 } else { fetches + SPRITE_SET_UP_CYCLES + split };
+        Self { sprite_cycles, has_late_rows: timetable.late_rows > 0, ..self }
     }
 
     /// Does about a millisecond of the work, and returns the budget once that is all done.
@@ -86,9 +142,8 @@ impl Measurement {
         // Two more starts of a frame end the last one that the flight steers.
         let starts = self.flight.len() + 2;
         for _ in 0..FRAMES_IN_A_SLICE.min(starts - self.flown) {
-            if self.profiler.run_frame().is_err() {
-                // It was given so much to do that it never finished: count that as a frame.
-                self.profiler.start_frame();
+            self.stop = self.profiler.run_frame().err();
+            if self.stop.is_some() {
                 self.flown = starts;
                 break;
             }
@@ -103,7 +158,7 @@ impl Measurement {
         let mut script = Script::default();
         (0..).zip(&self.flight).for_each(|(frame, &joystick)| script.record(frame, &[], joystick));
         let mut report = Report::of(&self.profiler, self.video);
-        let music_not_run = self.music_cycles - self.profiler.music_cycles as u32;
+        let music_not_run = self.music_cycles.saturating_sub(MOST_MUSIC_RUN);
         report.worst_frame_cycles = report.worst_frame_cycles.saturating_add(music_not_run);
         report.music_cycles = self.music_cycles;
         Budget {
@@ -114,6 +169,9 @@ impl Measurement {
             first_torn_row: report.torn_rows.first().copied(),
             flight: script,
             report,
+            stop: self.stop,
+            sprite_cycles: self.sprite_cycles,
+            has_late_rows: self.has_late_rows,
         }
     }
 }

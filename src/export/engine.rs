@@ -1,9 +1,8 @@
 //! The 6502 source in `src/engine`, fitted to a model's settings, and assembled.
 
 use super::folder::{Part, part};
-use super::generate;
-use super::span::Span;
 use super::timetable::Timetable;
+use super::{Extras, generate, span::Span};
 use crate::asm::{self, Assembly};
 use crate::demo::{Demo, Mistake};
 
@@ -17,37 +16,62 @@ macro_rules! written {
     };
 }
 
-/// The files that these settings need, in their order. The level follows them.
-pub(super) fn parts(model: &Demo, spans: [Span; 2]) -> Vec<Part> {
-    let scroller = &model.scroller;
-    let panel = scroller.panel.as_deref();
-    let has_one_buffer = scroller.mistakes.contains(&Mistake::SingleBuffer);
-    let parts = [
-        Some(part!("constants", generate::constants(model, spans))),
-        Some(written!("memory")),
-        Some(written!("header")),
-        Some(written!("start")),
-        Some(written!("interrupts")),
-        panel.map(|_| written!("split")),
-        Timetable::of(scroller.geometry).has_exact_split.then(|| written!("exact_split")),
-        Some(written!("stars")),
-        Some(part!("star_cells", generate::star_cells(scroller))),
-        Some(written!("starfield")),
-        Some(written!("sprites")),
-        Some(written!("camera")),
-        Some(written!("scroller")),
-        (!scroller.mistakes.is_empty()).then(|| written!("mistakes")),
-        (!has_one_buffer).then(|| written!("shift")),
-        Some(written!("edges")),
-        scroller.scrolls_colour().then(|| written!("colour")),
-        Some(written!("tiles")),
-        Some(written!("set_tile")),
-        Some(written!("chars")),
-        Some(written!("load")),
-        Some(written!("panel")),
-        panel.map(|panel| part!("panel_art", generate::panel_art(panel))),
-    ];
-    parts.into_iter().flatten().collect()
+/// What the engine is assembled for.
+#[derive(Clone, Debug)]
+pub(super) struct Engine {
+    /// Moves as the ship does.
+    pub(super) model: Demo,
+    pub(super) spans: [Span; 2],
+    pub(super) timetable: Timetable,
+    pub(super) extras: Extras,
+}
+
+impl Engine {
+    pub(super) fn new(model: Demo, spans: [Span; 2], extras: Extras) -> Self {
+        let timetable = Timetable::new(&model.scroller, spans, extras.sprite_count());
+        Self { model, spans, timetable, extras }
+    }
+
+    pub(super) fn multiplexes(&self) -> bool {
+        self.extras.sprite_count() > 8
+    }
+
+    /// The files that it needs, in their order. The level follows them.
+    pub(super) fn parts(&self) -> Vec<Part> {
+        let scroller = &self.model.scroller;
+        let panel = scroller.panel.as_deref();
+        let has_one_buffer = scroller.mistakes.contains(&Mistake::SingleBuffer);
+        let parts = [
+            Some(part!("constants", generate::constants(self))),
+            Some(written!("memory")),
+            Some(written!("header")),
+            Some(written!("waits")),
+            Some(written!("boot")),
+            Some(written!("interrupts")),
+            self.multiplexes().then(|| written!("multiplexer")),
+            panel.map(|_| written!("split")),
+            self.timetable.has_exact_split.then(|| written!("exact_split")),
+            self.multiplexes().then(|| written!("sort_sprites")),
+            Some(written!("stars")),
+            Some(part!("star_cells", generate::star_cells(self))),
+            Some(written!("starfield")),
+            Some(written!("sprites")),
+            Some(written!("camera")),
+            Some(written!("scroller")),
+            (!scroller.mistakes.is_empty()).then(|| written!("mistakes")),
+            (!has_one_buffer).then(|| written!("shift")),
+            Some(written!("edges")),
+            scroller.scrolls_colour().then(|| written!("colour")),
+            Some(written!("tiles")),
+            Some(written!("set_tile")),
+            Some(written!("chars")),
+            Some(written!("load")),
+            Some(written!("panel")),
+            Some(written!("start")),
+            panel.map(|panel| part!("panel_art", generate::panel_art(panel))),
+        ];
+        parts.into_iter().flatten().collect()
+    }
 }
 
 /// The game that every export starts with.

@@ -18,6 +18,7 @@ mod codes;
 mod engine;
 mod error;
 mod example;
+mod extras;
 mod folder;
 mod generate;
 mod legacy;
@@ -35,5 +36,6 @@ pub use crate::run::{
 };
 pub use budget::{Budget, Measurement};
 pub use error::{ExportError, ExportNotice};
+pub use extras::{Extras, SpriteCount};
 pub use folder::{Assembler, FolderError, FolderNotice, FolderUpdate, SourceFile};
 pub use program::Program;

@@ -3,15 +3,17 @@
 use std::io;
 
 use super::budget::{Budget, Measurement};
+use super::engine::{self, Engine};
 use super::error::{self, ExportError, ExportNotice, Refusal};
 use super::folder::{self, Assembler, Folder, FolderError, FolderUpdate, Part, SourceFile, part};
 use super::span::Span;
 use super::tiling::Tiling;
-use super::{engine, generate, legacy, test_flight};
+use super::{Extras, generate, legacy, test_flight};
 use crate::asm::Assembly;
 use crate::c64::VideoStandard;
 use crate::demo::{Demo, Settings};
 use crate::level::{Level, Region};
+use crate::run::Load;
 use crate::scroller::Axis;
 
 /// The letters, space and the digits, as bits of their screen codes.
@@ -24,8 +26,7 @@ pub struct Program {
     pub(super) game: Vec<Part>,
     pub(super) assembly: Assembly,
     pub(super) tiling: Tiling,
-    /// Moves as the ship does, which is how a test flight is planned.
-    pub(super) model: Demo,
+    pub(super) engine: Engine,
     /// The ship over a level that is the slowest everywhere.
     pub(super) slowest_prg: Vec<u8>,
     music_cycles: u32,
@@ -49,7 +50,25 @@ impl Program {
     /// too many stars or a mistake that the engine does not make. Raster time is not checked: that
     /// is [`Self::measure`].
     pub fn new(level: &Level, settings: &Settings) -> Result<Self, ExportError> {
-        Self::of_region(level, settings, Region { corner: Default::default(), ..level.region() })
+        Self::with_extras(level, settings, &Extras::default())
+    }
+
+    /// The same with more than the level.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::new`].
+    pub fn with_extras(
+        level: &Level,
+        settings: &Settings,
+        extras: &Extras,
+    ) -> Result<Self, ExportError> {
+        Self::build(
+            level,
+            settings,
+            Region { corner: Default::default(), ..level.region() },
+            extras,
+        )
     }
 
     /// The program for the part of a level that lies in `region`. [`Settings::start`] still counts
@@ -62,6 +81,15 @@ impl Program {
         level: &Level,
         settings: &Settings,
         region: Region,
+    ) -> Result<Self, ExportError> {
+        Self::build(level, settings, region, &Extras::default())
+    }
+
+    fn build(
+        level: &Level,
+        settings: &Settings,
+        region: Region,
+        extras: &Extras,
     ) -> Result<Self, ExportError> {
         if let Some(&mistake) = settings.mistakes.iter().find(|it| !it.needs_the_beam()) {
             return Err(Refusal::Mistake(mistake).into());
@@ -76,18 +104,19 @@ impl Program {
         let start = region.relative(settings.start.unwrap_or(level.start()));
         model.scroller.axes = Axis::pair_in(model.scroller.geometry, region.size(), start.into());
 
-        let mut generated = engine::parts(&model, Span::pair(&model.scroller, region));
-        let game = engine::ship();
-        let tiling =
-            Tiling::new(&model.scroller, region, room_for_tiles_and_map(&generated, &game))?;
-        generated.push(part!("level", generate::level(&model.scroller, &tiling)));
+        let spans = Span::pair(&model.scroller, region);
+        let engine = Engine::new(model, spans, extras.clone());
+        let (mut generated, game, scroller) =
+            (engine.parts(), engine::ship(), &engine.model.scroller);
+        let tiling = Tiling::new(scroller, region, room_for_tiles_and_map(&generated, &game))?;
+        generated.push(part!("level", generate::level(scroller, &tiling)));
         let assembly = engine::assemble(&generated, &game);
         let mut program = Self {
             generated,
             game,
             assembly,
             tiling,
-            model,
+            engine,
             slowest_prg: Vec::new(),
             music_cycles: 0,
             settings: settings.clone(),
@@ -148,7 +177,13 @@ impl Program {
         let folder = Folder(&read);
         let assembler = assembler.or(folder.assembler()?).unwrap_or_default();
         if legacy::has_old_engine(&folder)? {
-            legacy::update(&folder, assembler, self.model.level(), &self.settings, self.region)
+            legacy::update(
+                &folder,
+                assembler,
+                self.engine.model.level(),
+                &self.settings,
+                self.region,
+            )
         } else {
             folder.update(assembler, &self.source_for(assembler))
         }
@@ -156,7 +191,7 @@ impl Program {
 
     /// What someone who builds a game on the source should be told.
     pub fn notices(&self) -> Vec<ExportNotice> {
-        let (tiling, panel) = (&self.tiling, self.model.scroller.panel.as_ref());
+        let (tiling, panel) = (&self.tiling, self.engine.model.scroller.panel.as_ref());
         let notices = [
             (!tiling.has_the_files_tiles, ExportNotice::PackedTiles),
             (!tiling.codes.are_the_files, ExportNotice::PackedChars),
@@ -182,12 +217,24 @@ impl Program {
 
     /// The same a slice at a time, for a caller that has frames to draw and no thread.
     pub fn start_measuring(&self, video: VideoStandard) -> Measurement {
-        Measurement::start(
-            &self.slowest_prg,
-            test_flight::plan(&self.model),
-            video,
-            self.music_cycles,
-        )
+        let flight = test_flight::plan(&self.engine.model);
+        let measurement = Measurement::start(&self.slowest_prg, flight, video, self.slowest_load());
+        measurement.of_engine(&self.engine.timetable, self.engine.multiplexes())
+    }
+
+    pub(super) fn slowest_load(&self) -> Load {
+        let mut load = Load { music_cycles: self.music_cycles.into(), ..Load::default() };
+        if self.engine.multiplexes() {
+            let playfield = self.engine.model.layout().playfield();
+            let places = test_flight::slowest_sprites(playfield, self.engine.extras.sprite_count());
+            load.pokes_at = self.address("sort_sprites");
+            for (sprite, y) in (0..).zip(places) {
+                // A hires sprite behind the level, on the left, takes the slower way at each branch.
+                let bytes = [("sprite_y", y), ("sprite_colour", 0x40), ("sprite_x_high", 0)];
+                load.pokes.extend(bytes.map(|(table, byte)| (self.address(table) + sprite, byte)));
+            }
+        }
+        load
     }
 
     /// All sky, so that every star shows; and all the last tile, whose reads cross the most pages.

@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use crate::demo::{Demo, Joystick};
+use crate::demo::{Demo, Joystick, Playfield};
 use crate::scroller::{Axis, Direction};
 
 const DIRECTIONS: [Direction; 8] =
@@ -37,6 +37,18 @@ pub(super) fn plan(model: &Demo) -> Vec<Joystick> {
     }
     flight.extend(bounce());
     flight
+}
+
+/// The y of each of a multiplexer's sprites, where they take longest.
+///
+/// The upper ones are as close as they may be. Each takes the slower check and an interrupt of its
+/// own, in the lines where the flip races the beam. The others cover all remaining lines, since the
+/// first sprite on a line stops the processor for longer than any further one.
+pub(super) fn slowest_sprites(playfield: Playfield, count: usize) -> impl Iterator<Item = u8> {
+    let (first, last) = (playfield.y + 30, playfield.y + playfield.height + 49);
+    let close = move |place: usize| first + 26 * place / 8;
+    (0..count)
+        .map(move |place| close(place).max(last.saturating_sub(21 * (count - 1 - place))) as u8)
 }
 
 /// Flips and builds in one frame, on a level too small to reach top speed: stops against the far

@@ -1,8 +1,12 @@
 //! A `.prg`, running.
 
-use super::landmarks::Landmarks;
-use super::profiler::Profiler;
+use std::sync::Arc;
+
+use super::fault::Fault;
+use super::labels::Labels;
+use super::profiler::{Load, Profiler};
 use super::report::{Report, Unmeasurable};
+use super::routines::Routines;
 use super::scan::Scan;
 use crate::c64::{LoadError, Machine, Stop, VideoStandard};
 use crate::demo::Joystick;
@@ -39,8 +43,15 @@ impl Game {
     ///
     /// If it has no such line, or does not fit in memory.
     pub fn new(prg: &[u8], video: VideoStandard) -> Result<Self, LoadError> {
-        let profiler = Profiler::new(Machine::new(prg, video)?, Landmarks::find(prg));
+        let profiler = Profiler::new(Machine::new(prg, video)?, Load::default());
         Ok(Self { profiler, video, stop: None })
+    }
+
+    /// The same with names for its addresses, so that it can tell what each routine takes.
+    #[must_use]
+    pub fn with_labels(mut self, labels: impl Into<Arc<Labels>>) -> Self {
+        self.profiler.routines = Some(Routines::new(labels.into()));
+        self
     }
 
     /// Runs until the beam has drawn the next picture, which is on line 252. The first is that of
@@ -70,8 +81,7 @@ impl Game {
 
     /// How many pictures the beam has finished.
     pub fn frames(&self) -> u64 {
-        let since_first = self.profiler.machine.now().elapsed.checked_sub(self.picture_end(0));
-        since_first.map_or(0, |time| time / self.frame_cycles() + 1)
+        self.profiler.machine.pictures()
     }
 
     /// The raster line that the beam is about to draw.
@@ -90,11 +100,29 @@ impl Game {
     ///
     /// If the program does not say where its frames start, or has not finished one.
     pub fn report(&self) -> Result<Report, Unmeasurable> {
-        self.profiler.landmarks.ok_or(Unmeasurable::NoLandmarks)?;
+        self.profiler.landmarks.as_ref().ok_or(Unmeasurable::NoLandmarks)?;
         if self.profiler.totals.frames == 0 {
             return Err(Unmeasurable::NoFrame);
         }
         Ok(Report::of(&self.profiler, self.video))
+    }
+
+    /// The first write by the game to each thing of the engine's, so far.
+    pub fn faults(&self) -> &[Fault] {
+        &self.profiler.faults
+    }
+
+    /// Why the program has stopped, with a label for the address. After a fault, which may be the
+    /// real cause, it gives that and does not send people to VICE.
+    pub fn explain(&self, stop: Stop) -> String {
+        let labels =
+            self.profiler.routines.as_ref().map(|it| it.labels.clone()).unwrap_or_default();
+        let what =
+            format!("the program stopped at {}: it {}", labels.describe(stop.address), stop.cause);
+        match self.faults().first() {
+            Some(fault) => format!("{what}. Before that, {fault}"),
+            None => what + stop.cause.advice(),
+        }
     }
 
     /// What the processor and the beam did for the picture that is being drawn, or was just finished.
@@ -103,7 +131,8 @@ impl Game {
         let next_end = machine.next_start_of(Machine::PICTURE_DONE);
         let is_finished = self.line() == Machine::PICTURE_DONE;
         let end = if is_finished { next_end - self.frame_cycles() } else { next_end };
-        // Only the future knows which buffer will be shown. After a stop, the past must do.
+        // A copy runs to the end of the picture, to learn which buffer is shown. If it stops on the
+        // way, the rows that it has not reached are those of the picture before.
         let mut ahead = self.profiler.clone();
         ahead.machine.stop_drawing();
         _ = ahead.run_until(end);

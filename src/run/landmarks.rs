@@ -1,33 +1,107 @@
-//! The addresses by which a program on the engine tells what it is doing.
+//! The addresses by which a program on the engine tells what it is doing: see `start.asm`.
+
+use std::ops::Range;
 
 use crate::demo::Step;
 
 /// The table's name and version. Nine little-endian words follow.
 const SIGNATURE: &[u8] = b"softscroll\x01";
+/// After those, this byte says that the table goes on, as it does since version 0.3.
+const GOES_ON: u8 = 2;
+/// The table is less than this far after the start of a frame.
+const MAX_DISTANCE: usize = 0x800;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Landmarks {
+    pub(super) frame: u16,
+    pub(super) wait_for_frame: u16,
+    pub(super) steps: [u16; Step::ALL.len()],
+    pub(super) game_frame: u16,
+    pub(super) game_music: u16,
+    /// The engine blacks out the playfield, to draw all of it again.
+    pub(super) hide_playfield: u16,
+    /// The part of step 4 that comes in the frame before the flip, or 0.
+    pub(super) start_flip: u16,
+    /// The engine's code.
+    pub(super) engine: Range<u16>,
+    /// A tune that the engine plays, and whose zero page it keeps apart from its own.
+    pub(super) tune: Range<u16>,
+    /// The timer of the exact split, or 0.
+    pub(super) split_timer: u16,
+    pub(super) sprites: SpriteTables,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Landmarks {
-    pub(crate) frame: u16,
-    pub(crate) wait_for_frame: u16,
-    pub(crate) steps: [u16; Step::ALL.len()],
-    pub(crate) game_frame: u16,
-    pub(crate) game_music: u16,
-    /// The engine blacks out the playfield, to draw all of it again.
-    pub(crate) hide_playfield: u16,
+pub(super) struct SpriteTables {
+    pub(super) count: u8,
+    /// The tables of x, shapes and colours follow each other from here.
+    pub(super) x_low: u16,
+    pub(super) y: u16,
+    /// A multiplexer's table that is 0 for each y that is out of view, or 0.
+    pub(super) in_view: u16,
 }
 
 impl Landmarks {
-    pub(crate) fn find(prg: &[u8]) -> Option<Self> {
-        let at = prg.windows(SIGNATURE.len()).position(|bytes| bytes == SIGNATURE)?;
-        let words = prg[at + SIGNATURE.len()..].as_chunks().0.first_chunk::<9>()?;
-        let [frame, wait_for_frame, steps @ .., game_frame, game_music, hide_playfield] =
-            words.map(u16::from_le_bytes);
-        Some(Self { frame, wait_for_frame, steps, game_frame, game_music, hide_playfield })
+    /// In a C64's memory. A packed program has the table at its own address only once it is unpacked.
+    pub(super) fn find(ram: &[u8]) -> Option<Self> {
+        let starts = ram.windows(SIGNATURE.len()).enumerate();
+        let mut starts =
+            starts.filter(|(_, bytes)| bytes[0] == SIGNATURE[0] && *bytes == SIGNATURE);
+        starts.find_map(|(at, _)| {
+            let table = Self::read(&ram[at + SIGNATURE.len()..], ram)?;
+            (1..MAX_DISTANCE).contains(&at.checked_sub(table.frame.into())?).then_some(table)
+        })
     }
 
-    pub(super) fn all(&self) -> impl Iterator<Item = u16> {
-        [self.frame, self.wait_for_frame, self.game_frame, self.game_music, self.hide_playfield]
-            .into_iter()
-            .chain(self.steps)
+    fn read(table: &[u8], ram: &[u8]) -> Option<Self> {
+        let (words, rest) = table.split_first_chunk::<18>()?;
+        let [frame, wait_for_frame, steps @ .., game_frame, game_music, hide_playfield] =
+            to_words::<9>(words)?;
+        let (count, more) = match rest {
+            [GOES_ON, count, more @ ..] => (*count, to_words(more)?),
+            // These are as version 0.2 has them. It gives no end, and starts a timer only for the split.
+            _ => {
+                let starts_timer =
+                    ram[..hide_playfield.into()].windows(3).any(|it| it == [0x8d, 0x0e, 0xdc]);
+                (
+                    8,
+                    [
+                        0,
+                        0x0801,
+                        hide_playfield,
+                        0,
+                        0,
+                        if starts_timer { 0xdc04 } else { 0 },
+                        0xf900,
+                        0xa8,
+                        0,
+                    ],
+                )
+            }
+        };
+        let [start_flip, engine, engine_end, tune, tune_end, split_timer, x_low, y, in_view] = more;
+        Some(Self {
+            frame,
+            wait_for_frame,
+            steps,
+            game_frame,
+            game_music,
+            hide_playfield,
+            start_flip,
+            engine: engine..engine_end,
+            tune: tune..tune_end,
+            split_timer,
+            sprites: SpriteTables { count, x_low, y, in_view },
+        })
     }
+
+    /// Those at which something begins.
+    pub(super) fn entries(&self) -> impl Iterator<Item = u16> {
+        let of_engine = [self.frame, self.wait_for_frame, self.hide_playfield, self.start_flip];
+        of_engine.into_iter().chain([self.game_frame, self.game_music]).chain(self.steps)
+    }
+}
+
+fn to_words<const N: usize>(bytes: &[u8]) -> Option<[u16; N]> {
+    bytes.as_chunks().0.first_chunk::<N>().map(|words| words.map(u16::from_le_bytes))
 }

@@ -1,21 +1,29 @@
-//! Runs a `.prg` on a 6502 under the beam, and finds where its time goes.
+//! Runs a `.prg` on a 6502 under the beam. It finds where the time goes, and what a game does wrong.
 
 mod activity;
+mod fault;
 mod game;
+mod labels;
 mod landmarks;
 mod profiler;
 mod race;
 mod report;
+mod routines;
 mod scan;
+mod sprites;
 #[cfg(test)]
 mod tests;
+mod totals;
 
 pub use crate::c64::{LoadError, Stop, VideoStandard};
 pub use activity::Activity;
+pub use fault::Fault;
 pub use game::Game;
-pub(crate) use landmarks::Landmarks;
-#[cfg(test)]
-pub(crate) use profiler::MARGIN_CYCLES;
-pub(crate) use profiler::Profiler;
+pub use labels::{Labels, NoLabels};
+pub(crate) use profiler::{Load, Profiler};
 pub use report::{Report, Unmeasurable};
+pub use routines::Routine;
 pub use scan::{Cycle, RowTimes, Scan};
+pub use sprites::SpriteUse;
+#[cfg(test)]
+pub(crate) use totals::MARGIN_CYCLES;

@@ -1,20 +1,22 @@
 //! Follows a program from landmark to landmark, and books each cycle to what it was spent on.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
-use super::activity::{Activity, Cost};
+use super::activity::Activity;
+use super::fault::{self, Fault};
 use super::landmarks::Landmarks;
 use super::race::Race;
-use crate::c64::{Cause, Machine, Stop, Time};
+use super::routines::{Instruction, Routines};
+use super::totals::Totals;
+use crate::c64::{Cause, Machine, Stop, Time, Written};
 use crate::demo::Step;
 use crate::vic::FETCH_LINES;
 
-/// From the end of a frame's work until the engine has seen that the next is due, at worst.
-const POLLING_CYCLES: u64 = 15;
-/// For what a flight may not meet all in one frame: reads that cross a page, and slow branches.
-pub(crate) const MARGIN_CYCLES: u64 = 100;
-/// A program that shows no sign of life for this many frames has hung.
-const PATIENCE: u64 = 40;
+/// After this many frames without a sign of life, a program may have hung.
+const MAX_SILENT_FRAMES: u64 = 40;
+/// It has, unless one comes in this many more. That is time enough for any unpacker.
+const LOOK_AHEAD_FRAMES: u64 = 500;
 /// What an interrupt puts on the stack.
 const INTERRUPT_BYTES: u8 = 3;
 const FILTER: usize = 0x1000;
@@ -28,21 +30,14 @@ struct Task {
     start: u64,
 }
 
-/// What is known of the frames that have ended.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Totals {
-    pub(crate) frames: u64,
-    pub(crate) most: Cost,
-    /// The number of the picture that the longest frame worked for.
-    pub(crate) worst_frame_number: u64,
-    pub(crate) dropped_frames: u64,
-    /// A bit for each.
-    pub(crate) torn_rows: u32,
-    pub(crate) torn_frames: u64,
-    /// The most cycles in one frame for which the VIC-II asked.
-    held: u64,
-    /// Moved on by every redraw, as if that had taken no time.
-    first_start: Option<u64>,
+/// What a measurement adds to a program, to make it as slow as a game may be.
+#[derive(Clone, Default)]
+pub(crate) struct Load {
+    /// Every call of `game_music` takes this much longer.
+    pub(crate) music_cycles: u64,
+    /// Each time that the program reaches this address, these bytes are written.
+    pub(crate) pokes_at: u16,
+    pub(crate) pokes: Vec<(u16, u8)>,
 }
 
 #[derive(Clone)]
@@ -50,9 +45,8 @@ pub(crate) struct Profiler {
     pub(crate) machine: Machine,
     pub(super) landmarks: Option<Landmarks>,
     /// By an address's low bits, whether it may be a landmark.
-    may_be_landmark: [bool; FILTER],
-    /// Work that every call of `game_music` is made to do first, and what is left of that.
-    pub(crate) music_cycles: u64,
+    may_be_landmark: Arc<[bool; FILTER]>,
+    load: Arc<Load>,
     music_left: u64,
 
     /// What goes on when no task does.
@@ -63,33 +57,41 @@ pub(crate) struct Profiler {
     activity: Activity,
     booked_until: Time,
     /// This frame's, and the one before.
-    races: Box<[Race; 2]>,
-    /// A bit for each screen in the bank that the engine has shown.
-    pub(super) screens_shown: u16,
-    pub(crate) totals: Totals,
+    pub(super) races: Box<[Race; 2]>,
+    pub(super) totals: Totals,
+
+    /// Whether the engine has loaded its first level. Until then its memory is anybody's.
+    has_set_up: bool,
+    pub(super) faults: Vec<Fault>,
+    /// Only with labels.
+    pub(super) routines: Option<Routines>,
+    /// The last time that the program looked at the beam, other than to wait for a frame. After a
+    /// look ahead, this is in the future.
+    last_sign_of_life: u64,
 }
 
 impl Profiler {
-    pub(crate) fn new(machine: Machine, landmarks: Option<Landmarks>) -> Self {
-        let mut may_be_landmark = [false; FILTER];
-        for address in landmarks.iter().flat_map(Landmarks::all) {
-            may_be_landmark[usize::from(address) % FILTER] = true;
-        }
-        Self {
-            landmarks,
-            may_be_landmark,
-            music_cycles: 0,
+    pub(crate) fn new(machine: Machine, load: Load) -> Self {
+        let mut profiler = Self {
+            landmarks: None,
+            may_be_landmark: [false; FILTER].into(),
+            load: load.into(),
             music_left: 0,
             background: Activity::Engine,
             tasks: Vec::new(),
             log: [(machine.now().elapsed, Activity::Engine)].into(),
             activity: Activity::Engine,
             booked_until: machine.now(),
-            screens_shown: 0,
             races: Default::default(),
             totals: Totals::default(),
+            has_set_up: false,
+            faults: Vec::new(),
+            routines: None,
+            last_sign_of_life: 0,
             machine,
-        }
+        };
+        profiler.look_for_landmarks();
+        profiler
     }
 
     /// Runs until this elapsed time.
@@ -98,7 +100,8 @@ impl Profiler {
             self.run_task(end)?;
         }
         self.machine.catch_up();
-        self.check_pulse()
+        self.look_for_landmarks();
+        self.check_for_hang()
     }
 
     /// Runs until the engine has begun another frame.
@@ -106,14 +109,9 @@ impl Profiler {
         let start = self.races[0].start;
         while self.races[0].start == start {
             self.run_task(self.machine.next_start_of(0))?;
-            self.check_pulse()?;
+            self.check_for_hang()?;
         }
         Ok(())
-    }
-
-    /// What a frame has, less what the VIC-II took at worst and a small margin.
-    pub(crate) fn available_cycles(&self) -> u64 {
-        self.machine.model().cycles_per_frame() - self.totals.held - POLLING_CYCLES - MARGIN_CYCLES
     }
 
     /// This frame's race up to now, and the one before.
@@ -123,15 +121,39 @@ impl Profiler {
         races
     }
 
-    /// A game that waits for the joystick is alive, though its frame does not end.
-    fn check_pulse(&self) -> Result<(), Stop> {
-        let machine = &self.machine;
-        let frame = self.landmarks.map_or(machine.beam_used(), |_| self.races[0].start);
-        let patience = PATIENCE * machine.model().cycles_per_frame();
-        if machine.now().elapsed < frame.max(machine.joystick_used()) + patience {
+    fn look_for_landmarks(&mut self) {
+        if self.landmarks.is_none() {
+            self.landmarks = Landmarks::find(self.machine.ram());
+            let filter = Arc::make_mut(&mut self.may_be_landmark);
+            for address in
+                self.landmarks.iter().flat_map(Landmarks::entries).chain([self.load.pokes_at])
+            {
+                filter[usize::from(address) % FILTER] = true;
+            }
+        }
+    }
+
+    /// A program is alive while it starts frames, reads the joystick or looks at the beam.
+    fn last_life(&self) -> u64 {
+        self.last_sign_of_life.max(self.races[0].start).max(self.machine.joystick_used())
+    }
+
+    /// An unpacker shows no sign of life for seconds. So a copy runs ahead, much faster than a C64.
+    fn check_for_hang(&mut self) -> Result<(), Stop> {
+        let (now, frame) = (self.machine.now().elapsed, self.machine.model().cycles_per_frame());
+        if now < self.last_life() + MAX_SILENT_FRAMES * frame {
             return Ok(());
         }
-        Err(Stop { address: self.main_address(), cause: Cause::Hangs })
+        let (mut ahead, end) = (self.clone(), now + LOOK_AHEAD_FRAMES * frame);
+        ahead.machine.stop_drawing();
+        ahead.routines = None;
+        while ahead.last_life() <= now && ahead.run_task(ahead.machine.next_start_of(0)).is_ok() {
+            if ahead.machine.now().elapsed > end {
+                return Err(Stop { address: self.main_address(), cause: Cause::Hangs });
+            }
+        }
+        self.last_sign_of_life = ahead.machine.now().elapsed;
+        Ok(())
     }
 
     /// Where the program is, once a passing interrupt has returned.
@@ -150,10 +172,10 @@ impl Profiler {
     /// Runs at least a step, and on for as long as no task can have begun or ended.
     fn run_task(&mut self, end: u64) -> Result<(), Stop> {
         let (pc, sp) = (self.machine.registers().pc, self.machine.registers().sp);
-        let frame_start = self.races[0].start;
+        let (frame_start, beam_used) = (self.races[0].start, self.machine.beam_used());
         if self.machine.is_interrupted() {
-            self.races[0].cost.interrupts += 1;
             self.enter(Activity::Split, sp.wrapping_sub(INTERRUPT_BYTES));
+            self.races[0].cost.interrupts += u64::from(!self.is_in_later_frames_interrupt());
         } else {
             self.arrive(pc, sp);
             if self.activity == Activity::Music && self.music_left > 0 {
@@ -163,43 +185,116 @@ impl Profiler {
             }
         }
         let end = if self.races[0].start == frame_start { end } else { 0 };
-        let highest_sp = self.tasks.last().map_or(u8::MAX, |task| task.sp);
-        // What a game changes behind the beam is whole in the next picture. That is no tear.
-        let is_racing = !self.activity.is_users();
-        let is_idle = self.activity == Activity::Idle;
-        let (machine, race) = (&mut self.machine, &mut self.races[0]);
-        loop {
-            if let Some(written) = machine.step()?.filter(|_| is_racing) {
-                race.note(written, machine.now().elapsed, machine.fetches());
-            }
-            if machine.registers().sp > highest_sp {
-                self.leave();
-                return Ok(());
-            }
-            if is_idle {
-                machine.skip_wait();
-            }
-            let is_near = self.may_be_landmark[usize::from(machine.registers().pc) % FILTER];
-            if is_near || machine.is_interrupted() || machine.now().elapsed >= end {
-                return Ok(());
-            }
+        let (activity, highest_sp) =
+            (self.activity, self.tasks.last().map_or(u8::MAX, |task| task.sp));
+        let goes_on = |it: &Self| {
+            let (machine, pc) = (&it.machine, usize::from(it.machine.registers().pc));
+            machine.registers().sp <= highest_sp
+                && !it.may_be_landmark[pc % FILTER]
+                && !machine.is_interrupted()
+                && machine.now().elapsed < end
+        };
+        match activity {
+            Activity::Idle => while self.machine.step_in_wait().map(|()| goes_on(self))? {},
+            Activity::Step(_) => while self.step_in_race().map(|()| goes_on(self))? {},
+            _ => while self.step_watched().map(|()| goes_on(self))? {},
+        }
+        let is_engines_wait =
+            !matches!(activity, Activity::Game | Activity::Engine) && frame_start > 0;
+        if self.machine.beam_used() != beam_used && !is_engines_wait {
+            self.last_sign_of_life = self.last_sign_of_life.max(self.machine.beam_used());
+        }
+        if self.machine.registers().sp > highest_sp {
+            self.leave();
+        }
+        Ok(())
+    }
+
+    /// What a game changes behind the beam is whole in the next picture, so only the steps race it.
+    #[inline(always)]
+    fn step_in_race(&mut self) -> Result<(), Stop> {
+        if let Some(written) = self.machine.step()? {
+            let is_early = self.background == Activity::Idle;
+            self.races[0].note(
+                written,
+                self.machine.now().elapsed,
+                self.machine.fetches(),
+                is_early,
+            );
+        }
+        Ok(())
+    }
+
+    /// Runs an instruction that may be the user's.
+    #[inline(always)]
+    fn step_watched(&mut self) -> Result<(), Stop> {
+        let (pc, before) = (self.machine.registers().pc, self.machine.now());
+        let written = self.machine.step()?;
+        let is_users =
+            self.has_set_up && self.landmarks.as_ref().is_some_and(|it| !it.engine.contains(&pc));
+        if let Some(written) = written.filter(|_| is_users) {
+            self.check_write(written, pc);
+        }
+        if let Some(routines) = self.routines.as_mut().filter(|_| self.activity.is_users()) {
+            let (now, registers) = (self.machine.now(), self.machine.registers());
+            routines.follow(Instruction {
+                is_music: self.activity == Activity::Music,
+                opcode: is_users.then(|| self.machine.ram()[usize::from(pc)]),
+                cycles: (now - before).working as u32,
+                pc: registers.pc,
+                sp: registers.sp,
+                now: now.elapsed,
+            });
+        }
+        Ok(())
+    }
+
+    /// Notes the first write to each thing of the engine's.
+    fn check_write(&mut self, written: Written, instruction: u16) {
+        let has_begun = self.races[0].start > 0;
+        let owner = self
+            .landmarks
+            .as_ref()
+            .and_then(|it| fault::owner(written, instruction, it, has_begun));
+        if let Some((address, owner)) = owner
+            && self.faults.iter().all(|fault| fault.owner != owner)
+        {
+            let label = self.routines.as_ref().map(|it| it.labels.name(instruction));
+            let label = label.filter(|label| !label.starts_with('$'));
+            self.faults.push(Fault {
+                frame: self.machine.pictures(),
+                address,
+                owner,
+                instruction,
+                label,
+            });
         }
     }
 
     fn arrive(&mut self, pc: u16, sp: u8) {
-        self.races[0].is_redraw |= self.landmarks.is_some_and(|it| it.hide_playfield == pc);
-        let Some(landmarks) = self.landmarks.filter(|_| !self.activity.is_users()) else { return };
-        let step = Step::ALL.into_iter().find(|&step| landmarks.steps[step as usize] == pc);
-        if pc == landmarks.game_frame && self.activity != Activity::Split {
+        let Some(it) = &self.landmarks else { return };
+        if pc == self.load.pokes_at {
+            self.load.pokes.iter().for_each(|&(address, byte)| self.machine.poke(address, byte));
+        }
+        if pc == it.hide_playfield {
+            (self.races[0].is_redraw, self.has_set_up) = (true, true);
+        }
+        if self.activity.is_users() {
+            return;
+        }
+        let step = Step::ALL.into_iter().find(|&step| it.steps[step as usize] == pc);
+        let step = step.or((pc == it.start_flip).then_some(Step::Flip));
+        if pc == it.game_frame && self.activity != Activity::Split {
             self.enter(Activity::Game, sp);
-        } else if pc == landmarks.game_music {
-            self.music_left = self.music_cycles;
+        } else if pc == it.game_music {
+            self.music_left = self.load.music_cycles;
             self.enter(Activity::Music, sp);
         } else if let Some(step) = step.map(Activity::Step).filter(|&step| step != self.activity) {
+            self.races[0].has_flipped |= step == Activity::Step(Step::Flip) && pc != it.start_flip;
             self.enter(step, sp);
-        } else if pc == landmarks.frame {
+        } else if pc == it.frame {
             self.start_frame();
-        } else if pc == landmarks.wait_for_frame && self.background == Activity::Engine {
+        } else if pc == it.wait_for_frame && self.background == Activity::Engine {
             self.races[0].cost.whole.elapsed = self.machine.now().elapsed - self.races[0].start;
             self.background = Activity::Idle;
             self.book();
@@ -209,8 +304,12 @@ impl Profiler {
     fn enter(&mut self, activity: Activity, sp: u8) {
         // A routine that jumps to another has ended.
         self.end_tasks(|task| task.sp <= sp);
-        self.tasks.push(Task { activity, sp, start: self.machine.now().elapsed });
+        let start = self.machine.now().elapsed;
+        self.tasks.push(Task { activity, sp, start });
         self.book();
+        if let Some(routines) = self.routines.as_mut().filter(|_| activity.is_users()) {
+            routines.begin(activity == Activity::Music, self.machine.registers().pc, sp, start);
+        }
     }
 
     fn leave(&mut self) {
@@ -220,54 +319,61 @@ impl Profiler {
     }
 
     fn end_tasks(&mut self, is_over: impl Fn(&Task) -> bool) {
+        self.book_cycles();
         while let Some(task) = self.tasks.pop_if(|task| is_over(task)) {
             if let Activity::Step(step) = task.activity {
-                self.races[0].cost.step_elapsed[step as usize] +=
-                    self.machine.now().elapsed - task.start;
+                let (race, now) = (&mut self.races[0], self.machine.now().elapsed);
+                race.cost.step_elapsed[step as usize] += now - task.start;
+                if self.background == Activity::Idle {
+                    race.cost.whole.elapsed += now - task.start;
+                    race.early_flip_end = now;
+                }
             }
         }
+    }
+
+    /// A frame that takes too long also meets the interrupts of the next. Those are not its cost.
+    fn is_in_later_frames_interrupt(&self) -> bool {
+        let next_frame = self.races[0].start + self.machine.model().cycles_per_frame();
+        let interrupt = self.tasks.iter().find(|task| task.activity == Activity::Split);
+        interrupt.is_some_and(|task| task.start >= next_frame)
+    }
+
+    fn book_cycles(&mut self) {
+        let now = self.machine.now();
+        if !self.is_in_later_frames_interrupt() {
+            self.races[0].cost.add(self.activity, (now - self.booked_until).working);
+        }
+        self.booked_until = now;
     }
 
     /// Books the time so far to the old activity, and turns to the new.
     fn book(&mut self) {
-        let now = self.machine.now();
-        self.races[0].cost.add(self.activity, (now - self.booked_until).working);
+        self.book_cycles();
+        let now = self.booked_until.elapsed;
         self.activity = self.tasks.last().map_or(self.background, |task| task.activity);
-        self.booked_until = now;
-        self.log.push_back((now.elapsed, self.activity));
-        let kept = 2 * self.machine.model().cycles_per_frame();
-        while self.log.get(1).is_some_and(|&(time, _)| time + kept < now.elapsed) {
+        self.log.push_back((now, self.activity));
+        let oldest = now.saturating_sub(2 * self.machine.model().cycles_per_frame());
+        while self.log.get(1).is_some_and(|&(time, _)| time < oldest) {
             self.log.pop_front();
         }
+        self.routines.iter_mut().for_each(|routines| routines.forget_before(oldest));
     }
 
     /// Ends one frame, and begins the next.
-    pub(crate) fn start_frame(&mut self) {
+    fn start_frame(&mut self) {
         self.background = Activity::Engine;
         self.book();
-        let (now, length) = (self.machine.now().elapsed, self.machine.model().cycles_per_frame());
-        let (race @ Race { cost, .. }, totals) = (&self.races[0], &mut self.totals);
-        if let Some(first_start) = totals.first_start.as_mut().filter(|_| race.is_redraw) {
-            *first_start += now - race.start;
-        } else if let Some(first_start) = totals.first_start {
-            if cost.whole.working > totals.most.whole.working {
-                totals.worst_frame_number = (race.picture / length).saturating_sub(1);
-            }
-            totals.frames += 1;
-            totals.most = totals.most.max(cost);
-            let beam_frames = (now - first_start + length / 2) / length;
-            totals.dropped_frames = beam_frames.saturating_sub(totals.frames);
-            totals.torn_rows |= race.torn_rows;
-            totals.torn_frames += u64::from(race.torn_rows != 0);
-            let held = self.machine.held_lines().iter().map(|cycles| cycles.count_ones());
-            totals.held = totals.held.max(held.sum::<u32>().into());
-            for fetch in self.machine.fetches().iter().filter(|fetch| fetch.time >= race.picture) {
-                self.screens_shown |= 1 << Race::screen_number(fetch.screen);
-            }
-        }
-        totals.first_start.get_or_insert(now);
+        let now = self.machine.now().elapsed;
+        let lateness = self.totals.lateness_after_wait(&self.races[0], &self.machine);
+        let counts = self.totals.add(&self.races[0], &self.machine);
+        self.routines.iter_mut().for_each(|routines| routines.end_frame(counts));
         self.races.swap(0, 1);
         let picture = self.machine.next_start_of(*FETCH_LINES.start());
-        self.races[0] = Race { start: now, picture, ..Race::default() };
+        self.races[0] = self.races[1].next(now, picture);
+        self.races[0].cost.add(Activity::Engine, lateness);
+        if let Some(tables) = self.landmarks.as_ref().map(|it| it.sprites) {
+            self.races[0].sprites = tables.multiplexed(self.machine.ram());
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::activity::Cost;
+use super::sprites::SpriteUse;
 use crate::c64::{Fetch, Written};
 use crate::vic::ScreenCell;
 
@@ -21,28 +22,40 @@ pub(super) struct Race {
     pub(super) cost: Cost,
     /// The playfield is black for a jump or a new level, so the frame may take any time.
     pub(super) is_redraw: bool,
+    /// It began with step 4.
+    pub(super) has_flipped: bool,
     pub(super) codes: [Writes; SCREENS_IN_BANK],
     pub(super) colours: Writes,
-    /// A bit for each row that was written after the beam had fetched it.
+    /// The colours that were moved for the next picture, behind the beam, and when that ended.
+    early_colours: Writes,
+    pub(super) early_flip_end: u64,
+    /// A bit for each row that the beam fetched on the wrong side of a write.
     pub(super) torn_rows: u32,
+    pub(super) sprites: Vec<SpriteUse>,
 }
 
 impl Race {
-    #[inline]
-    pub(super) fn note(&mut self, written: Written, now: u64, fetches: &[Fetch]) {
-        let (Written::Ram(address) | Written::Colour(address)) = written;
+    pub(super) fn next(&self, start: u64, picture: u64) -> Self {
+        Self { start, picture, colours: self.early_colours.clone(), ..Self::default() }
+    }
+
+    /// An early write is for the next picture, and must come after this picture's fetch.
+    #[inline(always)]
+    pub(super) fn note(&mut self, written: Written, now: u64, fetches: &[Fetch], is_early: bool) {
+        let (Written::Ram(address) | Written::Colour(address)) = written else { return };
         let row = usize::from(address % SCREEN_BYTES) / ScreenCell::COLUMNS;
         let Some(fetch) = fetches.get(row) else { return };
         let (writes, is_shown) = match written {
+            Written::Colour(_) if is_early => (&mut self.early_colours, true),
             Written::Colour(_) => (&mut self.colours, true),
-            Written::Ram(_) if address >> 14 != fetch.screen >> 14 => return,
-            Written::Ram(_) => (
+            _ if address >> 14 != fetch.screen >> 14 => return,
+            _ => (
                 &mut self.codes[Self::screen_number(address)],
                 address / SCREEN_BYTES == fetch.screen / SCREEN_BYTES,
             ),
         };
         writes[row].get_or_insert(now - 1..now).end = now;
-        self.torn_rows |= u32::from(is_shown && fetch.time >= self.picture) << row;
+        self.torn_rows |= u32::from(is_shown && (fetch.time >= self.picture) != is_early) << row;
     }
 
     pub(super) fn screen_number(address: u16) -> usize {

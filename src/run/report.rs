@@ -1,7 +1,9 @@
 //! What a game's frames have cost.
 
 use super::activity::{Activity, Cost};
+use super::fault::Fault;
 use super::profiler::Profiler;
+use super::routines::Routine;
 use crate::c64::VideoStandard;
 use crate::demo::Step;
 use crate::vic::ScreenCell;
@@ -41,17 +43,22 @@ pub struct Report {
     pub torn_rows: Vec<usize>,
     /// Frames with such a row.
     pub torn_frames: u64,
+    /// The first write by the game to each thing of the engine's.
+    pub faults: Vec<Fault>,
+    /// The game's routines, the costliest first. It is empty without labels.
+    pub routines: Vec<Routine>,
     most: Cost,
+    /// The same in the frames without a flip, and in those that start with one.
+    by_flip: [Cost; 2],
 }
 
 /// Why there is no [`Report`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unmeasurable {
-    /// The program was made with softscroll 0.1, or is packed, or is not on the engine at all.
+    /// The program is not built on the engine of softscroll 0.2 or later, or is still packed.
     #[error(
-        "this program cannot be measured: it lacks the table of addresses that the engine has had \
-         since softscroll 0.2"
+        "this program is not built on this softscroll engine, so it runs but cannot be measured"
     )]
     NoLandmarks,
     /// It has not run for long enough.
@@ -61,11 +68,12 @@ pub enum Unmeasurable {
 
 impl Report {
     pub(crate) fn of(profiler: &Profiler, video: VideoStandard) -> Self {
-        let (totals, most) = (&profiler.totals, profiler.totals.most);
+        let totals = &profiler.totals;
+        let most = totals.most[0].max(&totals.most[1]);
         Self {
             video,
             frames: totals.frames,
-            available_cycles: profiler.available_cycles() as u32,
+            available_cycles: totals.available_cycles(&profiler.machine) as u32,
             worst_frame_cycles: most.whole.working as u32,
             worst_frame_number: totals.worst_frame_number,
             engine_cycles: most.scrolling as u32,
@@ -79,7 +87,10 @@ impl Report {
                 .filter(|row| totals.torn_rows >> row & 1 == 1)
                 .collect(),
             torn_frames: totals.torn_frames,
+            faults: profiler.faults.clone(),
+            routines: profiler.routines.as_ref().map(|it| it.all()).unwrap_or_default(),
             most,
+            by_flip: totals.most,
         }
     }
 
@@ -88,9 +99,14 @@ impl Report {
         i64::from(self.available_cycles) - i64::from(self.worst_frame_cycles)
     }
 
-    /// The longest that `step` took, without the interrupts in it.
+    /// The most that `step` took in one frame, without the interrupts in it.
     pub fn step_cycles(&self, step: Step) -> u32 {
         self.most.of(Activity::Step(step)) as u32
+    }
+
+    /// The same among the frames that start with a flip, or among the others.
+    pub(crate) fn step_cycles_if(&self, has_flipped: bool, step: Step) -> u32 {
+        self.by_flip[usize::from(has_flipped)].of(Activity::Step(step)) as u32
     }
 
     /// The raster lines that the beam covered meanwhile, rounded up.

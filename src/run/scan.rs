@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::activity::{Activity, Cost};
 use super::profiler::Profiler;
 use super::race::Race;
+use super::sprites::{self, SpriteUse};
 use crate::c64::{BAD_LINE_CYCLES, Cycles, Fetch};
 use crate::vic::{Frame, ScreenCell};
 
@@ -50,7 +51,7 @@ impl RowTimes {
 pub struct Scan {
     /// The picture's number, or `None` before frame 0 is begun.
     pub frame: Option<u64>,
-    /// From the start of the engine's frame to the end of the picture.
+    /// From the start of the engine's work for it to the end of the picture.
     pub span: Range<i64>,
     /// The present.
     pub now: i64,
@@ -60,6 +61,11 @@ pub struct Scan {
     pub rows: Vec<RowTimes>,
     /// The rows that the picture is made of as memory now holds them: unscrolled, without sprites.
     pub memory: Frame,
+    /// For each of [`Self::lines`], the routine that the game or its music spent most of it in.
+    /// It is empty without labels.
+    pub routines: Vec<Option<String>>,
+    /// The sprites of a game with a multiplexer that are in view. It is empty for any other.
+    pub sprites: Vec<SpriteUse>,
     cost: Cost,
 }
 
@@ -76,14 +82,19 @@ impl Scan {
         let race = races.iter().find(|race| race.picture < end).unwrap_or(&races[1]);
         let length = present.machine.model().cycles_per_frame();
         let has_begun = race.start > 0;
-        let row = |row: usize| row_times(race, row, &fetches[row], present.screens_shown, time);
+        let row =
+            |row: usize| row_times(race, row, &fetches[row], present.totals.screens_shown, time);
+        // The colours of the upper rows may have been moved before the frame began.
+        let start = race.colours.iter().flatten().map(|it| it.start).fold(race.start, u64::min);
         Self {
             frame: (top / length).checked_sub(1),
-            span: time(if has_begun { race.start } else { end.saturating_sub(length) })..time(end),
+            span: time(if has_begun { start } else { end.saturating_sub(length) })..time(end),
             now: time(present.machine.now().elapsed),
             lines: lines(present),
             rows: (0..ScreenCell::ROWS).filter(|_| has_begun).map(row).collect(),
             memory,
+            routines: routines(present),
+            sprites: sprites::match_up(race.sprites.clone(), ahead.machine.sprite_starts()),
             cost: race.cost,
         }
     }
@@ -115,22 +126,39 @@ fn row_times(
 }
 
 fn lines(profiler: &Profiler) -> Vec<Vec<Cycle>> {
-    let (machine, model) = (&profiler.machine, profiler.machine.model());
-    let activity_at = |time: u64| {
-        let changes = profiler.log.partition_point(|&(since, _)| since <= time);
-        changes.checked_sub(1).map_or(Activity::Idle, |last| profiler.log[last].1)
-    };
     let line = |(number, held): (u16, &Cycles)| {
-        // The beam is at the start of its own line, so that one too was last passed a frame ago.
-        let frames_ago = 1 + u64::from(number == machine.line());
-        let start =
-            machine.next_start_of(number).checked_sub(frames_ago * model.cycles_per_frame());
-        let cycle = |cycle: u32| match (held >> cycle & 1, BAD_LINE_CYCLES >> cycle & 1) {
-            (1, 1) => Cycle::BadLine,
-            (1, _) => Cycle::Sprites,
-            _ => Cycle::Processor(activity_at(start.map_or(0, |it| it + u64::from(cycle) - 1))),
-        };
-        (1..=model.cycles_per_line).map(cycle).collect()
+        let cycle =
+            |(cycle, time): (u32, u64)| match (held >> cycle & 1, BAD_LINE_CYCLES >> cycle & 1) {
+                (1, 1) => Cycle::BadLine,
+                (1, _) => Cycle::Sprites,
+                _ => Cycle::Processor(activity_at(profiler, time)),
+            };
+        (1..).zip(times_of(profiler, number)).map(cycle).collect()
     };
-    (0..).zip(machine.held_lines()).map(line).collect()
+    (0..).zip(profiler.machine.held_lines()).map(line).collect()
+}
+
+fn routines(profiler: &Profiler) -> Vec<Option<String>> {
+    let Some(routines) = &profiler.routines else { return Vec::new() };
+    let in_line = |line: u16| {
+        let times = times_of(profiler, line).filter(|&time| activity_at(profiler, time).is_users());
+        let times = Vec::from_iter(times);
+        let middle = *times.get(times.len() / 2)?;
+        routines.name_at(activity_at(profiler, middle) == Activity::Music, middle)
+    };
+    (0..profiler.machine.model().lines).map(in_line).collect()
+}
+
+/// The time of each cycle of a line, as the beam last passed it.
+fn times_of(profiler: &Profiler, line: u16) -> impl Iterator<Item = u64> {
+    let (machine, model) = (&profiler.machine, profiler.machine.model());
+    // The beam is at the start of its own line, so that one too was last passed a frame ago.
+    let frames_ago = 1 + u64::from(line == machine.line());
+    let start = machine.next_start_of(line).checked_sub(frames_ago * model.cycles_per_frame());
+    (0..model.cycles_per_line).map(move |cycle| start.map_or(0, |it| it + u64::from(cycle)))
+}
+
+fn activity_at(profiler: &Profiler, time: u64) -> Activity {
+    let changes = profiler.log.partition_point(|&(since, _)| since <= time);
+    changes.checked_sub(1).map_or(Activity::Idle, |last| profiler.log[last].1)
 }

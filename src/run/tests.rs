@@ -1,6 +1,6 @@
 //! A toy engine whose every cycle is known, under the profiler.
 
-use super::{Activity, Cycle, Game, Report, Unmeasurable};
+use super::{Activity, Cycle, Game, Load, Report, Unmeasurable};
 use crate::c64::tests::{SYS_LINE, program};
 use crate::c64::{Cause, Machine, VideoStandard};
 use crate::demo::{Joystick, Step};
@@ -53,7 +53,8 @@ fn report(flip: &str, game_frame: &str) -> Report {
 
 fn budget(prg: &[u8], music_cycles: u32) -> Budget {
     let flight = vec![Joystick::empty(); 12];
-    let mut measurement = Measurement::start(prg, flight, VideoStandard::Pal, music_cycles);
+    let load = Load { music_cycles: music_cycles.into(), ..Load::default() };
+    let mut measurement = Measurement::start(prg, flight, VideoStandard::Pal, load);
     std::iter::repeat_with(|| measurement.advance()).flatten().next().unwrap()
 }
 

@@ -1,25 +1,25 @@
 //! The settings, as the constants that the engine is assembled with.
 
 use super::text::Text;
-use crate::demo::{Demo, Mistake};
-use crate::export::span::Span;
-use crate::export::timetable::Timetable;
+use crate::demo::Mistake;
+use crate::export::engine::Engine;
 use crate::scroller::{BANK, BLANK_SPRITE, Buffer, CHARSET, PANEL_CHARSET, PANEL_SCREEN, Scroller};
 use crate::vic::TextMode;
 
 /// What the engine leaves of the zero page: see `memory.asm`.
 const FIRST_FREE_ZERO_PAGE: u8 = 0xb0;
 
-pub(in crate::export) fn constants(model: &Demo, spans: [Span; 2]) -> String {
+pub(in crate::export) fn constants(engine: &Engine) -> String {
     let mut text = Text::default();
     text.heading("The settings that the engine is assembled with.");
-    for_the_game(&mut text, model, spans);
-    for_the_engine(&mut text, &model.scroller);
-    for_the_panel(&mut text, &model.scroller);
+    for_the_game(&mut text, engine);
+    for_the_engine(&mut text, engine);
+    for_the_panel(&mut text, &engine.model.scroller);
     text.0
 }
 
-fn for_the_game(text: &mut Text, model: &Demo, [across, down]: [Span; 2]) {
+fn for_the_game(text: &mut Text, engine: &Engine) {
+    let (model, [across, down]) = (&engine.model, engine.spans);
     let (scroller, geometry) = (&model.scroller, model.scroller.geometry);
     let (playfield, [scrolls_x, scrolls_y]) =
         (geometry.playfield, geometry.scrolls().map(u8::from));
@@ -39,6 +39,10 @@ fn for_the_game(text: &mut Text, model: &Demo, [across, down]: [Span; 2]) {
     text.constant("FIRST_SHAPE", geometry.sprite_shapes() / 64, "the sprite shapes that are free");
     text.constant("LAST_SHAPE", BLANK_SPRITE / 64 - 1, "");
     text.constant("FIRST_FREE_ZERO_PAGE", format_args!("${FIRST_FREE_ZERO_PAGE:x}"), "");
+    text.constant("ss_SPRITES", engine.extras.sprite_count(), "the length of each sprite_ table");
+    if engine.extras.sprites.is_some() {
+        text.constant("SPRITES", "ss_SPRITES", "");
+    }
     text.constant("SHOWS_SHIP", u8::from(model.shows_ship()), "");
     text.constant("STARTS_MULTIDIRECTIONAL", u8::from(model.is_multidirectional()), "");
     let comment = "0 if the stars would cut holes in it";
@@ -60,9 +64,9 @@ fn for_the_game(text: &mut Text, model: &Demo, [across, down]: [Span; 2]) {
     }
 }
 
-fn for_the_engine(text: &mut Text, scroller: &Scroller) {
+fn for_the_engine(text: &mut Text, engine: &Engine) {
+    let (scroller, timetable) = (&engine.model.scroller, &engine.timetable);
     let (geometry, preset) = (scroller.geometry, scroller.preset);
-    let timetable = Timetable::of(geometry);
     let makes = |mistake| scroller.mistakes.contains(&mistake);
     let second_buffer = if makes(Mistake::SingleBuffer) { Buffer::A } else { Buffer::B };
     text.heading("The rest is the engine's.");
@@ -72,7 +76,14 @@ fn for_the_engine(text: &mut Text, scroller: &Scroller) {
     text.constant("FIRST_ROW", geometry.rows().start, "the part of a buffer that scrolls");
     text.constant("ROWS", geometry.rows().len(), "");
     text.constant("COLUMNS", geometry.columns, "");
-    text.constant("UPPER_ROWS", geometry.middle_row() - geometry.rows().start, "for step 1");
+    let upper_end = match timetable.late_rows {
+        0 => geometry.middle_row(),
+        late_rows => geometry.rows().end - late_rows,
+    };
+    text.constant("UPPER_ROWS", upper_end - geometry.rows().start, "for step 1");
+    text.constant("LATE_ROWS", timetable.late_rows, "see scroller.asm");
+    text.constant("EARLY_ROWS", timetable.early_rows, "");
+    text.constant("EARLY_LINE", timetable.early_line, "the beam has fetched those");
     if let Some(y_scroll) = geometry.fixed_scroll[1] {
         text.constant("FIXED_Y_SCROLL", y_scroll, "");
     }
@@ -80,10 +91,26 @@ fn for_the_engine(text: &mut Text, scroller: &Scroller) {
     text.constant("COLOUR_TAKES_FRAME", u8::from(preset.scrolls_colour()), "for step 4");
     text.constant("SCROLLS_COLOUR", u8::from(scroller.scrolls_colour()), "");
     text.constant("BANDS", timetable.bands, "of colour RAM");
+    text.constant("HAS_STARS", u8::from(!scroller.stars.cells.is_empty()), "");
     text.constant("MANY_STARS", u8::from(super::star_cells::has_loops(scroller)), "");
+    let sides = engine.spans.map(|span| span.tile_side);
+    let are_powers = sides.iter().all(|side| side.is_power_of_two());
+    text.constant("QUICK_TILES", u8::from(are_powers), "both sides are powers of two");
+    text.constant("TILE_WIDTH_BITS", sides[0].ilog2(), "");
+    text.constant("TILE_HEIGHT_BITS", sides[1].ilog2(), "");
+    text.constant("MULTIPLEXES", u8::from(engine.multiplexes()), "");
+    let is_on_top = geometry.split().map(|split| split.has_panel_on_top());
+    let spare = PANEL_SCREEN + if is_on_top == Some(true) { 0x200 } else { 0 };
+    text.constant(
+        "SPARE_PAGES",
+        address(spare),
+        "480 bytes of the panel's screen that are never shown",
+    );
+    text.constant("PANEL_BELOW", u8::from(is_on_top == Some(false)), "");
     text.constant("FRAME_LINE", timetable.frame_line, "the beam has left the playfield");
     text.constant("MUSIC_LINE", timetable.music_line, "");
     text.constant("EXACT_SPLIT", u8::from(timetable.has_exact_split), "");
+    text.constant("SPLIT_TIMER", "$dc04", "timer A of CIA 1");
     text.constant("SINGLE_BUFFER", u8::from(makes(Mistake::SingleBuffer)), "mistakes");
     text.constant("LATE_COLOUR", u8::from(makes(Mistake::LateColour)), "");
 }

@@ -1,19 +1,18 @@
 //! Where the stars are, as calls of the macros in `stars.asm`.
 
 use super::text::Text;
+use crate::export::engine::Engine;
+use crate::export::timetable::UNROLLED_STARS;
 use crate::scroller::Scroller;
 use crate::vic::ScreenCell;
 
-/// So many stars have code of their own. The others share loops, at twice the time.
-const UNROLLED: usize = 32;
 /// A shift can drag the star of a cell before this one off the screen, which only that code checks.
 const FURTHEST: usize = ScreenCell::COLUMNS + 1;
 
 /// The offsets of the stars with code of their own, and of the others.
 fn offsets(scroller: &Scroller) -> (Vec<usize>, Vec<usize>) {
-    let cells = scroller.stars.cells.iter().filter(|_| scroller.level.star_code().is_some());
-    let mut unrolled: Vec<usize> = cells.map(|cell| cell.offset()).collect();
-    let count = unrolled.partition_point(|&offset| offset < FURTHEST).max(UNROLLED);
+    let mut unrolled: Vec<usize> = scroller.stars.cells.iter().map(|cell| cell.offset()).collect();
+    let count = unrolled.partition_point(|&offset| offset < FURTHEST).max(UNROLLED_STARS);
     let looped = unrolled.split_off(count.min(unrolled.len()));
     (unrolled, looped)
 }
@@ -22,29 +21,47 @@ pub(super) fn has_loops(scroller: &Scroller) -> bool {
     !offsets(scroller).1.is_empty()
 }
 
-pub(in crate::export) fn star_cells(scroller: &Scroller) -> String {
+/// A level with no free code gets them too, since a game may load one that has.
+pub(in crate::export) fn star_cells(engine: &Engine) -> String {
+    let scroller = &engine.model.scroller;
     let (unrolled, looped) = offsets(scroller);
-    let pages: Vec<&[usize]> = looped.chunk_by(|a, b| a / 256 == b / 256).collect();
     let mut text = Text::default();
     text.heading("Where the stars are. A cell is 40 times its row, plus its column.");
 
-    let jobs = [("erase", ".shown, .hidden"), ("print", ".hidden"), ("colour", ".shown")];
-    for (job, buffers) in &jobs[..if scroller.scrolls_colour() { 2 } else { 3 }] {
-        text.line(format_args!("\n!macro {job}_each_star {buffers} {{"));
-        for cell in &unrolled {
-            text.line(format_args!("        +{job}_star {buffers}, {cell}"));
-        }
-        for cells in &pages {
-            let (page, count) = (cells[0] / 256, cells.len());
-            text.line(format_args!(
-                "        +{job}_page {buffers}, {page}, stars_in_page_{page}, {count}"
-            ));
+    let first_row = scroller.geometry.rows().start;
+    let [erased, printed] =
+        engine.timetable.first_late_stars.map(|row| ScreenCell::COLUMNS * (first_row + row));
+    let jobs = [
+        ("erase", ".shown, .hidden", erased),
+        ("print", ".hidden", printed),
+        ("colour", ".shown", printed),
+    ];
+    for &(job, buffers, first_late) in &jobs[..if scroller.scrolls_colour() { 2 } else { 3 }] {
+        text.line(format_args!("\n!macro {job}_each_star .part, {buffers} {{"));
+        for (part, cells) in [("UPPER_PART", 0..first_late), ("LOWER_PART", first_late..usize::MAX)]
+        {
+            text.line(format_args!("        !if .part = {part} {{"));
+            for cell in unrolled.iter().filter(|cell| cells.contains(cell)) {
+                text.line(format_args!("        +{job}_star {buffers}, {cell}"));
+            }
+            let mut index = looped.partition_point(|&cell| cell < cells.start);
+            let in_part = &looped[index..looped.partition_point(|&cell| cell < cells.end)];
+            for in_page in in_part.chunk_by(|a, b| a / 256 == b / 256) {
+                let (page, count) = (in_page[0] / 256, in_page.len());
+                let list = format!("looped_stars + {index}, {count}");
+                text.line(format_args!("        +{job}_page {buffers}, {page}, {list}"));
+                index += count;
+            }
+            text.line("        }");
         }
         text.line("}");
     }
-    for cells in &pages {
-        let low_bytes: Vec<u8> = cells.iter().map(|&cell| cell as u8).collect();
-        text.table(&format!("stars_in_page_{}", cells[0] / 256), "For the loops", &low_bytes);
+    if !looped.is_empty() {
+        let low_bytes: Vec<u8> = looped.iter().map(|&cell| cell as u8).collect();
+        text.table("looped_stars", "The low bytes of the cells in the loops", &low_bytes);
+    }
+    if unrolled.is_empty() {
+        return text.0;
     }
 
     let rows = scroller.geometry.rows();

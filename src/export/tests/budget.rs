@@ -3,14 +3,14 @@
 use proptest::prelude::*;
 
 use super::layout;
-use super::rig::light_settings;
+use super::rig::{light_settings, videos};
 use super::support::seeded;
 use super::support::window::in_layout;
 use super::support::worlds::{Colouring, Recipe, joysticks, worlds};
-use crate::demo::{Axes, Demo, Layout, PanelPlace, Preset, Settings, Step};
+use crate::demo::{Axes, Demo, Joystick, Layout, PanelPlace, Preset, Settings, Step};
 use crate::export::{Budget, Measurement, Program, VideoStandard, test_flight};
 use crate::level::Level;
-use crate::run::MARGIN_CYCLES;
+use crate::run::{Load, MARGIN_CYCLES};
 use crate::scroller::Axis;
 
 fn measure(preset: Preset, stars: usize, video: VideoStandard) -> Budget {
@@ -23,14 +23,19 @@ proptest! {
 
     #[test]
     fn no_flight_is_slower_than_the_budget_says(
-        world in worlds(), settings in light_settings(), keys in joysticks(600),
+        world in worlds(), settings in light_settings(), video in videos(), keys in joysticks(600),
     ) {
-        let program = Program::new(&world.level(), &settings).unwrap();
-        let mut flown = Measurement::start(&program.slowest_prg, keys, VideoStandard::Pal, 0);
-        let flown = std::iter::repeat_with(|| flown.advance()).flatten().next().unwrap();
-        let promised = program.measure(VideoStandard::Pal).worst_frame_cycles;
-        let flown = u64::from(flown.worst_frame_cycles);
-        prop_assert!(flown <= u64::from(promised) + MARGIN_CYCLES, "{flown} of {promised}");
+        assert_is_bound(&Program::new(&world.level(), &settings).unwrap(), video, keys);
+    }
+}
+
+/// A flight leaves at least what the budget does, over the level itself and over the slowest one.
+pub(super) fn assert_is_bound(program: &Program, video: VideoStandard, keys: Vec<Joystick>) {
+    let promised = program.measure(video).report.left_cycles();
+    for prg in [&program.slowest_prg, &program.prg()] {
+        let mut flown = Measurement::start(prg, keys.clone(), video, Load::default());
+        let flown = std::iter::repeat_with(|| flown.advance()).flatten().next().unwrap().report;
+        assert!(flown.left_cycles() >= promised, "{} of {promised}", flown.left_cycles());
     }
 }
 

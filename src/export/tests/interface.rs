@@ -260,7 +260,7 @@ fn text_and_digits_are_printed_on_the_panel_and_nowhere_else() {
         rig.call("print_text", [0, 0, last + 1]);
         expected[at + 32..at + 40].copy_from_slice(&[8, 9, 32, b'5', b'9', b'7', 8, 9]);
         assert_eq!(rig.bytes("PANEL_SCREEN")[..1024], expected);
-        let panel = rig.program.model.scroller.panel.clone().unwrap();
+        let panel = rig.program.engine.model.scroller.panel.clone().unwrap();
         assert_eq!(rig.bytes("PANEL_CHARSET")[..512], *panel.charset[..64].as_flattened());
     }
 }

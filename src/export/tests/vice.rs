@@ -45,7 +45,7 @@ fn first_wrong_frame(
     keys: &[Joystick],
 ) -> Option<String> {
     let (mut vice, mut demo, mut frame) =
-        (start(program, model), program.model.clone(), Frame::new());
+        (start(program, model), program.engine.model.clone(), Frame::new());
     keys.iter().enumerate().find_map(|(number, &joystick)| {
         vice.joystick(joystick);
         vice.run_to_line(PICTURE_DONE);
@@ -153,7 +153,7 @@ fn a_game_can_spend_what_is_left_but_not_3_percent_more() {
     {
         let settings = in_layout(Settings { preset, ..Settings::default() }, layout);
         let program = Program::new(&Level::built_in(), &settings).unwrap().with_music(music);
-        let (budget, keys) = (program.measure(video), test_flight::plan(&program.model));
+        let (budget, keys) = (program.measure(video), test_flight::plan(&program.engine.model));
         let left = budget.available_cycles - budget.worst_frame_cycles;
         let spending =
             |cycles| first_wrong_frame(&busy_game(program.clone(), cycles, music), video, &keys);
@@ -172,7 +172,7 @@ fn vice_shows_the_same_tears() {
         for video in VIDEOS {
             let settings = Settings { mistakes: vec![mistake], ..Settings::default() };
             let program = Program::new(&Level::built_in(), &settings).unwrap();
-            let (frame_label, mut demo) = (program.address("frame"), program.model.clone());
+            let (frame_label, mut demo) = (program.address("frame"), program.engine.model.clone());
             // The same frame as the rig's, since the cycle on which a frame starts depends on all before.
             let mut vice = Vice::run(&program.prg(), video);
             vice.run_to(frame_label);

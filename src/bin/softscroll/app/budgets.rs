@@ -95,11 +95,7 @@ impl Budgets {
         match (self.refusal(), self.budget(video)) {
             (Some(why), _) => RasterTime::Unknown { why },
             (_, None) => RasterTime::Measuring,
-            (_, Some(budget)) => {
-                let taken = Step::ALL.into_iter().filter(|&step| demo.took(step));
-                let steps = taken.map(|step| (step, budget.step_cycles(step))).collect();
-                RasterTime::Known { budget, steps }
-            }
+            (_, Some(budget)) => RasterTime::Known { budget, steps: budget.steps_in(demo) },
         }
     }
 

@@ -1,6 +1,6 @@
 //! The program that a request exports, and its budget.
 
-use softscroll::export::{Budget, Program, VideoStandard};
+use softscroll::export::{Budget, Extras, Program, VideoStandard};
 
 use super::{Advice, Request, job};
 
@@ -20,9 +20,17 @@ impl Request {
         let program = if self.values.example {
             Program::example()
         } else {
-            Program::new(&level, &settings).map_err(advise)?.with_music(self.values.music)
+            Program::with_extras(&level, &settings, &self.extras())
+                .map_err(advise)?
+                .with_music(self.values.music)
         };
         Ok(Export { program, request: self.clone() })
+    }
+
+    fn extras(&self) -> Extras {
+        let mut extras = Extras::default();
+        extras.sprites = self.values.sprites;
+        extras
     }
 }
 

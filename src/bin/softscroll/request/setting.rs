@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use softscroll::demo::{Axes, Mistake, PanelPlace, Preset, Script, Settings};
 use softscroll::effects::{Curve, EffectKind};
-use softscroll::export::{Assembler, Program};
+use softscroll::export::{Assembler, Program, SpriteCount};
 use softscroll::level::Sky;
 use softscroll::vic::Colour;
 
@@ -194,6 +194,9 @@ settings! {
             copy: |it, from| it.mistakes.clone_from(&from.mistakes),
         };
 
+    SPRITES: "sprites", "Sprites", Export,
+        "How many sprites the game has. More than 8 take a multiplexer",
+        one_of!(SpriteCount, sprites?);
     RESERVE: "reserve", "Reserve", Export,
         "Cycles of every frame to set aside for the game",
         number!(u32::MAX, reserve);

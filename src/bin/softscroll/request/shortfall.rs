@@ -17,10 +17,15 @@ impl Export {
         if budget.fits(reserve) {
             return None;
         }
+        if let Some(stop) = budget.stop {
+            return Some(Advice::plain(format!("softscroll has a fault here: {stop}")));
+        }
         let Budget { worst_frame_cycles: worst, available_cycles: available, .. } = budget;
         let reserved = (reserve > 0).then(|| format!(" + {reserve} reserved"));
         let tear =
             budget.first_torn_row.map(|row| format!(", and the picture tears from row {row}"));
+        let is_late = budget.report.dropped_frames > 0 && worst <= available;
+        let tear = tear.or(is_late.then(|| ", and some frames start too late".into()));
         let figures = format!(
             "the worst {} frame takes {worst}{} of {available} cycles{}",
             budget.video.name(),

@@ -6,7 +6,7 @@ use softscroll::demo::{
     Axes, Demo, Layout, Mistake, Panel, PanelPlace, Preset, Script, Settings, SettingsError,
 };
 use softscroll::effects::{Curve, Effect, EffectError, EffectKind, EffectSettings};
-use softscroll::export::{Assembler, VideoStandard};
+use softscroll::export::{Assembler, SpriteCount, VideoStandard};
 use softscroll::level::{Position, Region, Sky};
 use softscroll::vic::Colour;
 
@@ -32,6 +32,7 @@ pub(crate) struct Values {
     pub(crate) panel_at: PanelPlace,
     /// In the order of [`Mistake::ALL`], so that the same mistakes make equal values.
     pub(crate) mistakes: Vec<Mistake>,
+    pub(crate) sprites: Option<SpriteCount>,
     pub(crate) reserve: u32,
     pub(crate) music: u32,
     /// `None` leaves it to the folder that is there, and then to the default.
@@ -67,6 +68,7 @@ impl Default for Values {
             panel: None,
             panel_at: PanelPlace::default(),
             mistakes: Vec::new(),
+            sprites: None,
             reserve: 0,
             music: 0,
             assembler: None,

@@ -1,0 +1,232 @@
+; Shows more than eight sprites: the interrupts. sort_sprites.asm prepares them.
+;
+; The sprites are sorted from the top down, and the one in place n is drawn by hardware sprite n
+; mod 8. The first eight are set up above the picture. Each later one has a slot: code that sets up
+; its hardware sprite, as soon as the sprite eight places before has ended. The values are operands
+; in that code.
+;
+; There are two chains of slots. The interrupts run one while the other is prepared. Their slots
+; take turns in memory, so an index of 0 or SLOT_BYTES chooses a chain.
+
+SLOT_BYTES      = 55
+SLOT_Y          = 1                     ; where each operand is in a slot
+SLOT_X          = 6
+SLOT_SHAPE      = 11
+SLOT_COLOUR     = 19
+SLOT_MASKS      = 24                    ; X MSB, multicolour and priority, 5 bytes apart
+SLOT_NEXT_LINE  = 39                    ; on which the next slot may run
+NO_LINE         = $ff                   ; there, this ends the chain
+
+; Part of the panel's screen is never shown, with or without a panel.
+list_of_y       = SPARE_PAGES           ; for each y: the list that sort_sprites puts it in
+first_y         = SPARE_PAGES + $100    ; the first eight sprites; the same index chooses a chain
+first_x         = first_y + 8
+first_shape     = first_y + 16
+first_colour    = first_y + 24
+first_masks     = first_y + 32          ; as in a slot
+first_next_line = first_masks + SLOT_NEXT_LINE - SLOT_MASKS
+first_enable    = first_next_line + 1
+placed_y        = first_y + 2 * SLOT_BYTES      ; for each place, whichever chain it is in
+SPARE_BYTES     = placed_y + 24
+
+shown_chain     = $f994                 ; or NO_CHAIN while the playfield is black
+prepared_chain  = $f995
+cycles_stolen_at_split = $f996          ; by the sprites of the chain that was prepared last
+waiting_line    = $f998                 ; the interrupt that comes after the music's
+waiting_jump    = $f999
+NO_CHAIN        = $80
+
+; In INTERRUPT_JUMPS, each slot has six bytes that save A and jump to it.
+TO_FIRST_SLOT   = 12
+
+FIRST_SPRITE_Y  = PLAYFIELD_Y + 30      ; a sprite with any other y is outside the playfield
+LAST_SPRITE_Y   = PLAYFIELD_Y + PLAYFIELD_HEIGHT + 49
+
+!if PANEL_BELOW {
+AFTER_SPRITES_LINE = SPLIT_LINE
+TO_AFTER_SPRITES = TO_SPLIT
+} else {
+AFTER_SPRITES_LINE = TOP_LINE
+TO_AFTER_SPRITES = TO_TOP
+}
+
+!macro show_sprites {
+        lda #0
+        sta SPRITE_ENABLE               ; or PAL would fetch the upper ones again below the picture
+        lda prepared_chain
+        sta shown_chain
+        eor #SLOT_BYTES
+        sta prepared_chain
+}
+
+!macro hide_sprites {
+        lda #NO_CHAIN
+        sta shown_chain
+        asl
+        sta SPRITE_ENABLE
+        sta cycles_stolen_at_split
+}
+
+; Above the picture.
+!macro show_first_sprites {
+        lda #MUSIC_LINE + 4
+        sta music_limit
+        sty saved_y
+        ldy shown_chain
+        bpl @shown
+        lda #NO_LINE
+        jmp @next
+@shown
+        !for .sprite, 0, 7 {
+        lda first_y + .sprite,y
+        sta SPRITE_POSITIONS + 2 * .sprite + 1
+        lda first_x + .sprite,y
+        sta SPRITE_POSITIONS + 2 * .sprite
+        lda first_shape + .sprite,y
+        sta BUFFER_A + SPRITE_POINTERS + .sprite
+        sta BUFFER_B + SPRITE_POINTERS + .sprite
+        lda first_colour + .sprite,y
+        sta SPRITE_COLOURS + .sprite
+        }
+        lda first_masks,y
+        sta SPRITE_X_MSB
+        lda first_masks + 5,y
+        sta SPRITE_MULTICOLOUR
+        lda first_masks + 10,y
+        sta SPRITE_PRIORITY
+        lda first_enable,y
+        sta SPRITE_ENABLE
+        lda first_next_line,y
+@next   sta slot_line
+        ldy saved_y
+}
+
+!macro slot .place, .chain {
+@slot   lda #0
+        sta SPRITE_POSITIONS + 2 * (.place % 8) + 1
+        lda #0
+        sta SPRITE_POSITIONS + 2 * (.place % 8)
+        lda #0
+        sta BUFFER_A + SPRITE_POINTERS + .place % 8
+        sta BUFFER_B + SPRITE_POINTERS + .place % 8
+        lda #0
+        sta SPRITE_COLOURS + .place % 8
+        lda #0
+        sta SPRITE_X_MSB
+        lda #0
+        sta SPRITE_MULTICOLOUR
+        lda #0
+        sta SPRITE_PRIORITY
+        lda #NO_LINE
+        cmp RASTER
+        bcc @slot + 2 * SLOT_BYTES      ; the next slot of this chain
+        beq @slot + 2 * SLOT_BYTES
+        sta slot_line
+        lda #TO_FIRST_SLOT + 6 * (2 * (.place - 7) + .chain)
+        jmp wait_for_slot
+}
+
+slots
+        !for .place, 8, ss_SPRITES - 1 {
+        +slot .place, 0
+        +slot .place, 1
+        }
+
+wait_for_ninth_sprite
+        lda shown_chain
+        beq @first
+        lda #TO_FIRST_SLOT XOR (TO_FIRST_SLOT + 6)
+@first  eor #TO_FIRST_SLOT
+
+; A is the next slot's place in INTERRUPT_JUMPS, and slot_line is its line.
+wait_for_slot
+        sta IRQ_VECTOR
+slot_line = * + 1
+        lda #0
+music_limit = * + 1                     ; from this line on, the music comes first; NO_LINE once it has
+        cmp #0
+        bcs end_or_music
+set_line
+        lsr VIC_INTERRUPT
+        sta RASTER
+        cmp RASTER
+        bcc line_has_passed
+        lda saved_a
+        rti
+line_has_passed
+        lda saved_a
+        jmp (IRQ_VECTOR)
+
+end_or_music
+        cmp #NO_LINE
+        bne @music
+        lda #TO_AFTER_SPRITES
+        sta IRQ_VECTOR
+        lda music_limit
+        cmp #NO_LINE
+        lda #AFTER_SPRITES_LINE
+        bcc @music
+        cmp #TOP_LINE
+        bne set_line
+        lsr VIC_INTERRUPT
+        sta RASTER
+        lda saved_a
+        rti
+
+@music  sta waiting_line
+        lda RASTER
+        cmp #MUSIC_LINE
+        bcs start_music
+        lda IRQ_VECTOR
+        sta waiting_jump
+        lda #TO_MUSIC
+        sta IRQ_VECTOR
+        lda #MUSIC_LINE
+        bne set_line
+
+music_interrupt
+        sta saved_a
+        lda waiting_jump
+        sta IRQ_VECTOR
+start_music
+        lsr VIC_INTERRUPT
+        lda waiting_line
+        sta RASTER
+        cmp #TOP_LINE
+        beq @play
+        cmp RASTER
+        bcc line_has_passed
+@play   lda #NO_LINE
+        sta music_limit
+        lda saved_a
+        pha
+        jmp play_music
+
+!if PANEL_ROWS = 0 {
+top_interrupt
+        sta saved_a
+        +show_first_sprites
+        jmp wait_for_ninth_sprite
+}
+
+start_multiplexer
+        ldx #TO_FIRST_SLOT
+@slot   ldy #0
+@byte   lda @entry,y
+        sta INTERRUPT_JUMPS,x
+        inx
+        iny
+        cpy #6
+        bne @byte
+        +add_word @jump + 1, @slot_bytes
+        cpx #TO_FIRST_SLOT + 12 * (ss_SPRITES - 8)
+        bne @slot
+        lda #FIRST_SPRITE_Y
+        ldx #LAST_SPRITE_Y + 1
+        jsr start_sorting
+        jmp sort_sprites
+@entry  sta saved_a
+@jump   jmp slots
+        !fill 6 - (* - @entry), 0
+@slot_bytes
+        !word SLOT_BYTES

@@ -1,0 +1,69 @@
+//! A label file, as assemblers write it for VICE's monitor.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+/// An address that is further than this from the label before it is not named after that label.
+const MAX_OFFSET: u16 = 0x200;
+
+/// The names of a program's addresses. They are read with `parse`.
+///
+/// ```
+/// let labels: softscroll::run::Labels = "al C:0810 .start\nal 000820 .loop".parse()?;
+/// assert_eq!(labels.describe(0x0823), "$0823 (loop+3)");
+/// # Ok::<(), softscroll::run::NoLabels>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Labels(BTreeMap<u16, String>);
+
+/// A text has no labels in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this is no label file for VICE, whose lines look like `al C:0810 .start`")]
+#[non_exhaustive]
+pub struct NoLabels;
+
+impl Labels {
+    /// The address, and the nearest label at or before it.
+    pub fn describe(&self, address: u16) -> String {
+        let label = self.near(address).map(|name| format!(" ({name})"));
+        format!("${address:04x}{}", label.unwrap_or_default())
+    }
+
+    pub(super) fn has(&self, address: u16) -> bool {
+        self.0.contains_key(&address)
+    }
+
+    /// Such as `loop` or `loop+3`, or else the address.
+    pub(super) fn name(&self, address: u16) -> String {
+        self.near(address).unwrap_or(format!("${address:04x}"))
+    }
+
+    fn near(&self, address: u16) -> Option<String> {
+        let (at, name) = self.0.range(address.saturating_sub(MAX_OFFSET)..=address).next_back()?;
+        Some(if *at == address { name.clone() } else { format!("{name}+{}", address - at) })
+    }
+}
+
+impl FromStr for Labels {
+    type Err = NoLabels;
+
+    fn from_str(text: &str) -> Result<Self, NoLabels> {
+        let mut labels =
+            Vec::from_iter(text.trim_start_matches('\u{feff}').lines().filter_map(label));
+        // Of the names for one address the last stays: a game's label, before a constant or the engine's.
+        labels
+            .sort_by_key(|(_, name)| (name.contains(char::is_lowercase), !name.starts_with("ss_")));
+        let labels = BTreeMap::from_iter(labels.into_iter().map(|(at, name)| (at, name.into())));
+        if labels.is_empty() { Err(NoLabels) } else { Ok(Self(labels)) }
+    }
+}
+
+/// Leaves out the local labels and the linker's symbols that ca65 writes.
+fn label(line: &str) -> Option<(u16, &str)> {
+    let mut words = line.split_whitespace();
+    words.next().filter(|command| command.eq_ignore_ascii_case("al"))?;
+    let address = u16::from_str_radix(words.next()?.rsplit(':').next()?, 16).ok()?;
+    let name = words.next()?.trim_start_matches('.');
+    let is_local = name.contains('@') || name.starts_with("__") || name.starts_with("LOCAL-");
+    (!is_local && !name.is_empty()).then_some((address, name))
+}
