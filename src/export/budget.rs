@@ -11,6 +11,9 @@ const FRAMES_IN_A_SLICE: usize = 10;
 /// Longer music is only added up, since no frame would fit beside it.
 const MOST_MUSIC_RUN: u32 = 12_000;
 
+/// The test flight may not meet all slow cases in one frame, such as reads that cross a page.
+pub(super) const MARGIN_CYCLES: u32 = 100;
+
 /// What a sprite takes: 5 cycles on each of its lines, its registers, and its part in planning the
 /// exact split.
 const SPRITE_FETCH_CYCLES: u32 = 105;
@@ -160,6 +163,7 @@ impl Measurement {
         let mut report = Report::of(&self.profiler, self.video);
         let music_not_run = self.music_cycles.saturating_sub(MOST_MUSIC_RUN);
         report.worst_frame_cycles = report.worst_frame_cycles.saturating_add(music_not_run);
+        report.available_cycles -= MARGIN_CYCLES;
         report.music_cycles = self.music_cycles;
         Budget {
             video: report.video,

@@ -25,5 +25,3 @@ pub use report::{Report, Unmeasurable};
 pub use routines::Routine;
 pub use scan::{Cycle, RowTimes, Scan};
 pub use sprites::SpriteUse;
-#[cfg(test)]
-pub(crate) use totals::MARGIN_CYCLES;

@@ -6,8 +6,6 @@ use crate::c64::Machine;
 
 /// From the end of a frame's work until the engine has seen that the next is due, at worst.
 const POLLING_CYCLES: u64 = 25;
-/// For what a flight may not meet all in one frame: reads that cross a page, and slow branches.
-pub(crate) const MARGIN_CYCLES: u64 = 100;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Totals {
@@ -63,8 +61,8 @@ impl Totals {
         if has_just_ended { lateness.min(race.cost.of(Activity::Idle)) } else { 0 }
     }
 
-    /// What a frame has, less what the VIC-II took at worst and a small margin.
+    /// What a frame has, less what the VIC-II took at worst and the wait for the next frame.
     pub(super) fn available_cycles(&self, machine: &Machine) -> u64 {
-        machine.model().cycles_per_frame() - self.held - POLLING_CYCLES - MARGIN_CYCLES
+        machine.model().cycles_per_frame() - self.held - POLLING_CYCLES
     }
 }

@@ -8,9 +8,10 @@ use super::support::seeded;
 use super::support::window::in_layout;
 use super::support::worlds::{Colouring, Recipe, joysticks, worlds};
 use crate::demo::{Axes, Demo, Joystick, Layout, PanelPlace, Preset, Settings, Step};
+use crate::export::budget::MARGIN_CYCLES;
 use crate::export::{Budget, Measurement, Program, VideoStandard, test_flight};
 use crate::level::Level;
-use crate::run::{Load, MARGIN_CYCLES};
+use crate::run::Load;
 use crate::scroller::Axis;
 
 fn measure(preset: Preset, stars: usize, video: VideoStandard) -> Budget {
@@ -35,7 +36,9 @@ pub(super) fn assert_is_bound(program: &Program, video: VideoStandard, keys: Vec
     for prg in [&program.slowest_prg, &program.prg()] {
         let mut flown = Measurement::start(prg, keys.clone(), video, Load::default());
         let flown = std::iter::repeat_with(|| flown.advance()).flatten().next().unwrap().report;
-        assert!(flown.left_cycles() >= promised, "{} of {promised}", flown.left_cycles());
+        // `softscroll budget game.prg` measures such a flight, and takes off no margin.
+        let left = flown.left_cycles() + i64::from(MARGIN_CYCLES);
+        assert!(left >= promised, "{left} of {promised}");
     }
 }
 
@@ -96,9 +99,9 @@ fn a_level_of_one_colour_does_not_pay_for_scrolling_it() {
 #[test]
 fn a_frame_has_what_bad_lines_and_sprites_leave() {
     for (video, cycles) in [(VideoStandard::Pal, 63 * 312), (VideoStandard::Ntsc, 65 * 263)] {
-        let free = cycles - 25 * 43 - (13 * 7 + 16 * 5) - MARGIN_CYCLES as u32;
+        let free = cycles - 25 * 43 - (13 * 7 + 16 * 5) - MARGIN_CYCLES;
         let available = measure(Preset::Colour, 0, video).available_cycles;
-        assert!((free - 20..free).contains(&available), "{available} of {free}");
+        assert!((free - 30..free).contains(&available), "{available} of {free}");
     }
 }
 

@@ -15,9 +15,9 @@ use super::{ONE_OF_EACH_SPLIT, layout};
 use crate::c64::Model;
 use crate::c64::tests::Vice;
 use crate::demo::{Axes, Joystick, Layout, Mistake, PanelPlace, Preset, Settings};
+use crate::export::budget::MARGIN_CYCLES;
 use crate::export::{Program, VideoStandard, test_flight};
 use crate::level::Level;
-use crate::run::MARGIN_CYCLES;
 use crate::vic::Frame;
 
 const VIDEOS: [VideoStandard; 2] = [VideoStandard::Pal, VideoStandard::Ntsc];
@@ -159,7 +159,7 @@ fn a_game_can_spend_what_is_left_but_not_3_percent_more() {
             |cycles| first_wrong_frame(&busy_game(program.clone(), cycles, music), video, &keys);
         assert_eq!(spending(left), None, "{preset:?}, {video:?}");
         assert!(
-            spending(left + MARGIN_CYCLES as u32 + budget.worst_frame_cycles * 3 / 100).is_some(),
+            spending(left + MARGIN_CYCLES + budget.worst_frame_cycles * 3 / 100).is_some(),
             "{preset:?}, {video:?}"
         );
     }
