@@ -22,6 +22,8 @@ mod extras;
 mod folder;
 mod generate;
 mod legacy;
+#[cfg_attr(not(test), expect(dead_code))]
+mod pack;
 mod program;
 mod span;
 mod test_flight;

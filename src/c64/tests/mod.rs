@@ -28,7 +28,7 @@ fn noise() -> impl Iterator<Item = u8> {
 }
 
 /// The same cases on every run.
-fn seeded(cases: u32) -> Config {
+pub(crate) fn seeded(cases: u32) -> Config {
     let rng_seed = RngSeed::Fixed(6502);
     Config { cases, rng_seed, failure_persistence: None, max_shrink_iters: 8, ..Config::default() }
 }

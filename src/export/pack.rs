@@ -1,0 +1,103 @@
+//! Packs data for `unpack` in `src/engine/unpack.asm`.
+
+/// Data in the first version of the ZX0 format.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Packed {
+    pub(super) bytes: Vec<u8>,
+    /// To unpack in place, the packed bytes must end at least this far past the unpacked ones.
+    pub(super) gap: usize,
+}
+
+/// The format has no way to say "nothing", so `bytes` must not be empty.
+pub(super) fn pack(bytes: &[u8]) -> Packed {
+    // The quick mode looks back 2 kB. Looking further takes several times as long, and gains little.
+    let packed = zx0::Compressor::new().classic_mode(true).quick_mode(true).compress(bytes);
+    Packed { bytes: packed.output, gap: packed.delta }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::c64::tests::{program, seeded};
+    use crate::c64::{Machine, Model, Written};
+    use crate::level::{Level, Position};
+
+    const POINTERS: usize = 0xf0;
+    const CODE_END: u16 = 0x0a00;
+
+    /// Unpacks in place, with the least gap, and checks all that is written. Gives the cycles.
+    fn assert_unpacks(bytes: &[u8], to: usize) -> u64 {
+        let names =
+            format!("packed = {POINTERS}\nunpacked = packed + 2\nunpack_scratch = packed + 4");
+        let code = program(&format!("{names}\n{}", include_str!("../engine/unpack.asm")));
+        let mut machine = Machine::new(&code.prg, Model::PAL).unwrap();
+        machine.poke_io(0xdc0d, 0x7f);
+        machine.stop_drawing();
+
+        let (packed, end) = (pack(bytes), to + bytes.len());
+        let from = end + packed.gap - packed.bytes.len();
+        let pointers = |both: [usize; 2]| both.map(|at| (at as u16).to_le_bytes()).concat();
+        machine.ram_mut()[from..][..packed.bytes.len()].copy_from_slice(&packed.bytes);
+        machine.ram_mut()[POINTERS..][..4].copy_from_slice(&pointers([from, to]));
+        machine.ram_mut()[POINTERS + 4..][..4].fill(0xa5);
+
+        let (start, sp) = (machine.now(), machine.registers().sp);
+        while machine.registers().sp <= sp {
+            assert!((machine.now() - start).working < 5_000_000);
+            match machine.step().unwrap() {
+                None | Some(Written::Ram(0xf0..0xf8 | 0x1e0..0x200 | 0x801..CODE_END)) => {}
+                Some(Written::Ram(at)) if (to..end).contains(&at.into()) => {}
+                stray => panic!("it wrote {stray:x?}"),
+            }
+        }
+        assert!(machine.ram()[to..end] == *bytes);
+        assert_eq!(machine.ram()[POINTERS..][..4], pointers([end + packed.gap, end]));
+        (machine.now() - start).working
+    }
+
+    /// New bytes and copies, with lengths and distances on both sides of 128 and 256.
+    fn data() -> impl Strategy<Value = Vec<u8>> {
+        let size = || prop_oneof![1..6_usize, 126..131_usize, 254..260_usize, 1..600_usize];
+        let new_bytes = size().prop_flat_map(|length| vec(any::<u8>(), length));
+        vec((new_bytes, size(), size()), 1..5).prop_map(|blocks| {
+            let mut bytes = Vec::new();
+            for (new_bytes, distance, length) in blocks {
+                bytes.extend(new_bytes);
+                let from = bytes.len().saturating_sub(distance);
+                (from..from + length).for_each(|at| bytes.push(bytes[at]));
+            }
+            bytes
+        })
+    }
+
+    proptest! {
+        #![proptest_config(seeded(60))]
+
+        #[test]
+        fn the_6502_unpacks_what_was_packed(bytes in data(), to in 0x1000..0x1200_usize) {
+            assert_unpacks(&bytes, to);
+        }
+    }
+
+    #[test]
+    fn lengths_around_whole_pages_unpack() {
+        for length in [1, 2, 256, 257, 258, 512, 513, 514] {
+            assert_unpacks(&vec![7; length], 0x1000);
+            let twice: Vec<u8> = (0..=255).chain((0..=255).cycle().take(length)).collect();
+            assert_unpacks(&twice, 0x10ff);
+        }
+    }
+
+    #[test]
+    fn a_level_packs_to_under_half_and_unpacks_in_under_64_cycles_a_byte() {
+        let level = Level::built_in();
+        let cells = (0..17).flat_map(|row| (0..256).map(move |column| Position { column, row }));
+        let mut bytes = level.charset().concat();
+        bytes.extend(cells.map(|position| level.cell(position).code.0));
+        assert!(pack(&bytes).bytes.len() < bytes.len() / 2);
+        assert!(assert_unpacks(&bytes, 0x2000) < 64 * bytes.len() as u64);
+    }
+}
