@@ -22,7 +22,8 @@ impl SpriteCount {
         ["8", "16", "24"][self as usize]
     }
 
-    pub(super) const fn get(self) -> usize {
+    /// The count as a number.
+    pub const fn get(self) -> usize {
         8 * (self as usize + 1)
     }
 }

@@ -120,6 +120,9 @@ impl Game {
         let what =
             format!("the program stopped at {}: it {}", labels.describe(stop.address), stop.cause);
         match self.faults().first() {
+            None if self.profiler.landmarks.is_none() => {
+                format!("{what}. It is not built on this engine{}", stop.cause.advice())
+            }
             Some(fault) => format!("{what}. Before that, {fault}"),
             None => what + stop.cause.advice(),
         }

@@ -1,4 +1,4 @@
-//! A label file, as assemblers write it for VICE's monitor.
+//! A label file, as assemblers write it for VICE's monitor, or as a list of symbols.
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
@@ -60,10 +60,19 @@ impl FromStr for Labels {
 
 /// Leaves out the local labels and the linker's symbols that ca65 writes.
 fn label(line: &str) -> Option<(u16, &str)> {
-    let mut words = line.split_whitespace();
-    words.next().filter(|command| command.eq_ignore_ascii_case("al"))?;
-    let address = u16::from_str_radix(words.next()?.rsplit(':').next()?, 16).ok()?;
-    let name = words.next()?.trim_start_matches('.');
+    let (name, digits) = match line.split_once('=') {
+        // `start = $810` from ACME, or `.label start=$810` from KickAssembler.
+        Some((name, value)) => {
+            (name.split_whitespace().last()?, value.split_whitespace().next()?.strip_prefix('$')?)
+        }
+        None => {
+            let mut words = line.split_whitespace();
+            words.next().filter(|command| command.eq_ignore_ascii_case("al"))?;
+            let digits = words.next()?.rsplit(':').next()?;
+            (words.next()?.trim_start_matches('.'), digits)
+        }
+    };
+    let address = u16::from_str_radix(digits, 16).ok()?;
     let is_local = name.contains('@') || name.starts_with("__") || name.starts_with("LOCAL-");
     (!is_local && !name.is_empty()).then_some((address, name))
 }

@@ -10,6 +10,8 @@ const SIGNATURE: &[u8] = b"softscroll\x01";
 const GOES_ON: u8 = 2;
 /// The table is less than this far after the start of a frame.
 const MAX_DISTANCE: usize = 0x800;
+/// The engine copies the start of its interrupts here.
+const INTERRUPT_JUMPS: u16 = 0xff00;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Landmarks {
@@ -59,25 +61,7 @@ impl Landmarks {
             to_words::<9>(words)?;
         let (count, more) = match rest {
             [GOES_ON, count, more @ ..] => (*count, to_words(more)?),
-            // These are as version 0.2 has them. It gives no end, and starts a timer only for the split.
-            _ => {
-                let starts_timer =
-                    ram[..hide_playfield.into()].windows(3).any(|it| it == [0x8d, 0x0e, 0xdc]);
-                (
-                    8,
-                    [
-                        0,
-                        0x0801,
-                        hide_playfield,
-                        0,
-                        0,
-                        if starts_timer { 0xdc04 } else { 0 },
-                        0xf900,
-                        0xa8,
-                        0,
-                    ],
-                )
-            }
+            _ => (8, as_in_version_0_2(hide_playfield, ram)),
         };
         let [start_flip, engine, engine_end, tune, tune_end, split_timer, x_low, y, in_view] = more;
         Some(Self {
@@ -95,11 +79,22 @@ impl Landmarks {
         })
     }
 
+    pub(super) fn is_engines_code(&self, address: u16) -> bool {
+        self.engine.contains(&address) || address >= INTERRUPT_JUMPS
+    }
+
     /// Those at which something begins.
     pub(super) fn entries(&self) -> impl Iterator<Item = u16> {
         let of_engine = [self.frame, self.wait_for_frame, self.hide_playfield, self.start_flip];
         of_engine.into_iter().chain([self.game_frame, self.game_music]).chain(self.steps)
     }
+}
+
+/// The words that version 0.2 does not have. It starts a timer only for the split.
+fn as_in_version_0_2(last_landmark: u16, ram: &[u8]) -> [u16; 9] {
+    const START_TIMER: [u8; 3] = [0x8d, 0x0e, 0xdc];
+    let has_timer = ram[..last_landmark.into()].windows(3).any(|it| it == START_TIMER);
+    [0, 0x0801, last_landmark, 0, 0, if has_timer { 0xdc04 } else { 0 }, 0xf900, 0xa8, 0]
 }
 
 fn to_words<const N: usize>(bytes: &[u8]) -> Option<[u16; N]> {

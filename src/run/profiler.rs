@@ -97,19 +97,22 @@ impl Profiler {
     /// Runs until this elapsed time.
     pub(crate) fn run_until(&mut self, end: u64) -> Result<(), Stop> {
         while self.machine.now().elapsed < end {
-            self.run_task(end)?;
+            self.run_task(end).inspect_err(|_| self.look_for_landmarks())?;
         }
         self.machine.catch_up();
         self.look_for_landmarks();
         self.check_for_hang()
     }
 
-    /// Runs until the engine has begun another frame.
+    /// Runs until the engine has begun another frame. An export has no title screen to wait on.
     pub(crate) fn run_frame(&mut self) -> Result<(), Stop> {
-        let start = self.races[0].start;
+        let (start, frame) = (self.races[0].start, self.machine.model().cycles_per_frame());
+        let end = self.machine.now().elapsed + MAX_SILENT_FRAMES * frame;
         while self.races[0].start == start {
+            if self.machine.now().elapsed > end {
+                return Err(self.hang());
+            }
             self.run_task(self.machine.next_start_of(0))?;
-            self.check_for_hang()?;
         }
         Ok(())
     }
@@ -121,13 +124,13 @@ impl Profiler {
         races
     }
 
+    /// Until the engine runs, an unpacker may still be writing the table or moving it.
     fn look_for_landmarks(&mut self) {
-        if self.landmarks.is_none() {
+        if !self.has_set_up && self.races[0].start == 0 {
             self.landmarks = Landmarks::find(self.machine.ram());
             let filter = Arc::make_mut(&mut self.may_be_landmark);
-            for address in
-                self.landmarks.iter().flat_map(Landmarks::entries).chain([self.load.pokes_at])
-            {
+            let entries = self.landmarks.iter().flat_map(Landmarks::entries);
+            for address in entries.chain([self.load.pokes_at]) {
                 filter[usize::from(address) % FILTER] = true;
             }
         }
@@ -149,11 +152,15 @@ impl Profiler {
         ahead.routines = None;
         while ahead.last_life() <= now && ahead.run_task(ahead.machine.next_start_of(0)).is_ok() {
             if ahead.machine.now().elapsed > end {
-                return Err(Stop { address: self.main_address(), cause: Cause::Hangs });
+                return Err(self.hang());
             }
         }
         self.last_sign_of_life = ahead.machine.now().elapsed;
         Ok(())
+    }
+
+    fn hang(&self) -> Stop {
+        Stop { address: self.main_address(), cause: Cause::Hangs }
     }
 
     /// Where the program is, once a passing interrupt has returned.
@@ -230,21 +237,22 @@ impl Profiler {
     fn step_watched(&mut self) -> Result<(), Stop> {
         let (pc, before) = (self.machine.registers().pc, self.machine.now());
         let written = self.machine.step()?;
-        let is_users =
-            self.has_set_up && self.landmarks.as_ref().is_some_and(|it| !it.engine.contains(&pc));
-        if let Some(written) = written.filter(|_| is_users) {
+        let is_users = self.landmarks.as_ref().is_some_and(|it| !it.is_engines_code(pc));
+        if let Some(written) = written.filter(|_| is_users && self.has_set_up) {
             self.check_write(written, pc);
         }
-        if let Some(routines) = self.routines.as_mut().filter(|_| self.activity.is_users()) {
+        if self.routines.is_some() && self.activity.is_users() {
             let (now, registers) = (self.machine.now(), self.machine.registers());
-            routines.follow(Instruction {
+            let counts = !self.is_in_later_frames_interrupt();
+            let instruction = Instruction {
                 is_music: self.activity == Activity::Music,
                 opcode: is_users.then(|| self.machine.ram()[usize::from(pc)]),
-                cycles: (now - before).working as u32,
+                cycles: if counts { (now - before).working as u32 } else { 0 },
                 pc: registers.pc,
                 sp: registers.sp,
                 now: now.elapsed,
-            });
+            };
+            self.routines.iter_mut().for_each(|routines| routines.follow(instruction));
         }
         Ok(())
     }

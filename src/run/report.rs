@@ -57,9 +57,7 @@ pub struct Report {
 #[non_exhaustive]
 pub enum Unmeasurable {
     /// The program is not built on the engine of softscroll 0.2 or later, or is still packed.
-    #[error(
-        "this program is not built on this softscroll engine, so it runs but cannot be measured"
-    )]
+    #[error("this program is not built on this engine, so it runs but cannot be measured")]
     NoLandmarks,
     /// It has not run for long enough.
     #[error("the engine has not finished a frame yet")]

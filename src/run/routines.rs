@@ -46,6 +46,7 @@ pub(super) struct Routines {
 }
 
 /// One instruction of the game or the music, after it has run.
+#[derive(Clone, Copy)]
 pub(super) struct Instruction {
     pub(super) is_music: bool,
     /// `None` if it is the engine's, whose inner routines are not listed.

@@ -53,6 +53,8 @@ pub struct Scan {
     pub frame: Option<u64>,
     /// From the start of the engine's work for it to the end of the picture.
     pub span: Range<i64>,
+    /// When the engine began its frame. Only the colours of the upper rows may have moved before.
+    pub start: i64,
     /// The present.
     pub now: i64,
     /// The cycles of every raster line, as the beam last passed it.
@@ -89,6 +91,7 @@ impl Scan {
         Self {
             frame: (top / length).checked_sub(1),
             span: time(if has_begun { start } else { end.saturating_sub(length) })..time(end),
+            start: time(race.start),
             now: time(present.machine.now().elapsed),
             lines: lines(present),
             rows: (0..ScreenCell::ROWS).filter(|_| has_begun).map(row).collect(),

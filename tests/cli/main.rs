@@ -2,6 +2,8 @@
 
 mod arguments;
 mod export;
+#[path = "../support/faulty.rs"]
+mod faulty;
 mod files;
 mod kinds;
 mod level;

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::faulty::with_fault;
 use crate::shell::{FRAME, Shell};
 
 /// `10 SYS 2061`
@@ -84,4 +85,71 @@ fn the_example_is_one_program_however_it_is_asked_for() {
     );
     shell.refuses("export --example --panel 3 --out a.prg", 2, &["--panel", "--example"]);
     shell.refuses("export level.toml --example --out a.prg", 2, &["--example"]);
+}
+
+/// With `game.prg`, which has a fault. Also returns its labels.
+fn faulty() -> (Shell, String) {
+    let shell = exported("");
+    let (prg, labels) = with_fault(shell.read("game.prg"));
+    shell.write("game.prg", prg);
+    (shell, labels)
+}
+
+/// What `budget` prints before it fails.
+fn budget_with_fault(shell: &Shell, arguments: &str) -> String {
+    let output =
+        shell.command(&format!("budget game.prg --frames 40 {arguments}")).output().unwrap();
+    assert_eq!(output.status.code(), Some(1), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn a_fault_takes_the_place_of_fits_and_routines_are_listed_by_their_labels() {
+    let (shell, labels) = faulty();
+    shell.write("my names.txt", labels);
+    let table = budget_with_fault(&shell, "--labels 'my names.txt'");
+    assert_eq!(table.matches("(careless) wrote to $0080").count(), 1, "{table}");
+    assert!(table.contains("\n  game_frame ") && !table.contains("fits"), "{table}");
+
+    let json = budget_with_fault(&shell, "--labels 'my names.txt' --json");
+    let pal = &serde_json::from_str::<Value>(&json).unwrap()["pal"];
+    assert_eq!((&pal["fits"], &pal["faults"][0]["address"]), (&false.into(), &0x80.into()));
+    let [outer, inner] = [0, 1].map(|at| &pal["routines"][at]);
+    assert_eq!([&outer["name"], &inner["name"]], ["game_frame", "careless"]);
+    assert_eq!(outer["cycles"], pal["game_cycles"]);
+}
+
+#[test]
+fn labels_beside_the_program_are_found_and_another_kind_of_file_is_passed_over() {
+    for name in ["game.lbl", "game.vs", "GAME.SYM", "game.labels"] {
+        let (shell, labels) = faulty();
+        shell.write("game.lbl", "a shopping list");
+        assert!(!budget_with_fault(&shell, "").contains("careless"));
+        shell.write(name, labels);
+        assert!(budget_with_fault(&shell, "").contains("careless"), "{name}");
+    }
+}
+
+#[test]
+fn labels_that_cannot_be_used_are_refused_by_name() {
+    let shell = exported("");
+    shell.refuses("budget game.prg --labels gone.lbl", 1, &["gone.lbl", "no such file"]);
+    shell.refuses("game.prg --labels level.toml", 1, &["level.toml", "no label file"]);
+    shell.refuses("budget level.toml --labels game.lbl", 2, &["--labels", ".prg"]);
+    shell.refuses("game.prg --skip 999999", 2, &["--skip"]);
+}
+
+#[test]
+fn a_budget_has_one_figure_for_a_sprite_or_counts_them_all() {
+    let shell = Shell::new();
+    let json = |line| serde_json::from_str::<Value>(&shell.print(line)).unwrap();
+    let eight = json("budget level.toml --json");
+    let cycles = eight["sprite_cycles"].as_u64().unwrap();
+    assert!(
+        cycles > 200 && shell.print("budget level.toml").contains(&format!("to {cycles} cycles"))
+    );
+    let sixteen = json("budget level.toml --sprites 16 --json");
+    assert_eq!([&sixteen["sprites"], &sixteen["sprite_cycles"]], [16, 0]);
+    assert!(sixteen["pal"]["left_cycles"].as_i64() < eight["pal"]["left_cycles"].as_i64());
+    shell.refuses("budget --sprites 12", 2, &["8, 16, 24"]);
 }

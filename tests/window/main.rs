@@ -103,3 +103,16 @@ fn letters_work_on_other_layouts_and_a_window_at_rest_still_reloads() {
     desktop.wait_for_picture(AT_FIRST, "level.toml --no-ship --stars 0 --scale 3");
     desktop.quit();
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn skip_opens_on_a_frame_of_the_flight_that_budget_makes() {
+    let mut desktop = Desktop::new();
+    desktop.softscroll("export --out game.prg");
+    let budget = desktop.softscroll("budget game.prg --frames 200 --json");
+    let budget: serde_json::Value = serde_json::from_slice(&budget).unwrap();
+    fs::write(desktop.path("flight.txt"), budget["flight"].as_str().unwrap()).unwrap();
+    desktop.open("game.prg --skip 170");
+    desktop.wait_for_picture(AT_FIRST, "game.prg --joy @flight.txt --skip 170 --scale 3");
+    desktop.quit();
+}

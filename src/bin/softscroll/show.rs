@@ -2,7 +2,7 @@
 
 use softscroll::demo::{Autopilot, Command, Demo, Joystick};
 use softscroll::effects::Effect;
-use softscroll::run::{Game, Stop, VideoStandard};
+use softscroll::run::{Game, VideoStandard};
 use softscroll::vic::Frame;
 
 use crate::picture::Format;
@@ -20,7 +20,8 @@ pub(crate) enum Show {
 #[derive(Clone)]
 pub(crate) struct Run {
     pub(crate) game: Game,
-    pub(crate) stop: Option<Stop>,
+    /// Why it has no more frames.
+    pub(crate) stop: Option<String>,
     /// The model that flies beside an export, and so knows where its camera is.
     twin: Option<Demo>,
     /// The engine reads no joystick until it has set up, so the twin and the autopilot wait.
@@ -34,15 +35,6 @@ pub(crate) struct Pixels {
     starfield: Vec<u8>,
 }
 
-/// The user's `.prg`, or else the one that `request` exports, ready to run.
-pub(crate) fn load(request: &Request, video: VideoStandard) -> Result<Game, Advice> {
-    let game = match request.opened(Role::Program).and_then(File::content) {
-        Some(Content::Program(prg)) => Game::new(prg, video),
-        _ => Game::new(&request.export()?.program.prg(), video),
-    };
-    game.map_err(|why| Advice::plain(why).about(&request.name()))
-}
-
 impl Show {
     /// As it is before frame 0.
     pub(crate) fn of(request: &Request, subject: Subject) -> Result<Self, Advice> {
@@ -53,9 +45,9 @@ impl Show {
                 request.values.start_effect(kind).map_err(Advice::plain)?.into(),
             )),
             Subject::Export | Subject::Example | Subject::ProgramFile => {
-                let game = load(request, request.values.video())?;
+                let run = Run::load(request, request.values.video())?;
                 let twin = (subject == Subject::Export).then(|| request.demo()).transpose()?;
-                Ok(Self::Program(Box::new(Run { game, stop: None, twin, has_started: false })))
+                Ok(Self::Program(Box::new(Run { twin, ..run })))
             }
         }
     }
@@ -102,8 +94,8 @@ impl Show {
     }
 
     /// Why it has no more frames.
-    pub(crate) fn stop(&self) -> Option<Stop> {
-        self.run()?.stop
+    pub(crate) fn stop(&self) -> Option<&str> {
+        self.run()?.stop.as_deref()
     }
 
     /// Whether this is an export that is still setting up, behind a blank screen.
@@ -130,8 +122,22 @@ impl Show {
 }
 
 impl Run {
-    fn step(&mut self, joystick: Joystick) {
-        self.stop = self.game.step(joystick).err();
+    /// The user's `.prg` with its labels, or else the one that `request` exports.
+    pub(crate) fn load(request: &Request, video: VideoStandard) -> Result<Self, Advice> {
+        let content = |role| request.opened(role).and_then(File::content);
+        let game = match (content(Role::Program), content(Role::Labels)) {
+            (Some(Content::Program(prg)), Some(Content::Labels(labels))) => {
+                Game::new(prg, video).map(|game| game.with_labels(labels.clone()))
+            }
+            (Some(Content::Program(prg)), _) => Game::new(prg, video),
+            _ => Game::new(&request.export()?.program.prg(), video),
+        };
+        let game = game.map_err(|why| Advice::plain(why).about(&request.name()))?;
+        Ok(Self { game, stop: None, twin: None, has_started: false })
+    }
+
+    pub(crate) fn step(&mut self, joystick: Joystick) {
+        self.stop = self.game.step(joystick).err().map(|stop| self.game.explain(stop));
         if let Some(twin) = &mut self.twin {
             self.has_started = self.has_started || self.game.report().is_ok();
             if self.has_started {

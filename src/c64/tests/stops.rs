@@ -22,7 +22,8 @@ fn a_program_stops_within_a_second_at_the_instruction_that_is_to_blame() {
         (" nop | jmp $a474", 1, Cause::CallsRom(0xa474)),
         (" nop | rts", 1, Cause::CallsRom(0xe147)),
         (" lda #$33 | sta 1 | lda $d008", 4, Cause::ReadsRom(0xd008)),
-        (" jmp *", 0, Cause::RomInterrupt),
+        (" inc $0314 | jmp *", 3, Cause::RomInterrupt),
+        (" jmp *", 0, Cause::Hangs),
         (" nop | brk", 1, Cause::Breaks),
         (" lda #$3b | sta $d011", 2, Cause::BitmapMode),
         (" nop | !byte 2", 1, Cause::Jams),
@@ -31,8 +32,9 @@ fn a_program_stops_within_a_second_at_the_instruction_that_is_to_blame() {
     ] {
         assert_eq!(stop_of(code), Some((offset, cause)), "{code}");
     }
-    let message = Stop { address: 0x810, cause: Cause::Jams }.to_string();
-    assert!(message.contains("$0810") && message.contains("VICE"), "{message}");
+    let message = |cause| Stop { address: 0x810, cause }.to_string();
+    assert!(message(Cause::Jams).contains("$0810") && !message(Cause::Jams).contains("VICE"));
+    assert!(message(Cause::BitmapMode).contains("VICE"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 mod budget;
 mod example;
+mod faults;
 mod interface;
 mod limits;
 mod mistakes;

@@ -3,7 +3,7 @@
 use super::playback::Playback;
 use super::{App, Refused, Tone};
 use crate::request::setting::{self, PLACES};
-use crate::request::{Advice, Choice, Edit, Request, Subject};
+use crate::request::{Advice, Choice, Edit, Request, Role, Subject};
 use crate::show::Show;
 
 impl App {
@@ -136,6 +136,7 @@ impl App {
     fn announce(&mut self, old: &Request, edits: &[Edit]) {
         let new = self.asked();
         let is_finished = new.is_finished_program();
+        let has_program = new.opened(Role::Program).is_some();
         let is_for_level = |edit: &Edit| match edit {
             Edit::Choose(Choice { setting, .. }) => {
                 setting.differs(&old.values, &new.values)
@@ -150,6 +151,9 @@ impl App {
             }
             // The news of an earlier save must not stand beside this one's error.
             [Edit::Reload(_)] => return self.news = None,
+            [Edit::Open(file)] if file.role == Role::Labels && !has_program => {
+                format!("{}: these labels wait for their .prg", file.name())
+            }
             [Edit::Open(_) | Edit::Close(_), ..] if lost.next().is_some() => {
                 format!("the start, sky and region were for {}, and are off now", old.level_name())
             }

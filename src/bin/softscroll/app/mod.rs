@@ -181,6 +181,14 @@ impl App {
         }
     }
 
+    /// Pauses, and plays on or goes back to this frame.
+    pub(crate) fn skip_to(&mut self, frame: u64) {
+        let present = self.shown().present().frame;
+        (present..frame).for_each(|_| self.forward());
+        (frame..present).for_each(|_| self.back());
+        self.switches.paused = true;
+    }
+
     /// Does a millisecond or so of the work that can wait, and returns whether there was any.
     pub(crate) fn work(&mut self) -> bool {
         let shows_budget = !self.host.is_window || self.is_inspecting_flight();

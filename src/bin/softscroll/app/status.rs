@@ -127,7 +127,11 @@ impl Status {
             self.hints = vec![("< >", "line"), ("B N", "8 lines")];
         }
         self.hints.extend(is_export.then_some(("X", "the model")));
-        if let Some(stop) = app.shown().show().stop() {
+        let stop = app.shown().show().stop();
+        // A stop has named the first fault.
+        let faults = game.faults().iter().skip(stop.iter().len());
+        self.messages.extend(faults.map(|fault| Message::plain(Tone::Error, fault)));
+        if let Some(stop) = stop {
             (self.state, self.is_running) = ("STOPPED", false);
             self.messages.push(Message::plain(Tone::Error, stop));
         }

@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use clap::Parser;
 use softscroll::demo::Script;
 
+/// An hour of PAL.
+pub(super) const MOST_FRAMES: u32 = 180_000;
+
 const EXAMPLES: &str = "\
 Examples:
   softscroll                                  fly over the built-in level
@@ -81,6 +84,10 @@ pub(crate) struct PlayArgs {
     /// Open with the inspector beside the picture
     #[arg(long, conflicts_with = "effect")]
     pub(crate) inspect: bool,
+    /// Open paused on this frame. A .prg gets there by the flight that `budget` makes
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=i64::from(MOST_FRAMES)))]
+    pub(crate) skip: Option<u32>,
     /// Take one step per refresh of the monitor, for even motion at 60 Hz
     #[arg(long)]
     pub(crate) vsync: bool,

@@ -16,17 +16,21 @@ const CYTRON_ONLY: [&Setting; 2] = [&setting::CURVE, &setting::TRAILS];
 const NEEDS_PANEL: &str = "applies only with --panel N";
 const COLOR_SPELLINGS: [&str; 3] = ["star-color", "fixed-color", "scroll-color"];
 
+const FOR_A_LEVEL: &[&str] = &["softscroll", "render", "export", "budget"];
+const FOR_A_PROGRAM: [&str; 3] = ["softscroll", "render", "budget"];
+
 /// Playing in the window, which takes no command, goes by the program's name.
 fn commands_with(setting: &Setting) -> &'static [&'static str] {
     match setting.group {
         // With an effect, --stars stands for it.
         _ if *setting == setting::EFFECT_STARS => &[],
         _ if *setting == setting::ASSEMBLER => &["export"],
+        _ if *setting == setting::SPRITES => FOR_A_LEVEL,
         Group::Show => &[],
         Group::Effects => &["softscroll", "render"],
         Group::Export => &["export", "budget"],
         Group::Level => &["softscroll", "render", "export", "budget", "map", "info"],
-        _ => &["softscroll", "render", "export", "budget"],
+        _ => FOR_A_LEVEL,
     }
 }
 
@@ -37,13 +41,22 @@ pub(super) fn add_to(command: Command) -> Command {
     let art = |setting: &Setting| (*setting == setting::PANEL_AT).then(panel_art_flag);
     command
         .args(settings.flat_map(|it| [Some(flag(it)), art(it)]).flatten())
+        .args(FOR_A_PROGRAM.contains(&name.as_str()).then(labels_flag))
         .mut_subcommands(add_to)
 }
 
 fn panel_art_flag() -> Arg {
-    let name = Role::PanelArt.name();
-    let arg = Arg::new(name).long(name).value_name("LEVEL").help_heading("Settings");
-    arg.value_parser(value_parser!(PathBuf)).help("The panel's picture: the top left of this level")
+    let help = "The panel's picture: the top left of this level";
+    file_flag(Role::PanelArt).value_name("LEVEL").help_heading("Settings").help(help)
+}
+
+fn labels_flag() -> Arg {
+    let help = "For a .prg: its label file [default: the .lbl, .vs, .labels or .sym beside it]";
+    file_flag(Role::Labels).value_name("FILE").help(help)
+}
+
+fn file_flag(role: Role) -> Arg {
+    Arg::new(role.name()).long(role.name()).value_parser(value_parser!(PathBuf))
 }
 
 /// How the command line makes a choice.
@@ -131,13 +144,13 @@ impl Given {
     fn check_panel(&self) -> Result<()> {
         let is_idle = self.values.panel.is_none() && self.values.effect.is_none();
         self.refuse(|it| is_idle && *it == setting::PANEL_AT, NEEDS_PANEL)?;
-        refuse_any(
-            &[(
-                "--panel-art",
-                self.values.panel.is_none() && self.files.iter().any(|it| it.0 == Role::PanelArt),
-            )],
-            NEEDS_PANEL,
-        )
+        let is_art_idle = self.values.panel.is_none() && self.names(Role::PanelArt);
+        refuse_any(&[("--panel-art", is_art_idle)], NEEDS_PANEL)
+    }
+
+    /// Whether a flag names a file for this role.
+    pub(super) fn names(&self, role: Role) -> bool {
+        self.files.iter().any(|(other, _)| *other == role)
     }
 
     /// `others` are arguments that are no settings, and whether each was given.

@@ -77,6 +77,14 @@ impl Inputs {
     }
 }
 
+/// The label file with the name of this program. Nobody has asked for it, so a file that holds no
+/// labels is passed over.
+pub(crate) fn labels_beside(program: &Path) -> Option<PathBuf> {
+    let names = file::LABEL_EXTENSIONS.map(|extension| program.with_extension(extension));
+    let mut paths = names.iter().filter_map(|it| Some(beside(program, it.file_name()?.to_str()?)));
+    paths.find(|it| it.is_file() && Inputs::default().file(Role::Labels, it).content().is_some())
+}
+
 fn stamp(path: &Path) -> Stamp {
     let file = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
     Some((file.len(), file.modified().ok()?))

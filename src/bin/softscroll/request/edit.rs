@@ -55,6 +55,9 @@ impl Request {
         if role == Role::Level && self.files_for(role).next().is_some() {
             PLACES.iter().for_each(|setting| setting.reset(&mut self.values));
         }
+        if role == Role::Program && self.files_for(role).next().is_some() {
+            self.close(Role::Labels);
+        }
         self.files.retain(|file| file.role != role);
     }
 }

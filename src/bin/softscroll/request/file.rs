@@ -5,10 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use softscroll::level::{Level, LevelError, Project, Selection};
+use softscroll::run::{Labels, NoLabels};
 
 pub(crate) const NOT_TEXT: &str = "this is not UTF-8 text; save it as UTF-8";
 pub(crate) const NOT_A_LEVEL: &str =
     "not a level; name a CharPad .ctm, or a .toml that describes your binaries";
+
+/// A label file ends in one of these. Beside a program, the first that is found is taken.
+pub(crate) const LABEL_EXTENSIONS: [&str; 4] = ["lbl", "vs", "labels", "sym"];
 
 /// What a file is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +20,12 @@ pub(crate) enum Role {
     Level,
     Program,
     PanelArt,
+    /// Names for the addresses of a program.
+    Labels,
 }
 
 impl Role {
-    pub(crate) const ALL: [Self; 3] = [Self::Level, Self::Program, Self::PanelArt];
+    pub(crate) const ALL: [Self; 4] = [Self::Level, Self::Program, Self::PanelArt, Self::Labels];
 
     /// Flags and links depend on it: never rename one.
     pub(crate) fn name(self) -> &'static str {
@@ -27,6 +33,7 @@ impl Role {
             Self::Level => "file",
             Self::Program => "program",
             Self::PanelArt => "panel-art",
+            Self::Labels => "labels",
         }
     }
 
@@ -36,6 +43,7 @@ impl Role {
             Self::Level => "the level",
             Self::Program => "the program",
             Self::PanelArt => "the panel's art",
+            Self::Labels => "the labels",
         }
     }
 
@@ -53,7 +61,7 @@ impl Role {
         match extension(path).as_str() {
             "ctm" | "toml" => Some(Self::Level),
             "prg" => Some(Self::Program),
-            _ => None,
+            other => LABEL_EXTENSIONS.contains(&other).then_some(Self::Labels),
         }
     }
 }
@@ -70,6 +78,7 @@ pub(crate) struct File {
 pub(crate) enum Content {
     Level(LevelFile),
     Program(Arc<[u8]>),
+    Labels(Arc<Labels>),
 }
 
 impl File {
@@ -83,6 +92,7 @@ impl File {
         let content = bytes.map_err(|it| it.to_string()).and_then(|bytes| match role {
             Role::Level | Role::PanelArt => read_level(path, &bytes, read_binary),
             Role::Program => Ok(Content::Program(bytes.into())),
+            Role::Labels => read_labels(&bytes).map_err(|it| it.to_string()),
         });
         let content = content.map_err(|why| format!("{}: {why}", path.display()));
         Self { role, path: path.into(), content: Some(content) }
@@ -113,6 +123,10 @@ fn read_level(
         _ => return Err(NOT_A_LEVEL.into()),
     };
     project.map(LevelFile::new).map(Content::Level).map_err(|it| it.to_string())
+}
+
+fn read_labels(bytes: &[u8]) -> Result<Content, NoLabels> {
+    Ok(Content::Labels(Arc::new(String::from_utf8_lossy(bytes).parse()?)))
 }
 
 #[derive(Clone)]

@@ -1,10 +1,10 @@
 //! What to change if a program is too slow, found by measuring other programs.
 
 use softscroll::demo::{Axes, Layout, Preset};
-use softscroll::export::{Budget, VideoStandard};
+use softscroll::export::{Budget, SpriteCount, VideoStandard};
 
 use super::advice::{Remedy, complete};
-use super::setting::{AXES, FIXED_COLOUR, MISTAKE, PANEL, PRESET, RESERVE, STARS};
+use super::setting::{AXES, FIXED_COLOUR, MISTAKE, PANEL, PRESET, RESERVE, SPRITES, STARS};
 use super::{Advice, Change, Choice, Export, Request};
 
 /// Something that can be given up for raster time: a setting's values, from the mildest on.
@@ -130,12 +130,15 @@ fn concessions(request: &Request) -> Vec<Concession> {
     let is_tall = request.level().is_ok_and(|level| level.is_tall());
     let axis = if is_tall { Axes::Y } else { Axes::X };
     let higher_panels = Layout::PANEL_ROWS.filter(|&rows| Some(rows) > values.panel);
+    let sprites = values.sprites.unwrap_or_default();
+    let fewer_sprites = SpriteCount::ALL.iter().rev().skip_while(|&&it| it != sprites).skip(1);
     let all = [
         once(values.preset != Preset::Article, PRESET.to(Preset::Article.name())),
         (0..values.stars).rev().filter(|_| !values.no_stars).map(|it| STARS.to(it)).collect(),
         once(!values.fixed_colour && values.preset != Preset::Fast, FIXED_COLOUR.switched(true)),
         once(values.axes == Axes::Both, AXES.to(axis.name())),
         higher_panels.map(|rows| PANEL.to(rows)).collect(),
+        fewer_sprites.map(|it| SPRITES.to(it.name())).collect(),
     ];
     all.into_iter().filter(|concession| !concession.is_empty()).collect()
 }

@@ -67,9 +67,9 @@ fn control(setting: &Setting) -> Value {
             ("any_of", json!({ "options": Value::from_iter(names().into_iter().map(option)) }))
         }
         Kind::OneOf(names) => {
-            // With no assembler named, the first is meant.
+            // With no assembler or count of sprites named, the first is meant.
             let is_unset = setting.texts(&Values::default()).is_empty();
-            let off = (is_unset && *setting != setting::ASSEMBLER)
+            let off = (is_unset && ![&setting::ASSEMBLER, &setting::SPRITES].contains(&setting))
                 .then(|| json!({ "value": "", "text": "off" }));
             let options = off.into_iter().chain(names().into_iter().map(option));
             ("one_of", json!({ "options": Value::from_iter(options) }))

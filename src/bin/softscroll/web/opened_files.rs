@@ -53,6 +53,8 @@ impl OpenedFiles {
                 None => opened.push((role, file)),
             }
         }
+        // Opening a program closes the labels of the one before, so its own come after it.
+        opened.sort_by_key(|(role, _)| *role == Role::Labels);
         let for_old =
             binaries.iter().filter(|it| !opened.iter().any(|new| new.1.mentions(&it.name)));
         let for_old = Vec::from_iter(for_old.cloned());

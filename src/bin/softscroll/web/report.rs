@@ -1,7 +1,7 @@
 //! All that the page shows outside the canvas, as JSON for `assets/web/report.js`.
 
 use serde_json::{Value, json};
-use softscroll::run::{Game, VideoStandard};
+use softscroll::run::VideoStandard;
 
 use super::page::Page;
 use super::{address, controls};
@@ -11,6 +11,7 @@ use crate::app::status::Status;
 use crate::app::view::View;
 use crate::request::verdict::Verdict;
 use crate::request::{Advice, Change, Choice, File, Role, setting};
+use crate::show::Run;
 
 pub(super) fn of(page: &Page, is_working: bool) -> Vec<(&'static str, Value)> {
     let (app, status) = (&page.app, Status::of(&page.app));
@@ -28,7 +29,7 @@ pub(super) fn of(page: &Page, is_working: bool) -> Vec<(&'static str, Value)> {
         ("level", level(app)),
         ("files", Value::from_iter(Role::ALL.map(|role| (role.name(), names(role))))),
         ("watched", files.chain(page.opened.binaries()).collect()),
-        ("budget", app.recorded().game().map_or_else(|| budget(app), |game| measured(app, game))),
+        ("budget", app.recorded().show().run().map_or_else(|| budget(app), |it| measured(app, it))),
         ("may_export", page.may_export().unwrap_or(true).into()),
         ("is_still", (app.is_still() && !is_working).into()),
     ]
@@ -55,9 +56,11 @@ fn level(app: &App) -> Value {
     let size = format!("{} x {} chars", level.width(), level.height());
     let file =
         request.opened(Role::Program).or(request.opened(Role::Level).filter(|_| !is_program));
+    let labels = request.opened(Role::Program).and(request.opened(Role::Labels));
+    let kind = labels.map_or("a real program".into(), |it| format!("with {}", it.name()));
     json!({
         "name": request.name(),
-        "size": if is_program { "a real program".into() } else { size },
+        "size": if is_program { kind } else { size },
         "is_a_file": file.is_some(),
         "can_close": !is_program && app.asked().files_for(Role::Level).next().is_some(),
         "is_program": is_program,
@@ -75,12 +78,12 @@ fn budget(app: &App) -> Value {
 }
 
 /// Of a finished program, which can only be watched.
-fn measured(app: &App, game: &Game) -> Value {
-    let verdict = game.report().map(|it| Verdict::of_run(it, app.request().values.reserve));
+fn measured(app: &App, run: &Run) -> Value {
+    let verdict = Verdict::of_run(run, app.request().values.reserve);
     json!({
         "caption": "fewest cycles left so far",
         "refusal": verdict.as_ref().err().map(|why| advice(&Advice::plain(why))),
-        "standards": [standard(game.video(), verdict.ok())],
+        "standards": [standard(run.game.video(), verdict.ok())],
     })
 }
 

@@ -35,8 +35,10 @@ impl Playback {
                 }
                 Subject::Export => old.values.ntsc == new.values.ntsc && old.has_same_engine(new),
                 _ => {
+                    let is_same = |role| old.opened(role) == new.opened(role);
                     old.values.ntsc == new.values.ntsc
-                        && old.opened(Role::Program) == new.opened(Role::Program)
+                        && is_same(Role::Program)
+                        && (subject == Subject::Example || is_same(Role::Labels))
                 }
             }
     }

@@ -1,6 +1,8 @@
 //! The app's behaviour, driven without a host.
 
 mod changes;
+#[path = "../../../../../tests/support/faulty.rs"]
+mod faulty;
 mod panels;
 mod programs;
 mod time;
@@ -9,6 +11,7 @@ use std::time::Duration;
 
 use softscroll::demo::Joystick;
 
+pub(crate) use self::faulty::with_fault;
 use super::keys::Action;
 use super::status::Status;
 use super::{App, Host, Tone};

@@ -1,6 +1,7 @@
 //! Running a real program in place of the model.
 
-use softscroll::demo::Mistake;
+use softscroll::demo::{Mistake, Step};
+use softscroll::run::{Activity, VideoStandard};
 
 use super::*;
 use crate::request::Edit;
@@ -123,4 +124,57 @@ fn a_clicked_line_shows_the_work_of_its_own_frame() {
     let clicked = title(&mut app, &[Mouse::Press, Mouse::Release]);
     assert!(line(&app) < 100);
     assert!(clicked == pointed);
+}
+
+#[test]
+fn a_fault_is_shown_once_and_by_the_labels_that_were_last_saved() {
+    let labels = |at: u16| file(Role::Labels, "game.lbl", format!("al C:{at:x} .tune").into());
+    let mut app = open("");
+    app.edit(&[Edit::Open(file(
+        Role::Program,
+        "game.prg",
+        with_fault(request("").export().ok().unwrap().program.prg()).0,
+    ))]);
+    play(&mut app, 40);
+    let [fault] = &messages(&app, Tone::Error)[..] else { panic!() };
+    assert!(fault.contains("wrote to $0080"), "{fault}");
+
+    let music = app.shown().game().unwrap().faults()[0].instruction;
+    app.edit(&[Edit::Open(labels(0))]);
+    app.edit(&[Edit::Reload(labels(music))]);
+    play(&mut app, 40);
+    assert!(messages(&app, Tone::Error)[0].contains("(tune)"));
+}
+
+#[test]
+fn skipping_pauses_on_the_frame_with_that_number() {
+    for (settings, frame) in [("", 0), ("", 70), ("example", 70), ("run", 3), ("run", 70)] {
+        let mut app = open(settings);
+        app.skip_to(frame);
+        play(&mut app, 5);
+        assert_eq!(app.shown().present().frame, frame, "{settings}");
+        assert!(app.shown().game().is_none_or(|game| game.scan().frame == Some(frame)));
+    }
+}
+
+/// The engine moves parts of a step to the frame before or after, and the model does not.
+#[test]
+fn the_inspectors_raster_time_has_the_steps_that_the_engine_takes_in_that_frame() {
+    for settings in ["", "preset=article", "preset=fast", "panel=3 fixed-colour", "axes=x"] {
+        let settings = format!("run {settings} joy=20:R,60:F,61:DR,110:UL,150:");
+        let budget = request(&settings).export().ok().unwrap().program.measure(VideoStandard::Pal);
+        let mut app = open(&settings);
+        for frame in 0..160 {
+            // The engine reads the joystick below a picture, so it is a frame behind the model.
+            let shown = budget.steps_in(app.shown().model().unwrap());
+            play(&mut app, 1);
+            let scan = app.shown().game().unwrap().scan();
+            for step in Step::ALL {
+                let most = shown.iter().find(|it| it.0 == step).map_or(0, |it| it.1);
+                let taken = scan.cycles(Activity::Step(step));
+                let is_true = frame == 0 || taken <= most && (taken > 0) == (most > 0);
+                assert!(is_true, "{settings}, frame {frame}: {step:?} takes {taken} of {most}");
+            }
+        }
+    }
 }

@@ -105,8 +105,10 @@ pub(super) fn raster_time(canvas: &mut Canvas, sheet: &Sheet, app: &App) {
         start += cycles;
     }
     let verdict = match budget.first_torn_row {
+        _ if budget.stop.is_some() => "the program stops".into(),
         _ if worst > available => "too slow".into(),
         Some(row) => format!("row {row} tears"),
+        None if budget.report.dropped_frames > 0 => "frames are dropped".into(),
         None => format!("{} spare", available - worst),
     };
     let colour = if budget.fits(0) { GREEN } else { RED };

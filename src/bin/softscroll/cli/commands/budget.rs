@@ -30,14 +30,17 @@ pub(crate) fn budget(args: &BudgetArgs, given: &Given) -> Result<()> {
         problem: job::finish(export.shortfall(budget)),
     });
     let values = &given.values;
+    let sprite_cycles = budgets[0].sprite_cycles.max(budgets[1].sprite_cycles);
     if !args.json {
-        return output::print(table(values, &verdicts));
+        return output::print(table(values, &verdicts, sprite_cycles));
     }
     let Playfield { x, y, width, height, .. } = request.demo()?.layout().playfield();
     let report = json!({
         "preset": values.preset.name(),
         "stars": values.stars,
         "reserve_cycles": values.reserve,
+        "sprites": values.sprites.unwrap_or_default().get(),
+        "sprite_cycles": sprite_cycles,
         "playfield": { "x": x, "y": y, "width": width, "height": height },
         "flight": budgets[0].flight.to_string(),
         "pal": verdicts[0].to_json(),
@@ -46,7 +49,7 @@ pub(crate) fn budget(args: &BudgetArgs, given: &Given) -> Result<()> {
     output::print(format!("{report:#}"))
 }
 
-fn table(values: &Values, verdicts: &[Verdict; 2]) -> String {
+fn table(values: &Values, verdicts: &[Verdict; 2], sprite_cycles: u32) -> String {
     let title = format!("Preset {}, {} stars", values.preset.name(), values.stars);
     let mut table = Table::new(&title, verdicts);
     table.steps("");
@@ -57,5 +60,8 @@ fn table(values: &Values, verdicts: &[Verdict; 2]) -> String {
     table.row("First row to tear", |it| {
         it.torn_rows.first().map_or("none".into(), usize::to_string)
     });
-    table.finish("Each sprite of your own takes up to 105 cycles more, or 210 if expanded in Y.")
+    table.finish(&match sprite_cycles {
+        0 => format!("All {} sprites are counted.", values.sprites.unwrap_or_default().get()),
+        _ => format!("Each sprite of your own takes up to {sprite_cycles} cycles more."),
+    })
 }

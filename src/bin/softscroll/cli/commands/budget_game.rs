@@ -2,24 +2,24 @@
 
 use serde_json::{Value, json};
 use softscroll::demo::{Joystick, Script};
-use softscroll::run::{Report, VideoStandard};
+use softscroll::run::{Fault, Report, Routine, VideoStandard};
 
 use super::budget_table::Table;
 use super::common::{check_keys_only, read_script};
 use super::progress::Progress;
-use crate::cli::args::BudgetArgs;
+use crate::cli::args::{BudgetArgs, MOST_FRAMES};
 use crate::desktop::failure::{Failure, Result};
 use crate::desktop::input::Inputs;
 use crate::desktop::output;
 use crate::request::Request;
 use crate::request::verdict::Verdict;
-use crate::show;
+use crate::show::Run;
 
 const USUAL_FRAMES: u64 = 1500;
 /// Flown after a script's last entry.
 const RUN_OUT_FRAMES: u64 = 100;
-/// An hour of PAL. A script that goes on for longer is cut there, unless --frames says otherwise.
-const MOST_FRAMES: u64 = 180_000;
+/// The table lists so many.
+const MOST_ROUTINES: usize = 12;
 const CAVEAT: &str = "This is one flight and no upper bound: another may find a slower frame.";
 
 pub(super) fn budget_game(request: &Request, args: &BudgetArgs) -> Result<()> {
@@ -27,13 +27,10 @@ pub(super) fn budget_game(request: &Request, args: &BudgetArgs) -> Result<()> {
     let script = read_script(args.joy.as_ref(), &mut Inputs::default())?;
     check_keys_only(script.as_ref())?;
     let end = script.as_ref().map_or(0, Script::last_frame).saturating_add(RUN_OUT_FRAMES);
-    let usual = end.clamp(USUAL_FRAMES, MOST_FRAMES);
+    let usual = end.clamp(USUAL_FRAMES, MOST_FRAMES.into());
     let (script, frames) = (script.unwrap_or_else(tour), args.frames.map_or(usual, u64::from));
-    let judge = |video| fly(request, video, &script, frames).map(|it| Verdict::of_run(it, reserve));
-    let verdicts = [judge(VideoStandard::Pal)?, judge(VideoStandard::Ntsc)?];
-    if !args.json {
-        return output::print(table(&format!("{name}, {frames} frames"), &verdicts));
-    }
+    let fly = |video| fly(request, video, &script, frames);
+    let verdicts = [fly(VideoStandard::Pal)?, fly(VideoStandard::Ntsc)?];
     let report = json!({
         "program": name,
         "frames": frames,
@@ -44,12 +41,17 @@ pub(super) fn budget_game(request: &Request, args: &BudgetArgs) -> Result<()> {
         "pal": to_json(&verdicts[0]),
         "ntsc": to_json(&verdicts[1]),
     });
-    output::print(format!("{report:#}"))
+    let title = format!("{name}, {frames} frames");
+    output::print(if args.json { format!("{report:#}") } else { table(&title, &verdicts) })?;
+    match verdicts.iter().all(|it| it.report.faults.is_empty()) {
+        true => Ok(()),
+        false => Err(Failure::Refusal(format!("{name}: it writes to what belongs to the engine"))),
+    }
 }
 
 /// Each direction in turn, with shots on the way. They come in pairs but for one in each round, so
 /// a ship whose fire switches multidirectional scrolling flies a round in each mode.
-fn tour() -> Script {
+pub(super) fn tour() -> Script {
     use Joystick as J;
     const LEG_FRAMES: u64 = 60;
     let legs = [
@@ -71,15 +73,22 @@ fn tour() -> Script {
     script
 }
 
-fn fly(request: &Request, video: VideoStandard, script: &Script, frames: u64) -> Result<Report> {
-    let (mut game, name) = (show::load(request, video)?, request.name());
+/// A program that stops after a fault still gets its verdict, which names that fault.
+fn fly(request: &Request, video: VideoStandard, script: &Script, frames: u64) -> Result<Verdict> {
+    let (mut run, name) = (Run::load(request, video)?, request.name());
     let mut progress = Progress::new(frames);
     for frame in 0..frames {
         progress.show(frame);
-        let stopped = |stop| format!("{name}: in {} frame {frame}, {stop}", video.name());
-        game.step(script.joystick(frame)).map_err(stopped).map_err(Failure::Refusal)?;
+        run.step(script.joystick(frame));
+        let Some(stop) = &run.stop else { continue };
+        if !run.game.report().is_ok_and(|report| !report.faults.is_empty()) {
+            let video = video.name();
+            return Err(Failure::Refusal(format!("{name}: in {video} frame {frame}, {stop}")));
+        }
+        break;
     }
-    game.report().map_err(|why| Failure::Refusal(format!("{name}: {why}")))
+    let verdict = Verdict::of_run(&run, request.values.reserve);
+    verdict.map_err(|why| Failure::Refusal(format!("{name}: {why}")))
 }
 
 /// A level's fields, and more.
@@ -91,7 +100,21 @@ fn to_json(verdict: &Verdict) -> Value {
     fields["dropped_frames"] = json!(report.dropped_frames);
     fields["torn_rows"] = json!(report.torn_rows);
     fields["torn_frames"] = json!(report.torn_frames);
+    fields["faults"] = report.faults.iter().map(fault_to_json).collect();
+    let routine = |it: &Routine| json!({ "name": it.name, "cycles": it.cycles });
+    fields["routines"] = report.routines.iter().map(routine).collect();
     fields
+}
+
+fn fault_to_json(fault: &Fault) -> Value {
+    json!({
+        "frame": fault.frame,
+        "address": fault.address,
+        "owner": fault.owner,
+        "instruction": fault.instruction,
+        "label": fault.label,
+        "message": fault.to_string(),
+    })
 }
 
 fn table(title: &str, verdicts: &[Verdict; 2]) -> String {
@@ -109,5 +132,21 @@ fn table(title: &str, verdicts: &[Verdict; 2]) -> String {
         [row] => row.to_string(),
         [first, .., last] => format!("{first} to {last}"),
     });
-    table.finish(CAVEAT)
+    list_routines(&mut table, &verdicts[0].report.routines);
+
+    let [pal, ntsc] = verdicts.each_ref().map(|it| &it.report.faults);
+    let only_ntsc = ntsc.iter().filter(|fault| pal.iter().all(|it| it.owner != fault.owner));
+    let faults = pal.iter().chain(only_ntsc).map(|fault| format!("Fault: {fault}\n"));
+    table.finish(&(faults.collect::<String>() + CAVEAT))
+}
+
+fn list_routines(table: &mut Table, routines: &[Routine]) {
+    if !routines.is_empty() {
+        table.line("\nThe costliest routines, each in its worst frame and with what it calls");
+    }
+    for Routine { name, .. } in routines.iter().take(MOST_ROUTINES) {
+        let cycles =
+            |it: &Report| it.routines.iter().find(|it| it.name == *name).map(|it| it.cycles);
+        table.row(&format!("  {name}"), |report| cycles(report).unwrap_or(0));
+    }
 }

@@ -34,6 +34,9 @@ impl Verdict {
     fn to_line(&self) -> String {
         let video = self.report.video;
         let verdict = match (&self.problem, self.old_chip_warning()) {
+            (Some(problem), _) if !self.report.faults.is_empty() => {
+                format!("has a fault: {}", problem.worded(flags::word))
+            }
             (Some(problem), _) => format!("does not fit: {}", problem.worded(flags::word)),
             (None, Some(warning)) => format!("fits, but {warning}"),
             (None, None) => "fits".into(),
@@ -90,12 +93,14 @@ impl<'a> Table<'a> {
 
     /// Cycles, and raster lines.
     fn pairs<F: Display>(&mut self, name: &str, figures: impl Fn(&Verdict) -> [F; 2]) {
-        let cell = |[cycles, lines]: [F; 2]| format!("{cycles:>10}{lines:>7}");
-        let cells = self.verdicts.each_ref().map(figures).map(cell);
-        self.line(format!("{name:22}{}", cells.concat()).trim_end());
+        let [[cycles, lines], [more_cycles, more_lines]] = self.verdicts.each_ref().map(figures);
+        // A long name takes its room from the first column.
+        let width = 31_usize.saturating_sub(name.chars().count());
+        let line = format!("{name} {cycles:>width$}{lines:>7}{more_cycles:>10}{more_lines:>7}");
+        self.line(line.trim_end());
     }
 
-    fn line(&mut self, line: &str) {
+    pub(super) fn line(&mut self, line: &str) {
         self.text.extend([line, "\n"]);
     }
 }

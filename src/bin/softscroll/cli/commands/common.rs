@@ -7,9 +7,9 @@ use softscroll::demo::{Demo, Notice, Script};
 use softscroll::level::Level;
 
 use crate::cli::args::{LevelArg, ScriptArg, SubjectArg};
-use crate::cli::flags::{self, Given};
+use crate::cli::flags::{self, Given, refuse_any};
 use crate::desktop::failure::{Failure, Result, say};
-use crate::desktop::input::Inputs;
+use crate::desktop::input::{self, Inputs};
 use crate::request::{Advice, Export, File, Request, Role, setting};
 
 pub(super) const NOT_FOR_A_PROGRAM: &str = "does not apply to a program on the 6502";
@@ -33,19 +33,24 @@ pub(super) fn read_request(
     given: &Given,
     read_file: impl FnMut(Role, &Path) -> File,
 ) -> Result<Request> {
-    let main =
-        subject.level.path.as_deref().map(|it| (Role::of_path(it).unwrap_or(Role::Level), it));
-    if subject.example || main.is_some_and(|(role, _)| role == Role::Program) {
+    let path = subject.level.path.as_deref();
+    let program = path.filter(|it| Role::of_path(it) == Some(Role::Program));
+    if subject.example || program.is_some() {
         given.refuse(|it| !setting::FOR_A_PROGRAM.contains(&it), NOT_FOR_A_PROGRAM)?;
     }
-    let mut request = read(main, given, read_file)?;
+    let has_labels = given.names(Role::Labels);
+    refuse_any(&[("--labels", has_labels && program.is_none())], "applies only to a .prg")?;
+    let labels = program.filter(|_| !has_labels).and_then(input::labels_beside);
+    let main = program.map(|it| (Role::Program, it)).or(path.map(|it| (Role::Level, it)));
+    let files = main.into_iter().chain(labels.as_deref().map(|it| (Role::Labels, it)));
+    let mut request = read(files, given, read_file)?;
     request.values.example = subject.example;
     Ok(request)
 }
 
-fn read(
-    main: Option<(Role, &Path)>,
-    given: &Given,
+fn read<'a>(
+    main: impl IntoIterator<Item = (Role, &'a Path)>,
+    given: &'a Given,
     mut read_file: impl FnMut(Role, &Path) -> File,
 ) -> Result<Request> {
     let paths = main.into_iter().chain(given.files.iter().map(|(role, path)| (*role, &**path)));

@@ -1,5 +1,6 @@
 //! No command: play in a window.
 
+use super::budget_game::tour;
 use super::common::{NOT_FOR_A_PROGRAM, check_keys_only, read_request, read_script, start_demo};
 use crate::app::{App, Host};
 use crate::cli::args::PlayArgs;
@@ -17,7 +18,7 @@ const TRIAL_FRAMES: u64 = 50;
 pub(crate) fn play(args: &PlayArgs, given: &Given) -> Result<()> {
     let (scene, mut all_inputs, mut watches) = (&args.scene, Inputs::default(), Vec::new());
     given.check_for_effect(&scene.scroller_only())?;
-    let script = read_script(scene.joy.as_ref(), &mut all_inputs)?;
+    let mut script = read_script(scene.joy.as_ref(), &mut all_inputs)?;
     let mut request = read_request(&scene.subject, given, |role, path| {
         let mut inputs = Inputs::default();
         let file = inputs.file(role, path);
@@ -29,6 +30,7 @@ pub(crate) fn play(args: &PlayArgs, given: &Given) -> Result<()> {
         refuse_any(&[("--trace", scene.trace.is_some())], NOT_FOR_A_PROGRAM)?;
         check_keys_only(script.as_ref())?;
         try_out(&request)?;
+        script = script.or_else(|| args.skip.map(|_| tour()));
     }
     (request.values.joy, request.values.inspect) = (script.map(Into::into), args.inspect);
     start_demo(&request)?;
@@ -36,8 +38,10 @@ pub(crate) fn play(args: &PlayArgs, given: &Given) -> Result<()> {
     output::check_distinct(trace.into_iter().chain(record), &all_inputs.paths)?;
 
     let host = Host { word: flags::word, vsync: args.vsync, is_window: true, has_keyboard: true };
+    let mut app = App::new(request, host)?;
+    args.skip.into_iter().for_each(|frame| app.skip_to(frame.into()));
     window::open(Session::new(
-        App::new(request, host)?,
+        app,
         watches,
         trace.map(Trace::new).transpose()?,
         record.map(|path| Recorder::new(path, replay_flags)).transpose()?,

@@ -4,7 +4,7 @@ use softscroll::level::Level;
 
 use super::*;
 use crate::app::keys::Action;
-use crate::app::tests::request;
+use crate::app::tests::{request, with_fault};
 use crate::web::bridge::Product;
 
 const TOML: &str = "raw-16-bit.toml";
@@ -158,4 +158,37 @@ fn a_gif_outlasts_a_new_address() {
     obey(&mut page, Order::Link(pairs("panel=3")));
     obey(&mut page, Order::Link(pairs("effect=cytron")));
     assert_eq!(downloads(&mut page)[0].0, "softscroll.gif");
+}
+
+#[test]
+fn labels_come_before_with_or_after_their_program_and_go_with_it() {
+    let (prg, labels) = with_fault(request("").export().ok().unwrap().program.prg());
+    let other = [("other.prg", prg.clone())];
+    let both = [("GAME.VS", labels.into()), ("game.prg", prg)];
+    for drops in [[&both[..1], &both[1..]], [&both[1..], &both[..1]], [&other, &both]] {
+        let mut page = Page::new();
+        drops.into_iter().for_each(|files| drop_files(&mut page, files));
+        (0..40).for_each(|_| obey(&mut page, Order::Refresh(20.0)));
+        assert!(shown(&page, "messages").to_string().contains("(careless) wrote to $0080"));
+        assert_eq!(shown(&page, "budget")["standards"][0]["fits"], false);
+        assert!(shown(&page, "watched").to_string().contains("GAME.VS"));
+        drop_files(&mut page, &other);
+        assert_eq!(link(&page), "program=other.prg");
+    }
+}
+
+#[test]
+fn the_count_of_sprites_reaches_the_download_and_is_never_off() {
+    let mut page = visit("fixed-colour&axes=x&sprites=16");
+    obey(&mut page, Order::Export(Product::Program));
+    finish_work(&mut page);
+    let expected = |settings| request(settings).export().ok().unwrap().program.prg();
+    let prg = downloads(&mut page).remove(0).1;
+    assert!(
+        prg == expected("fixed-colour axes=x sprites=16") && prg != expected("fixed-colour axes=x")
+    );
+    let groups = crate::web::controls::describe();
+    let mut controls =
+        groups.as_array().unwrap().iter().flat_map(|it| it["controls"].as_array().unwrap());
+    assert_eq!(controls.find(|it| it["name"] == "sprites").unwrap()["options"][0]["text"], "8");
 }

@@ -17,7 +17,7 @@ const CONTROLS: &str = "preset=fast preset=article preset=colour multi=on multi=
     axes=both fixed-colour=on fixed-colour=off scroll-colour=on scroll-colour=off start=9,4 ntsc=on \
     stars=0 stars=60 stars=900 stars=1000 seed=7 sky=blank sky=0,0 sky=99,30 region=0,0,40,25 \
     region=900,0,5,5 panel=3 panel=12 panel-at=top panel-at=bottom mistake=no-erase \
-    mistake=late-colour reserve=500 music=3000 effect=cytron trails=on no-stars=on";
+    mistake=late-colour reserve=500 music=3000 effect=cytron trails=on no-stars=on sprites=16";
 const LINKS: [&str; 5] = [
     "",
     "panel=4&panel-at=top&stars=5",
@@ -26,7 +26,7 @@ const LINKS: [&str; 5] = [
     "inspect&joy=0:R,5:F,9:preset=fast",
 ];
 const FILES: &str = "tall.ctm sky-hires.ctm rooms-300-shapes.ctm cut.ctm raw-16-bit.toml chars.bin \
-    map-16.bin photo.jpg game.prg cut.prg";
+    map-16.bin photo.jpg game.prg cut.prg game.lbl cut.sym";
 
 #[derive(Clone, Debug)]
 enum Event {
@@ -65,7 +65,8 @@ fn events() -> impl Strategy<Value = Vec<Event>> {
 fn contents(name: &str) -> Vec<u8> {
     match name {
         "game.prg" => request("").export().ok().unwrap().program.prg(),
-        "cut.ctm" | "cut.prg" | "photo.jpg" => case_bytes("tall.ctm")[..100].into(),
+        "game.lbl" => "al C:0810 .start".into(),
+        "cut.ctm" | "cut.prg" | "cut.sym" | "photo.jpg" => case_bytes("tall.ctm")[..100].into(),
         _ => case_bytes(name),
     }
 }

@@ -33,7 +33,8 @@ pub(super) fn draw(canvas: &mut Canvas, panel: Area, game: &Game, scan: &Scan) {
         }
     }
 
-    let y = panel.y + 4 * LINE + 8;
+    let y = panel.y + 4 * LINE + 4;
+    super::sprites::sum_up(canvas, [panel.x, y + 2 * LINE], &scan.sprites);
     match game.report() {
         Ok(report) => {
             let (left, dropped) = (report.left_cycles(), report.dropped_frames);

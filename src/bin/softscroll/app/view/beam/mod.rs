@@ -4,6 +4,7 @@ mod costs;
 mod inks;
 mod raster;
 mod rows;
+mod sprites;
 
 use super::canvas::{Canvas, Point};
 use super::layout::Sheet;
@@ -21,7 +22,8 @@ pub(super) fn draw(
     let mut scan = game.scan();
     // Lines that the beam has yet to cross would show the frame before. Show this frame's.
     if game.line() != finished.game.line() {
-        scan.lines = finished.game.scan().lines;
+        let whole = finished.game.scan();
+        (scan.lines, scan.routines) = (whole.lines, whole.routines);
     }
     canvas.reset(sheet.program_size, BACKDROP);
     raster::draw(canvas, sheet, game, &scan, pointer);

@@ -12,6 +12,8 @@ use crate::app::view::theme::*;
 
 /// A frame's work starts about here, and this is where the beam stands between two frames.
 const AFTER_PICTURE: i32 = 252;
+/// So much of a routine's name fits a heading.
+const MAX_NAME_LETTERS: usize = 24;
 
 /// The frame and the cycles together.
 fn whole(sheet: &Sheet, game: &Game) -> Area {
@@ -50,7 +52,7 @@ pub(super) fn draw(
     // In the column, the title has the whole width above the other headings.
     let titled = if sheet.is_column { Area { y: whole.y - HEADING, ..whole } } else { sheet.frame };
     match pointed {
-        Some(line) => describe(canvas, titled, &title, line, &scan.lines[line as usize]),
+        Some(line) => describe(canvas, titled, &title, line as usize, scan),
         None => _ = heading(canvas, titled, &title, &remark),
     }
     heading(canvas, sheet.cycles, "Cycles", &format!("1-{}", game.video().cycles_per_line()));
@@ -67,6 +69,7 @@ pub(super) fn draw(
     let mut frame = Frame::new();
     game.draw(&mut frame);
     inks::picture(canvas, picture, &frame);
+    super::sprites::mark(canvas, picture, &scan.sprites);
     name_bands(canvas, sheet, scan);
 
     // Dims what the beam has yet to cross. There the picture is left from the frame before.
@@ -87,7 +90,7 @@ pub(super) fn draw(
         canvas.fill(strip(sheet, whole, line), faded(WHITE, 130));
     }
     if !scan.rows.is_empty() {
-        let line = scan.span.start.div_euclid(line_cycles).rem_euclid(lines.into());
+        let line = scan.start.div_euclid(line_cycles).rem_euclid(lines.into());
         let Area { x, y, .. } = strip(sheet, sheet.cycles, line as i32);
         canvas.fill(Area::new(x - 6, y, 4, 12), YELLOW);
         canvas.fill(Area::new(x - 6, y, scale * line_cycles as i32 + 6, 1), YELLOW);
@@ -126,8 +129,13 @@ fn name_bands(canvas: &mut Canvas, sheet: &Sheet, scan: &Scan) {
     }
 }
 
-fn describe(canvas: &mut Canvas, panel: Area, title: &str, line: i32, cycles: &[Cycle]) {
+fn describe(canvas: &mut Canvas, panel: Area, title: &str, line: usize, scan: &Scan) {
     let mut x = heading(canvas, panel, title, &format!("line {line} (${line:02x}):"));
+    if let Some(Some(routine)) = scan.routines.get(line) {
+        let name = String::from_iter(routine.chars().take(MAX_NAME_LETTERS));
+        x = canvas.text([x + 8, panel.y - HEADING], YELLOW, &name);
+    }
+    let cycles = &scan.lines[line];
     for (at, cycle) in cycles.iter().enumerate() {
         if !cycles[..at].contains(cycle) && x < panel.right() - 120 {
             let (count, (colour, name)) =

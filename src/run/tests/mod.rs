@@ -1,5 +1,8 @@
 //! A toy engine whose every cycle is known, under the profiler.
 
+mod routines;
+mod shipped;
+
 use super::{Activity, Cycle, Game, Load, Report, Unmeasurable};
 use crate::c64::tests::{SYS_LINE, program};
 use crate::c64::{Cause, Machine, VideoStandard};
@@ -8,6 +11,7 @@ use crate::export::{Budget, Measurement};
 use crate::vic::Frame;
 
 /// An interrupt on line 100 calls the music. The frame starts on line 252, with a sprite on.
+/// The landmarks are as version 0.2 has them.
 const ENGINE: &str = "
 !macro spend .hundreds {
         !if .hundreds > 0 {
@@ -21,15 +25,15 @@ wait_for_frame lda #252
 @wait   cmp $d012 | bne @wait
 frame   jsr flip | jsr shift_upper | jsr game_frame | jmp wait_for_frame
 irq     pha | inc $d019 | jsr game_music | pla | rti
+        !text \"softscroll\"
+        !byte 1
+        !word frame, wait_for_frame, shift_upper, shift_lower, draw_edges, flip
+        !word game_frame, game_music, hide_playfield
 shift_upper +spend 2 | jmp shift_lower
 shift_lower +spend 3
         rts
 hide_playfield +spend 200 | rts
 draw_edges +spend 1 | rts
-        !text \"softscroll\"
-        !byte 1
-        !word frame, wait_for_frame, shift_upper, shift_lower, draw_edges, flip
-        !word game_frame, game_music, hide_playfield
 ";
 /// Entering it, PHA, INC, JSR, PLA and RTI.
 const SPLIT: u32 = 7 + 3 + 6 + 6 + 4 + 6;
@@ -72,7 +76,7 @@ fn every_cycle_is_booked_to_its_activity_wherever_the_interrupt_falls() {
         assert_eq!((report.split_cycles, report.music_cycles), (SPLIT, 400 + RTS));
         let whole = report.engine_cycles + report.game_cycles + SPLIT + report.music_cycles;
         assert_eq!(report.worst_frame_cycles, whole);
-        assert_eq!(report.available_cycles, 63 * 312 - 25 * 43 - 21 * 5 - 115);
+        assert_eq!(report.available_cycles, 63 * 312 - 25 * 43 - 21 * 5 - 25);
         assert_eq!(report.left_cycles(), i64::from(report.available_cycles - whole));
         assert_eq!((report.frames, report.dropped_frames, report.torn_frames), (11, 0, 0));
     }
@@ -93,6 +97,30 @@ fn a_game_that_spends_what_is_left_drops_no_frame_and_one_that_spends_more_does(
     let [fitting, slow] = [left, left + 3].map(|it| report("nop", &format!("+spend {it}")));
     assert!(fitting.left_cycles() < 100 && slow.left_cycles() < 0);
     assert_eq!((fitting.dropped_frames, slow.frames, slow.dropped_frames), (0, 5, 5));
+}
+
+#[test]
+fn a_dropped_frame_does_not_count_the_next_frames_music_and_interrupt() {
+    let fitting = report("nop", "+spend 100");
+    for hundreds in [180, 183, 300, 345] {
+        let slow = report("nop", &format!("+spend {hundreds}"));
+        assert!(slow.dropped_frames > 0, "{hundreds}");
+        assert_eq!(slow.worst_frame_cycles, fitting.worst_frame_cycles + 100 * (hundreds - 100));
+        assert_eq!((slow.music_cycles, slow.split_cycles, slow.interrupts), (406, SPLIT, 1));
+    }
+}
+
+#[test]
+fn a_jam_is_a_stop_and_no_slow_frame() {
+    let jams = budget(&prg("nop", "inc 2 | lda 2 | cmp #5 | bne @on | !byte 2\n@on nop", ""), 0);
+    assert_eq!(jams.stop.map(|stop| stop.cause), Some(Cause::Jams));
+    assert!(!jams.fits(0) && jams.report.left_cycles() > 17_000);
+}
+
+#[test]
+fn a_budget_ends_even_if_the_program_only_waits_for_the_joystick() {
+    let waits = budget(&prg("nop", "lda $dc00 | jmp game_frame", ""), 0);
+    assert_eq!(waits.stop.map(|stop| stop.cause), Some(Cause::Hangs));
 }
 
 #[test]
@@ -131,7 +159,7 @@ fn a_budget_runs_the_music_that_it_is_told_of() {
     let silent = budget(&prg, 0);
     let Report { split_cycles, interrupts, music_cycles, .. } = silent.report;
     assert_eq!((split_cycles, interrupts, music_cycles), (SPLIT, 1, 0));
-    for (cycles, torn_row) in [(200, None), (2000, Some(11)), (12_000, Some(11))] {
+    for (cycles, torn_row) in [(200, None), (2000, Some(11)), (8000, Some(11))] {
         let budget = budget(&prg, cycles);
         assert_eq!((budget.report.music_cycles, budget.first_torn_row), (cycles, torn_row));
         assert!(budget.worst_frame_cycles >= silent.worst_frame_cycles + cycles);
