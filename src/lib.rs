@@ -31,6 +31,8 @@
 //! | Module | Its job |
 //! |---|---|
 //! | [`level`] | Reads CharPad projects, text art and raw binaries |
+//! | [`sprite_art`] | Reads SpritePad files |
+//! | [`tune`] | Reads `.sid` files |
 //! | [`demo`] | Flies over a level, by writing the chip's memory as a C64 program would |
 //! | [`vic`] | The chip, and the picture that it makes of that memory |
 //! | [`export`] | The same flight as a `.prg`, and the raster time that it takes |
@@ -47,6 +49,8 @@ pub mod export;
 pub mod level;
 pub mod run;
 mod scroller;
+pub mod sprite_art;
+pub mod tune;
 pub mod vic;
 
 // Lets unit tests use the generators in `tests/support`, which name the crate from outside.

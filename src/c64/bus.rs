@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::beam::{self, Beam};
 use super::cia::Cia;
+use super::cpu::{Access, NMI_VECTOR};
 use super::fetch::Memory;
 use super::stop::Cause;
 use super::video::Model;
@@ -107,43 +108,6 @@ impl Bus {
     }
 
     #[inline(always)]
-    pub(super) fn read(&mut self, address: u16) -> u8 {
-        self.wait_for_bus();
-        let value =
-            if address < BASIC { self.ram[usize::from(address)] } else { self.read_high(address) };
-        self.clock += 1;
-        value
-    }
-
-    /// A read whose result is dropped. It still clears a register that reading clears.
-    #[inline(always)]
-    pub(super) fn read_in_passing(&mut self, address: u16) {
-        if self.is_io(address) { _ = self.read(address) } else { self.pass_read_cycle() }
-    }
-
-    #[inline(always)]
-    pub(super) fn pass_read_cycle(&mut self) {
-        self.wait_for_bus();
-        self.clock += 1;
-    }
-
-    /// The VIC-II cannot stop a write. It asks three cycles early, and no more come in a row.
-    #[inline(always)]
-    pub(super) fn write(&mut self, address: u16, value: u8) {
-        if self.clock >= self.quiet_until {
-            self.catch_up();
-        }
-        if self.is_io(address) {
-            self.written = Some(Written::Io(address, value));
-            self.write_io(address, value);
-        } else {
-            self.ram[usize::from(address)] = value;
-            self.written = Some(Written::Ram(address));
-        }
-        self.clock += 1;
-    }
-
-    #[inline(always)]
     pub(super) fn may_interrupt(&self) -> bool {
         self.irq.end >= self.clock - 2 || self.nmi.is_some()
     }
@@ -170,10 +134,6 @@ impl Bus {
 
     pub(super) fn take_nmi(&mut self, cycle: u64) -> bool {
         self.nmi.take_if(|since| *since <= cycle).is_some()
-    }
-
-    pub(super) fn fail(&mut self, cause: Cause) {
-        self.fault.get_or_insert(cause);
     }
 
     pub(super) fn is_rom(&self, address: u16) -> bool {
@@ -315,5 +275,61 @@ impl Bus {
             _ => {}
         }
         self.follow_chips();
+    }
+}
+
+impl Access for Bus {
+    #[inline(always)]
+    fn read(&mut self, address: u16) -> u8 {
+        self.wait_for_bus();
+        let value =
+            if address < BASIC { self.ram[usize::from(address)] } else { self.read_high(address) };
+        self.clock += 1;
+        value
+    }
+
+    #[inline(always)]
+    fn read_in_passing(&mut self, address: u16) {
+        if self.is_io(address) { _ = self.read(address) } else { self.pass_read_cycle() }
+    }
+
+    #[inline(always)]
+    fn pass_read_cycle(&mut self) {
+        self.wait_for_bus();
+        self.clock += 1;
+    }
+
+    /// The VIC-II cannot stop a write. It asks three cycles early, and no more come in a row.
+    #[inline(always)]
+    fn write(&mut self, address: u16, value: u8) {
+        if self.clock >= self.quiet_until {
+            self.catch_up();
+        }
+        if self.is_io(address) {
+            self.written = Some(Written::Io(address, value));
+            self.write_io(address, value);
+        } else {
+            self.ram[usize::from(address)] = value;
+            self.written = Some(Written::Ram(address));
+        }
+        self.clock += 1;
+    }
+
+    #[inline(always)]
+    fn clock(&self) -> u64 {
+        self.clock
+    }
+
+    fn final_vector(&mut self, vector: u16, is_break: bool) -> u16 {
+        // An NMI that comes this early takes over what has been pushed.
+        let vector = if self.take_nmi(self.clock - 2) { NMI_VECTOR } else { vector };
+        if self.is_rom(vector) {
+            self.fail(if is_break { Cause::Breaks } else { Cause::RomInterrupt });
+        }
+        vector
+    }
+
+    fn fail(&mut self, cause: Cause) {
+        self.fault.get_or_insert(cause);
     }
 }

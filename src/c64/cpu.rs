@@ -6,15 +6,29 @@ use super::registers::Registers;
 use super::stop::Cause;
 
 const STACK: u16 = 0x0100;
-const NMI_VECTOR: u16 = 0xfffa;
+pub(super) const NMI_VECTOR: u16 = 0xfffa;
 const IRQ_VECTOR: u16 = 0xfffe;
 /// In a status byte that BRK or PHP pushed.
 const BREAK: u8 = 0x10;
 
+/// What instructions need of a bus. Each access takes one cycle.
+pub(super) trait Access {
+    fn read(&mut self, address: u16) -> u8;
+    fn write(&mut self, address: u16, value: u8);
+    /// A read whose result is dropped. It still clears a register that reading clears.
+    fn read_in_passing(&mut self, address: u16);
+    fn pass_read_cycle(&mut self);
+    /// The cycle of the next access.
+    fn clock(&self) -> u64;
+    /// The vector that an interrupt or a BRK reads in the end, if it set out for this one.
+    fn final_vector(&mut self, vector: u16, is_break: bool) -> u16;
+    fn fail(&mut self, cause: Cause);
+}
+
 #[derive(Clone)]
-pub(super) struct Cpu {
+pub(super) struct Cpu<B = Bus> {
     pub(super) registers: Registers,
-    pub(super) bus: Bus,
+    pub(super) bus: B,
     /// The vector of an interrupt that comes before the next instruction.
     pub(super) interrupt: Option<u16>,
 }
@@ -31,14 +45,11 @@ impl Cpu {
             }
             return self.enter(vector, 0);
         }
-        let (operation, mode) = INSTRUCTIONS[usize::from(self.fetch())];
+        let (operation, mode) = self.decode();
         // The processor acts on the interrupt lines and the I flag as they were before an
         // instruction's last cycle. So CLI, SEI and PLP take effect an instruction late.
         let mut was_disabled = self.registers.irq_disabled;
         let opcode_cycle = self.bus.clock - 1;
-        if mode == Mode::Implied {
-            self.idle();
-        }
         let polled_early = self.execute(operation, mode);
         if self.bus.may_interrupt() {
             let mut polled = polled_early.unwrap_or(self.bus.clock - 2);
@@ -67,11 +78,21 @@ impl Cpu {
             self.interrupt = Some(IRQ_VECTOR);
         }
     }
+}
+
+impl<B: Access> Cpu<B> {
+    #[inline(always)]
+    pub(super) fn decode(&mut self) -> (Operation, Mode) {
+        INSTRUCTIONS[usize::from(self.fetch())]
+    }
 
     /// Returns the cycle whose interrupt lines count, if that is not the last but one.
     #[inline(always)]
-    fn execute(&mut self, operation: Operation, mode: Mode) -> Option<u64> {
+    pub(super) fn execute(&mut self, operation: Operation, mode: Mode) -> Option<u64> {
         use Operation::*;
+        if mode == Mode::Implied {
+            self.idle();
+        }
         let Registers { a, x, y, sp, carry, zero, overflow, negative, .. } = self.registers;
         match operation {
             Bcc => return self.branch(!carry),
@@ -174,7 +195,7 @@ impl Cpu {
         if !taken {
             return None;
         }
-        let (polled, from) = (self.bus.clock - 2, self.registers.pc);
+        let (polled, from) = (self.bus.clock() - 2, self.registers.pc);
         self.idle();
         self.registers.pc = from.wrapping_add_signed(distance.into());
         if self.registers.pc >> 8 == from >> 8 {
@@ -188,11 +209,7 @@ impl Cpu {
         self.push_word(self.registers.pc);
         self.push(self.registers.status() | break_flag);
         self.registers.irq_disabled = true;
-        // An NMI that comes this early takes over what has been pushed.
-        let vector = if self.bus.take_nmi(self.bus.clock - 2) { NMI_VECTOR } else { vector };
-        if self.bus.is_rom(vector) {
-            self.bus.fail(if break_flag == 0 { Cause::RomInterrupt } else { Cause::Breaks });
-        }
+        let vector = self.bus.final_vector(vector, break_flag != 0);
         self.registers.pc = self.pointer(vector);
     }
 

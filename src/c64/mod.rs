@@ -1,6 +1,7 @@
 //! As much of a C64 as a game on the engine needs: a 6502, RAM, the joystick, the timers and the
 //! beam, exact to the cycle, and no ROM. [`Game`](crate::run::Game) runs a program on it.
 
+mod bare;
 mod beam;
 mod bus;
 mod cia;
@@ -18,6 +19,7 @@ mod stop;
 pub(crate) mod tests;
 mod video;
 
+pub(crate) use bare::{BareMachine, Uses};
 pub(crate) use beam::BAD_LINE_CYCLES;
 pub(crate) use bus::Written;
 pub(crate) use fetch::Fetch;
@@ -26,6 +28,5 @@ pub use prg::LoadError;
 pub(crate) use sprites::{Cycles, SpriteStart};
 pub(crate) use stop::Cause;
 pub use stop::Stop;
-#[cfg(test)]
 pub(crate) use video::Model;
 pub use video::VideoStandard;

@@ -35,6 +35,14 @@ impl VideoStandard {
         }
     }
 
+    /// The processor's clock.
+    pub(crate) const fn cycles_per_second(self) -> u32 {
+        match self {
+            Self::Pal => 985_248,
+            Self::Ntsc => 1_022_727,
+        }
+    }
+
     /// Rounded up.
     pub(crate) fn lines_for(self, elapsed: u64) -> u32 {
         elapsed.div_ceil(self.cycles_per_line().into()) as u32

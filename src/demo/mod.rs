@@ -47,7 +47,7 @@ impl Demo {
         let mut demo = Self {
             chip: Chip::new(),
             scroller: Scroller::new(level, settings.preset, stars),
-            ship: Ship::new(settings.ship, layout.playfield()),
+            ship: Ship::new(settings.ship_art().into(), settings.ship, layout.playfield()),
             multidirectional: settings.multidirectional,
             fire_was_down: false,
         };
@@ -56,7 +56,7 @@ impl Demo {
         demo.scroller.panel_level = settings.panel.as_ref().and_then(|panel| panel.art.clone());
         demo.scroller.set_layout(layout);
         demo.apply(Command::Goto(start));
-        ship_art::install(&mut demo.chip, demo.scroller.geometry);
+        demo.ship.art.install(&mut demo.chip, demo.scroller.geometry);
         demo.show_ship();
         Ok(demo)
     }
@@ -82,6 +82,11 @@ impl Demo {
         self.ship.show(&mut self.chip, &self.scroller);
     }
 
+    #[expect(dead_code)]
+    pub(crate) fn ship_art(&self) -> &ship_art::ShipArt {
+        &self.ship.art
+    }
+
     /// Draws the chip as it is now, without allocating.
     pub fn draw(&self, frame: &mut Frame) {
         self.chip.draw_text(frame);
@@ -105,7 +110,7 @@ impl Demo {
                 self.ship.change_playfield(scroller.geometry.playfield, layout.playfield());
                 scroller.set_layout(layout);
                 self.chip = Chip::new();
-                ship_art::install(&mut self.chip, scroller.geometry);
+                self.ship.art.install(&mut self.chip, scroller.geometry);
                 self.ship.show(&mut self.chip, scroller);
             }
             Command::Sky(sky) => {

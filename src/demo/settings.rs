@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use super::ship_art::ShipArt;
 use crate::level::{Level, Position};
 use crate::scroller::{Axes, ColourScroll, Geometry, Layout, Mistake, PanelPlace, Preset};
+use crate::sprite_art::SpriteArt;
 use crate::vic::Colour;
 
 /// How to fly. Start from [`Settings::default`] and change the fields that you need.
@@ -34,6 +36,11 @@ pub struct Settings {
     pub fixed_colour: bool,
     /// Scroll colour RAM even if this level has one colour, for a game that loads other levels.
     pub scroll_colour: bool,
+    /// A sheet of sprites, one of which is the ship. `None` is softscroll's own ship.
+    pub sprite_art: Option<SpriteArt>,
+    /// Which of them is the ship, from 0. `None` is the first that is not blank. It shows as drawn
+    /// when it faces right and mirrored for left, with its overlay or else a shadow.
+    pub ship_sprite: Option<usize>,
 }
 
 /// A fixed panel of 40 columns, with its own screen, charset, mode and colours.
@@ -71,6 +78,13 @@ impl Settings {
             Some((rows, _)) if !Layout::PANEL_ROWS.contains(&rows) => PanelRows(rows),
             _ => TopPanelNeedsAxesX(self.axes),
         })?;
+        match (self.ship_sprite, self.sprite_art.as_ref().map(SpriteArt::count)) {
+            (Some(_), None) => return Err(ShipSpriteWithoutArt),
+            (Some(sprite), Some(sprites)) if sprite >= sprites => {
+                return Err(NoSuchShipSprite { sprite, sprites });
+            }
+            _ => {}
+        }
         let (stars, room) = (self.stars, Geometry::of(layout).star_cells().count());
         let problems = [
             (stars > room && room < Self::MAX_STARS, NoRoomForStars { stars, room }),
@@ -84,6 +98,13 @@ impl Settings {
             ),
         ];
         problems.into_iter().find(|(applies, _)| *applies).map_or(Ok(layout), |(_, it)| Err(it))
+    }
+
+    /// Only for settings that have a [layout](Self::layout).
+    pub(super) fn ship_art(&self) -> ShipArt {
+        self.sprite_art.as_ref().map_or_else(ShipArt::built_in, |sheet| {
+            ShipArt::from_sheet(sheet, self.ship_sprite.unwrap_or_else(|| sheet.first_drawn()))
+        })
     }
 
     pub(super) fn colour_scroll(&self) -> ColourScroll {
@@ -110,6 +131,8 @@ impl Default for Settings {
             axes: Axes::Both,
             fixed_colour: false,
             scroll_colour: false,
+            sprite_art: None,
+            ship_sprite: None,
         }
     }
 }
@@ -147,4 +170,15 @@ pub enum SettingsError {
     /// `scroll_colour` with this preset, which has no time for it.
     #[error("the {} preset has no time to scroll colour", .0.name())]
     PresetCannotScrollColour(Preset),
+    /// `ship_sprite` without `sprite_art`.
+    #[error("the ship's sprite can only be chosen from a sheet of sprites")]
+    ShipSpriteWithoutArt,
+    /// `ship_sprite` is past the sheet's last sprite.
+    #[error("there is no sprite {sprite} for the ship: the sheet has sprites 0 to {}", sprites - 1)]
+    NoSuchShipSprite {
+        /// Which was asked for.
+        sprite: usize,
+        /// How many the sheet has.
+        sprites: usize,
+    },
 }

@@ -3,7 +3,10 @@
 //! `ship.asm` does the same sums, with these constants and tables. Pairs are horizontal, then
 //! vertical.
 
-use super::{Joystick, ship_art};
+use std::sync::Arc;
+
+use super::Joystick;
+use super::ship_art::ShipArt;
 use crate::scroller::{Playfield, Scroller};
 use crate::vic::Chip;
 
@@ -44,6 +47,7 @@ impl Places {
 
 #[derive(Clone, Debug)]
 pub(super) struct Ship {
+    pub(super) art: Arc<ShipArt>,
     places: Places,
     pub(super) visible: bool,
     velocity: [i8; 2],
@@ -56,10 +60,10 @@ pub(super) struct Ship {
 }
 
 impl Ship {
-    pub(super) fn new(visible: bool, playfield: Playfield) -> Self {
+    pub(super) fn new(art: Arc<ShipArt>, visible: bool, playfield: Playfield) -> Self {
         let places = Places::within(playfield);
         let (velocity, place) = ([0, 0], places.home);
-        Self { places, visible, velocity, place, turn: 0, facing: 0, bank: LEVEL_WINGS }
+        Self { art, places, visible, velocity, place, turn: 0, facing: 0, bank: LEVEL_WINGS }
     }
 
     /// Moves into another playfield, over the same spot of the level if that is inside.
@@ -70,15 +74,16 @@ impl Ship {
     }
 
     pub(super) fn show(&self, chip: &mut Chip, scroller: &Scroller) {
+        self.art.show(chip, self.pose(), self.place, self.visible, scroller);
+    }
+
+    fn pose(&self) -> u8 {
+        if self.art.is_from_sheet {
+            return u8::from(self.turn > FACING_LEFT / 2);
+        }
         let is_turning = self.turn != 0 && self.turn != FACING_LEFT;
         let bank = if is_turning { 0 } else { BANK_POSES[usize::from(self.bank)] };
-        ship_art::show(
-            chip,
-            TURN_POSES[usize::from(self.turn)] + bank,
-            self.place,
-            self.visible,
-            scroller,
-        );
+        TURN_POSES[usize::from(self.turn)] + bank
     }
 
     /// Answers the joystick, and returns the pixels that the ship wants to fly.

@@ -28,7 +28,7 @@ mod program;
 mod span;
 mod test_flight;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod tiling;
 mod timetable;
 

@@ -11,6 +11,7 @@ mod real_levels;
 mod releases;
 mod scripts;
 mod scrolling;
+mod sheet_ship;
 mod ship;
 mod sky;
 mod stars;

@@ -10,7 +10,7 @@ mod set_tile;
 mod split;
 #[allow(clippy::field_reassign_with_default, reason = "outside the crate there is no other way")]
 #[path = "../../../tests/support/mod.rs"]
-mod support;
+pub(crate) mod support;
 mod twins;
 mod vice;
 mod your_game;

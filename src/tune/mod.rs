@@ -1,0 +1,83 @@
+//! Tunes: `.sid` files, which hold a player's 6502 code and its music.
+//!
+//! `docs/files.md` describes the format and its limits.
+
+#[cfg_attr(not(test), expect(dead_code))]
+pub(crate) mod analysis;
+mod header;
+mod info;
+mod player;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::{Arc, OnceLock};
+
+use analysis::{Analysis, TuneFault};
+use header::File;
+pub use header::TuneError;
+pub use info::Info;
+
+/// A PSID or RSID file. Clones share its bytes.
+#[derive(Clone)]
+pub struct Tune {
+    file: Arc<File>,
+    analysis: Arc<OnceLock<Result<Analysis, TuneFault>>>,
+}
+
+impl Tune {
+    /// Whether a file starts as a tune does. It may still be damaged.
+    pub fn has_signature(bytes: &[u8]) -> bool {
+        bytes.starts_with(b"PSID") || bytes.starts_with(b"RSID")
+    }
+
+    /// Reads a PSID or RSID file of version 1 to 4. It runs none of the code.
+    ///
+    /// # Errors
+    ///
+    /// If the file is of another kind, or is damaged.
+    pub fn read(bytes: &[u8]) -> Result<Self, TuneError> {
+        Ok(Self { file: File::read(bytes)?.into(), analysis: Arc::default() })
+    }
+
+    /// How many songs it has: 1 to 256.
+    pub fn songs(&self) -> u16 {
+        self.file.songs
+    }
+
+    /// The song that the file wants played first, counted from 1.
+    pub fn first_song(&self) -> u16 {
+        self.file.first_song
+    }
+
+    /// What the file says about itself.
+    pub fn info(&self) -> Info {
+        Info::of(self)
+    }
+
+    /// Where its bytes are loaded.
+    pub(crate) fn addresses(&self) -> RangeInclusive<u16> {
+        self.file.addresses()
+    }
+
+    /// What running it shows. It is run once, for this value and all its clones.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub(crate) fn analysis(&self) -> Result<&Analysis, TuneFault> {
+        self.analysis.get_or_init(|| Analysis::of(&self.file)).as_ref().map_err(|&fault| fault)
+    }
+}
+
+impl PartialEq for Tune {
+    fn eq(&self, other: &Self) -> bool {
+        self.file == other.file
+    }
+}
+
+impl Eq for Tune {}
+
+impl fmt::Debug for Tune {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_tuple("Tune").field(&self.info()).finish()
+    }
+}

@@ -1,0 +1,166 @@
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::analysis::Touches;
+use super::*;
+use crate::asm::{Source, assemble};
+use crate::c64::Cause;
+use crate::c64::tests::seeded;
+use crate::export::tests::support::files::SidFile;
+
+/// A tune at `$1000` with these two routines. A `|` starts another line.
+fn file(init: &str, play: &str) -> SidFile {
+    let text = format!(" * = $1000\n {init}\n rts\n !align 127, 0, 0\nplay {play}\n rts\n");
+    let text = text.replace("| @", "\n@").replace(" | ", "\n ");
+    let code = assemble(&[Source { name: "tune", text: &text }]).unwrap().prg.split_off(2);
+    SidFile { code, play: 0x1080, ..SidFile::new(0x1000, &[], &[]) }
+}
+
+fn read(file: &SidFile) -> Tune {
+    Tune::read(&file.bytes()).unwrap()
+}
+
+fn rates(file: &SidFile) -> Vec<String> {
+    let tune = read(file);
+    tune.analysis().unwrap().songs.iter().map(|it| format!("{:.2}", it.calls_per_second)).collect()
+}
+
+#[test]
+fn every_version_gives_what_its_header_says() {
+    for version in 1..=4 {
+        let mut file = SidFile::counting(0x1000, 0xfb, Some(9827));
+        (file.version, file.first_song, file.speed_bits) = (version, 2, 0b101);
+        (file.title, file.more_sids) = (b"Caf\xe9\nnoir ".to_vec(), [0x42, 0xe0]);
+        let info = read(&file).info();
+        assert_eq!([info.title, info.author, info.released], ["Café noir", "A. Tester", "1986"]);
+        assert_eq!((info.load, info.last, info.play), (0x1000, 0x1024, Some(0x1014)));
+        assert_eq!((info.songs, info.first_song, info.timer_songs), (3, 2, 2));
+        assert_eq!(info.video, (version > 1).then_some("PAL"));
+        assert_eq!(info.sids, [0xd400, 0xd420, 0xde00][..usize::from(version.max(2) - 1)]);
+        assert!(read(&file).info().to_string().contains("$1000-$1024, 37 bytes"));
+    }
+}
+
+#[test]
+fn the_load_address_may_be_in_the_header_and_zeros_have_defaults() {
+    let file = SidFile::new(0x1234, &[], &[]);
+    let mut bytes = SidFile { init: 0, songs: 0, first_song: 0, ..file.clone() }.bytes();
+    bytes.drain(0x7c..0x7e);
+    bytes[8..10].copy_from_slice(&[0x12, 0x34]);
+    assert_eq!(Tune::read(&bytes), Ok(read(&file)));
+}
+
+#[test]
+fn cut_and_foreign_files_are_refused() {
+    let file = SidFile::new(0xfffe, &[], &[]);
+    let refusal = |file: SidFile| Tune::read(&file.bytes()).unwrap_err();
+    for length in 4..=0x7e {
+        assert_eq!(Tune::read(&file.bytes()[..length]), Err(TuneError::CutShort(length)));
+    }
+    assert_eq!(Tune::read(b"SPD\x05"), Err(TuneError::NotATune));
+    assert_eq!(read(&file).addresses(), 0xfffe..=0xffff);
+    let past_memory = TuneError::PastMemory { load: 0xffff, length: 2 };
+    assert_eq!(refusal(SidFile { load: 0xffff, ..file.clone() }), past_memory);
+    assert_eq!(refusal(SidFile { version: 5, ..file.clone() }), TuneError::Version(5));
+    assert_eq!(refusal(SidFile { flags: 1, ..file }), TuneError::NoPlayer);
+}
+
+#[test]
+fn running_every_song_finds_the_memory_and_the_slowest_calls() {
+    // Only song 1 writes $0401, and only the 256th call reads $80.
+    let init = "tax | sta $0400,x | sta $1070 | sta $0110 | pha | pla";
+    let tune = read(&SidFile { songs: 2, ..file(init, "inc $fb | bne @done | lda $80 | @done") });
+    let analysis = tune.analysis().unwrap();
+    assert_eq!((analysis.init, analysis.play), (0x1000, 0x1080));
+    assert_eq!(analysis.zero_page, [0x80, 0xfb].into());
+    assert_eq!(analysis.outside_ram, [0x110, 0x400, 0x401].into());
+    assert_eq!((analysis.slowest_init(), analysis.slowest_play()), (28, 16));
+    assert!(std::ptr::eq(analysis, tune.clone().analysis().unwrap()));
+}
+
+#[test]
+fn each_chip_that_a_routine_touches_is_noted() {
+    for (code, touches) in [
+        ("sta $d418 | lda $d41b | @wait lda $d012 | bne @wait", Touches::empty()),
+        ("sta $dc0e", Touches::TIMER_A),
+        ("lda $dc0d", Touches::OTHER_CIA),
+        ("sta $d020", Touches::VIC),
+        ("lda #$34 | sta $01 | sta $d020", Touches::PORT),
+        ("sta $d420", Touches::SECOND_SID),
+        ("cli", Touches::CLI),
+    ] {
+        let tune = read(&file(code, "nop"));
+        let analysis = tune.analysis().unwrap();
+        assert_eq!((analysis.init_touches, analysis.play_touches), (touches, Touches::empty()));
+    }
+    assert_eq!(read(&file("nop", "sta $d020")).analysis().unwrap().play_touches, Touches::VIC);
+}
+
+#[test]
+fn the_rate_comes_from_the_timer_or_the_frame_as_the_header_says() {
+    let timed = SidFile { speed_bits: 0b101, ..SidFile::counting(0x1000, 0xfb, Some(9827)) };
+    assert_eq!(rates(&timed), ["100.25", "50.12", "100.25"]);
+    assert_eq!(rates(&SidFile { flags: SidFile::NTSC, ..timed }), ["104.06", "59.83", "104.06"]);
+    assert_eq!(rates(&SidFile { speed_bits: 1, ..file("nop", "nop") }), ["60.00"]);
+
+    // The latch is $2000 and $4000 in turn.
+    let play = "lda $fb | eor #$60 | sta $fb | sta $dc05";
+    let swinging = SidFile { speed_bits: 1, ..file("sta $dc04 | lda #$20 | sta $fb", play) };
+    assert_eq!(rates(&swinging), ["80.17"]);
+    assert!(read(&swinging).analysis().unwrap().songs[0].changes_rate);
+}
+
+#[test]
+fn an_interrupt_handler_becomes_a_subroutine() {
+    for (vector, raster, end, rate) in
+        [("$0314", 1, "jmp $ea31", "50.12"), ("$fffe", 0, "rti", "60.00")]
+    {
+        let install = format!("lda #<play | sta {vector} | lda #>play | sta {vector} + 1");
+        let init = format!("{install} | lda #{raster} | sta $d01a");
+        let file = SidFile { is_rsid: true, play: 0, ..file(&init, &format!("inc $fb | {end}")) };
+        let tune = read(&file);
+        let analysis = tune.analysis().unwrap();
+        assert_eq!((analysis.play, &analysis.code[0x80..0x83]), (0x1080, &[0xe6, 0xfb, 0x60][..]));
+        assert_eq!(rates(&file), [rate]);
+    }
+}
+
+#[test]
+fn a_tune_that_cannot_play_without_the_roms_says_why() {
+    let stops = |cause| TuneFault::Stops { address: 0x1080, cause };
+    for (file, fault) in [
+        (file("jsr $ffd2", "nop"), TuneFault::CallsRom(0xffd2)),
+        (file("nop", "lda $a123"), TuneFault::ReadsRom(0xa123)),
+        (file("nop", "jmp $4000"), TuneFault::LeavesItself(0x4000)),
+        (file("nop", "brk"), stops(Cause::Breaks)),
+        (file("nop", "!byte 2"), stops(Cause::Jams)),
+        (file("jmp *", "nop"), TuneFault::NeverReturns(0x1000)),
+        (file("lda #$81 | sta $dd0d", "nop"), TuneFault::UsesNmi),
+        (SidFile { play: 0, ..file("nop", "nop") }, TuneFault::NoHandler),
+        (SidFile { is_rsid: true, flags: 2, ..file("nop", "nop") }, TuneFault::Basic),
+    ] {
+        assert_eq!(read(&file).analysis().unwrap_err(), fault);
+    }
+    // RAM under a ROM is the tune's own once it has written there.
+    assert!(read(&file("lda #$60 | sta $e000", "lda $e000 | jsr $e000")).analysis().is_ok());
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_mutated_file_is_refused_or_can_be_run(
+        in_header in (4..0x12_usize, 0..5_u8), changes in any::<[(Index, u8); 2]>(),
+    ) {
+        let mut bytes = SidFile { songs: 1, ..SidFile::counting(0x1000, 0xfb, None) }.bytes();
+        changes.into_iter().for_each(|(at, byte)| *at.get_mut(&mut bytes[0x76..]) = byte);
+        bytes[in_header.0] = in_header.1;
+        if let Ok(tune) = Tune::read(&bytes) {
+            prop_assert!((1..=tune.songs()).contains(&tune.first_song()));
+            prop_assert!(tune.info().to_string().contains("Memory"));
+            if let Ok(analysis) = tune.analysis() {
+                prop_assert!(analysis.songs.iter().all(|song| song.calls_per_second > 15.0));
+            }
+        }
+    }
+}
