@@ -36,7 +36,7 @@
 //! | [`demo`] | Flies over a level, by writing the chip's memory as a C64 program would |
 //! | [`vic`] | The chip, and the picture that it makes of that memory |
 //! | [`export`] | The same flight as a `.prg`, and the raster time that it takes |
-//! | [`run`] | Runs a `.prg`, and finds where its time goes |
+//! | [`run`] | Runs a `.prg`, makes its sound, and finds where its time goes |
 //! | [`effects`] | Three other classic starfields, from DOS and the Amiga |
 
 #![forbid(unsafe_code)]
@@ -49,6 +49,7 @@ pub mod export;
 pub mod level;
 pub mod run;
 mod scroller;
+mod sid;
 pub mod sprite_art;
 pub mod tune;
 pub mod vic;

@@ -8,6 +8,7 @@ use super::cpu::{Access, NMI_VECTOR};
 use super::fetch::Memory;
 use super::stop::Cause;
 use super::video::Model;
+use crate::sid;
 use crate::vic::registers::CONTROL_1;
 use crate::vic::{Colour, Control1};
 
@@ -49,6 +50,7 @@ pub(super) struct Bus {
     pub(super) colours: [Colour; 0x400],
     pub(super) beam: Beam,
     cias: [Cia; 2],
+    pub(super) sid: sid::Log,
     /// The closed switches of the joystick in port 2.
     pub(super) joystick: u8,
 
@@ -89,6 +91,7 @@ impl Bus {
             colours: [Colour::new(14); 0x400],
             beam: Beam::new(model),
             cias: Default::default(),
+            sid: sid::Log::default(),
             joystick: 0,
             clock: u64::from(u32::from(line) * model.cycles_per_line + cycle),
             stolen: 0,
@@ -240,7 +243,7 @@ impl Bus {
                 let (beam, memory) = self.beam_and_memory();
                 beam.read(offset % 64, clock, memory)
             }
-            // Games draw lots here, and may wait for the one that they like.
+            // Games read this for random numbers, and may wait for one that they like.
             SID_NOISE => (clock.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8,
             COLOUR_RAM..CIA_1 => return self.colours[offset % 0x400].index(),
             CIA_1..CIA_2 if offset % 16 < 2 => {
@@ -265,6 +268,9 @@ impl Bus {
                     _ => {}
                 }
                 self.beam.write(offset % 64, value, clock);
+            }
+            SID..COLOUR_RAM => {
+                self.sid.add(sid::Write { cycle: clock - 1, register: address as u8 % 32, value });
             }
             COLOUR_RAM..CIA_1 => {
                 self.colours[offset % 0x400] = Colour::new(value);

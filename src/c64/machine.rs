@@ -8,6 +8,7 @@ use super::registers::Registers;
 use super::sprites::{Cycles, SpriteStart};
 use super::stop::{Cause, Stop};
 use super::video::Model;
+use crate::sid;
 use crate::vic::Frame;
 
 /// Where BASIC's SYS leaves the stack pointer.
@@ -117,6 +118,11 @@ impl Machine {
     /// The hardware sprites that have started since line 0.
     pub(crate) fn sprite_starts(&self) -> &[SpriteStart] {
         &self.cpu.bus.beam.sprite_starts
+    }
+
+    /// What has been written to the SID, in elapsed time.
+    pub(crate) fn sid(&self) -> &sid::Log {
+        &self.cpu.bus.sid
     }
 
     /// Whether the next [`Self::step`] enters an interrupt.

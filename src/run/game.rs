@@ -1,5 +1,6 @@
 //! A `.prg`, running.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::fault::Fault;
@@ -10,6 +11,7 @@ use super::routines::Routines;
 use super::scan::Scan;
 use crate::c64::{LoadError, Machine, Stop, VideoStandard};
 use crate::demo::Joystick;
+use crate::sid;
 use crate::vic::Frame;
 
 /// A program on the engine, running on a 6502 under the beam. A clone is a snapshot.
@@ -140,6 +142,17 @@ impl Game {
         ahead.machine.stop_drawing();
         _ = ahead.run_until(end);
         Scan::new(&self.profiler, &ahead, [end - end % self.frame_cycles(), end])
+    }
+
+    /// Whether it has written anything but 0 to the SID. Until then it is silent.
+    pub fn has_sound(&self) -> bool {
+        self.profiler.machine.sid().has_sound()
+    }
+
+    /// The writes to the SID, and the frame of time that ended with the last finished picture.
+    pub(super) fn last_sound(&self) -> (&sid::Log, Range<u64>) {
+        let end = self.picture_end(self.frames()) - self.frame_cycles();
+        (self.profiler.machine.sid(), end.saturating_sub(self.frame_cycles())..end)
     }
 
     fn run_until(&mut self, end: u64, joystick: Joystick) -> Result<(), Stop> {

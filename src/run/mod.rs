@@ -11,6 +11,7 @@ mod report;
 mod routines;
 mod scan;
 mod sprites;
+mod synthesiser;
 #[cfg(test)]
 mod tests;
 mod totals;
@@ -25,3 +26,4 @@ pub use report::{Report, Unmeasurable};
 pub use routines::Routine;
 pub use scan::{Cycle, RowTimes, Scan};
 pub use sprites::SpriteUse;
+pub use synthesiser::Synthesiser;

@@ -122,8 +122,8 @@ fn a_slip_of_the_keyboard_gets_a_hint() {
 #[test]
 fn a_format_that_cannot_hold_the_result_is_refused() {
     let shell = Shell::new();
-    shell.refuses("render --out a.jpg", 2, &["a.jpg", ".png, .gif, .idx or .vic"]);
-    shell.refuses("render --out png", 2, &[".png, .gif, .idx or .vic"]);
+    shell.refuses("render --out a.jpg", 2, &["a.jpg", ".png, .gif, .idx, .wav or .vic"]);
+    shell.refuses("render --out png", 2, &[".png, .gif, .idx, .wav or .vic"]);
     shell.refuses("render --frames 2 --out a.png", 2, &["one frame", "--skip", ".gif"]);
     shell.refuses("render --scale 2 --out a.vic", 2, &["--scale", ".vic"]);
     shell.refuses("render --effect cytron --out a.vic", 2, &["--effect", ".vic"]);

@@ -12,6 +12,7 @@ mod pictures;
 mod programs;
 mod render;
 mod shell;
+mod sound;
 mod states;
 #[path = "../support/mod.rs"]
 mod support;

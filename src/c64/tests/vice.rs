@@ -8,6 +8,8 @@ use sha2::{Digest, Sha256};
 use super::{Vice, noise, program};
 use crate::c64::opcodes::{INSTRUCTIONS, Mode, Operation};
 use crate::c64::{Machine, Model};
+use crate::demo::Joystick;
+use crate::export::Program;
 
 const LOG: u16 = 0x2000;
 const LOG_BYTES: u16 = 257;
@@ -85,6 +87,37 @@ fn vice_agrees_on_the_timers() {
 #[ignore = "needs VICE"]
 fn vice_agrees_on_every_opcode() {
     assert_agree("opcodes", &opcodes(), false);
+}
+
+#[test]
+#[ignore = "needs VICE"]
+fn vice_agrees_on_each_write_of_the_example_to_the_sid() {
+    let prg = Program::example().prg();
+    for model in [Model::PAL, Model::NTSC] {
+        let (mut vice, mut registers) = (Vice::run(&prg, model), [0; 25]);
+        let (line, cycle) = vice.beam();
+        let mut machine =
+            Machine::new(&prg, Model { start: (line as u16, cycle + 1), ..model }).unwrap();
+        let mut gates = [false; 3];
+        for number in 0..1500 {
+            let keys =
+                if number < 100 { Joystick::empty() } else { Joystick::FIRE | Joystick::RIGHT };
+            vice.joystick(keys);
+            machine.set_joystick(keys.bits());
+            vice.run_to_store(0xd400, 0xd7ff);
+            let since = machine.now().elapsed;
+            let next_write = |machine: &Machine| machine.sid().writes(since..u64::MAX).next();
+            machine.run_until(1_000_000, |machine| next_write(machine).is_some()).unwrap();
+            let write = next_write(&machine).unwrap();
+            registers[usize::from(write.register)] = write.value;
+            let (line, cycle) = vice.beam();
+            let theirs = (u64::from(line * model.cycles_per_line + cycle), vice.memory(0xd400, 25));
+            let ours = ((write.cycle + 1) % model.cycles_per_frame(), registers.to_vec());
+            assert_eq!(ours, theirs, "write {number} on {model:?}");
+            (0..3).for_each(|voice| gates[voice] |= registers[7 * voice + 4] & 1 != 0);
+        }
+        assert_eq!(gates, [true; 3], "the bass, the laser and a blast have all sounded");
+    }
 }
 
 /// Keeps what the tests above found for a computer without VICE. Record it again only if they pass.

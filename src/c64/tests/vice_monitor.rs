@@ -19,6 +19,9 @@ const GET_DISPLAY: u8 = 0x84;
 const SET_JOYPORT: u8 = 0xa2;
 const RESUME: u8 = 0xaa;
 
+const ON_STORE: u8 = 2;
+const ON_EXECUTION: u8 = 4;
+
 const LOAD_ADDRESS: u16 = 0x0801;
 const PC_REGISTER: u8 = 0x03;
 const LINE_REGISTER: u8 = 0x35;
@@ -127,24 +130,34 @@ impl Vice {
     }
 
     pub(crate) fn run_to(&mut self, address: u16) {
-        self.run_until(address, address, "");
+        self.run_until(ON_EXECUTION, address, address, "");
     }
 
     /// Runs until the beam next passes this line.
     pub(crate) fn run_to_line(&mut self, line: u32) {
         if line == 0 {
             self.run_to_line(Machine::PICTURE_DONE.into());
-            return self.run_until(0, 0xffff, &format!("RL < ${:x}", Machine::PICTURE_DONE));
+            return self.run_until(
+                ON_EXECUTION,
+                0,
+                0xffff,
+                &format!("RL < ${:x}", Machine::PICTURE_DONE),
+            );
         }
         if self.beam().0 >= line {
-            self.run_until(0, 0xffff, &format!("RL < ${line:x}"));
+            self.run_until(ON_EXECUTION, 0, 0xffff, &format!("RL < ${line:x}"));
         }
-        self.run_until(0, 0xffff, &format!("RL >= ${line:x}"));
+        self.run_until(ON_EXECUTION, 0, 0xffff, &format!("RL >= ${line:x}"));
     }
 
-    fn run_until(&mut self, first: u16, last: u16, condition: &str) {
-        let on_execution = [first.to_le_bytes(), last.to_le_bytes(), [1, 1], [4, 0]].concat();
-        let checkpoint = self.call(SET_CHECKPOINT, &on_execution)[..4].to_vec();
+    /// Runs until an instruction has written to one of these addresses.
+    pub(crate) fn run_to_store(&mut self, first: u16, last: u16) {
+        self.run_until(ON_STORE, first, last, "");
+    }
+
+    fn run_until(&mut self, access: u8, first: u16, last: u16, condition: &str) {
+        let request = [first.to_le_bytes(), last.to_le_bytes(), [1, 1], [access, 0]].concat();
+        let checkpoint = self.call(SET_CHECKPOINT, &request)[..4].to_vec();
         if !condition.is_empty() {
             let text = [&[condition.len() as u8], condition.as_bytes()].concat();
             self.call(SET_CONDITION, &[checkpoint.clone(), text].concat());

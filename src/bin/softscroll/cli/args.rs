@@ -103,7 +103,7 @@ pub(crate) struct PlayArgs {
 pub(crate) struct RenderArgs {
     #[command(flatten)]
     pub(crate) scene: SceneArgs,
-    /// Where to write: .idx, .png, .gif, .vic, or - for .idx on standard output
+    /// Where to write: .idx, .png, .gif, .vic, .wav for the sound, or - for .idx on standard output
     #[arg(long, value_name = "FILE")]
     pub(crate) out: PathBuf,
     /// The first frame to write [default: 0]

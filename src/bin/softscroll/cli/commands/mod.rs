@@ -10,6 +10,7 @@ mod map;
 mod play;
 mod progress;
 mod render;
+mod wav;
 
 pub(super) use budget::budget;
 pub(super) use export::export;

@@ -3,12 +3,14 @@
 use std::io::{self, Write};
 
 use softscroll::demo::{Autopilot, Demo, Script};
+use softscroll::run::Game;
 use softscroll::vic::{Chip, Frame};
 
 use super::common::{
     NOT_FOR_A_PROGRAM, check_keys_only, read_request, read_script, start_demo, unknown_format,
 };
 use super::progress::Progress;
+use super::wav::{self, Wav};
 use crate::cli::args::RenderArgs;
 use crate::cli::flags::{Given, refuse_any};
 use crate::desktop::failure::{Failure, Result};
@@ -40,6 +42,10 @@ pub(crate) fn render(args: &RenderArgs, given: &Given) -> Result<()> {
     let kind = kind_of_output(args, given)?;
     let mut inputs = Inputs::default();
     let mut source = Source::open(args, given, &mut inputs)?;
+    if kind == Kind::Wav && source.game().is_none() {
+        let problem = "only a program has sound: give a .prg or --example for a .wav";
+        return Err(Failure::Usage(problem.into()));
+    }
     let trace_path = args.scene.trace.as_deref();
     output::check_distinct([&*args.out].into_iter().chain(trace_path), &inputs.paths)?;
 
@@ -76,8 +82,7 @@ fn write_frames(
     let first = u64::from(args.skip.unwrap_or(0));
     let end = first + u64::from(args.frames.unwrap_or(1));
     let mut progress = Progress::new(end);
-    let mut sink = Sink::new(kind, source.format(), args.scale.factor.into(), out)
-        .map_err(cannot_write(&args.out))?;
+    let mut sink = Sink::new(kind, source, args, out).map_err(cannot_write(&args.out))?;
     for number in 0..end {
         if number.is_multiple_of(16) {
             progress.show(number);
@@ -111,7 +116,14 @@ fn kind_of_output(args: &RenderArgs, given: &Given) -> Result<Kind> {
             refuse_any(&arguments, "does not apply to a .vic chip state")?;
             refuse_any(&[("--panel", given.values.panel.is_some())], SPLIT).map(|()| Kind::Vic)
         }
-        _ => Err(unknown_format(&args.out, ".png, .gif, .idx or .vic, or give -")),
+        Some(Kind::Wav) => {
+            refuse_any(&[("--scale", args.scale.factor > 1)], "does not apply to a .wav")?;
+            let problem =
+                format!("a .wav needs --frames, up to {}: 50 are a second of PAL", wav::MAX_FRAMES);
+            let has_length = args.frames.is_some_and(|frames| frames <= wav::MAX_FRAMES);
+            has_length.then_some(Kind::Wav).ok_or(Failure::Usage(problem))
+        }
+        _ => Err(unknown_format(&args.out, ".png, .gif, .idx, .wav or .vic, or give -")),
     }
 }
 
@@ -173,6 +185,10 @@ impl Source {
         if let Self::Show(piloted) = self { piloted.show.flight() } else { None }
     }
 
+    fn game(&self) -> Option<&Game> {
+        if let Self::Show(piloted) = self { Some(&piloted.show.run()?.game) } else { None }
+    }
+
     fn chip(&self) -> Option<&Chip> {
         if let Self::State { chip, .. } = self { Some(chip) } else { self.flight().map(Demo::chip) }
     }
@@ -184,14 +200,22 @@ enum Sink<'a> {
     Png { out: &'a mut Output, format: Format, scale: usize },
     Gif(Gif<&'a mut Output>),
     Vic(&'a mut Output),
+    Wav(Wav<&'a mut Output>),
 }
 
 impl<'a> Sink<'a> {
-    fn new(kind: Kind, format: Format, scale: usize, out: &'a mut Output) -> io::Result<Self> {
-        Ok(match kind {
-            Kind::Png => Self::Png { out, format, scale },
-            Kind::Gif => Self::Gif(Gif::new(format, scale, out)?),
-            Kind::Vic => Self::Vic(out),
+    fn new(
+        kind: Kind,
+        source: &Source,
+        args: &RenderArgs,
+        out: &'a mut Output,
+    ) -> io::Result<Self> {
+        let (format, scale) = (source.format(), args.scale.factor.into());
+        Ok(match (kind, source.game().zip(args.frames)) {
+            (Kind::Png, _) => Self::Png { out, format, scale },
+            (Kind::Gif, _) => Self::Gif(Gif::new(format, scale, out)?),
+            (Kind::Vic, _) => Self::Vic(out),
+            (Kind::Wav, Some((game, frames))) => Self::Wav(Wav::new(frames, game.video(), out)?),
             _ => Self::Idx { out, format, scale },
         })
     }
@@ -202,6 +226,7 @@ impl<'a> Sink<'a> {
             Self::Png { out, format, scale } => format
                 .write_png(*scale, out, |png| format.write_scaled(source.pixels(), *scale, png)),
             Self::Gif(gif) => gif.add(source.pixels()),
+            Self::Wav(wav) => source.game().map_or(Ok(()), |game| wav.add(game)),
             Self::Vic(out) => {
                 source.chip().filter(|_| is_last).map_or(Ok(()), |it| out.write_all(&it.to_bytes()))
             }
