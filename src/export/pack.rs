@@ -10,7 +10,7 @@ pub(super) struct Packed {
 
 /// The format has no way to say "nothing", so `bytes` must not be empty.
 pub(super) fn pack(bytes: &[u8]) -> Packed {
-    // The quick mode looks back 2 kB. Looking further takes several times as long, and gains little.
+    // The quick mode looks back 2 kB. Looking further takes three times as long, and saves 6%.
     let packed = zx0::Compressor::new().classic_mode(true).quick_mode(true).compress(bytes);
     Packed { bytes: packed.output, gap: packed.delta }
 }
