@@ -233,3 +233,45 @@ fn a_full_disk_is_an_error_and_leaves_the_other_output_alone() {
     }
     assert_eq!(shell.text("old.csv"), "old");
 }
+
+#[test]
+fn a_rename_that_fails_leaves_no_draft() {
+    let shell = Shell::new();
+    let mut child = shell.start("render level.toml --frames 9000 --out a.vic --trace -");
+    // The trace is longer than a pipe holds, so the command waits while its place is taken.
+    read_some(&mut child, 1);
+    fs::create_dir(shell.path("a.vic")).unwrap();
+    let before = shell.contents();
+    assert_eq!(child.wait_with_output().unwrap().status.code(), Some(1));
+    assert!(shell.contents().keys().eq(before.keys()), "{:?}", shell.contents().keys());
+}
+
+#[test]
+fn an_export_names_the_files_that_it_deletes() {
+    let (shell, export) = (Shell::new(), "export level.toml --out a.prg --source game");
+    shell.run_with_notices(&format!("{export} --panel 3"));
+    let (_, said) = shell.run_with_notices(export);
+    let line = said.lines().find(|line| line.contains("panel_art.asm")).expect(&said);
+    assert!(line.contains("deleted") && !shell.path("game/panel_art.asm").exists());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_after_the_files_are_written_does_not_fail_an_export() {
+    use std::io::Write;
+    use std::{thread::sleep, time::Duration};
+
+    // With this pipe full, the command waits at its first message, which comes after the writing.
+    let (shell, (mut reader, mut writer)) = (Shell::new(), io::pipe().unwrap());
+    writer.write_all(&[0; 65536]).unwrap();
+    let line = "export level.toml --data-only --out a.bin";
+    let mut child = shell.command(line).stderr(writer).spawn().unwrap();
+    while !shell.path("a.bin").exists() && child.try_wait().unwrap().is_none() {
+        sleep(Duration::from_millis(5));
+    }
+    let kill = format!("kill -INT {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    sleep(Duration::from_millis(100));
+    io::copy(&mut reader, &mut io::sink()).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+}

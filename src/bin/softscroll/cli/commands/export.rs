@@ -56,7 +56,12 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
     output::check_distinct(files.iter().map(|file| &*file.path), &inputs.paths)?;
     output::write_together(args.source.as_deref(), &files)?;
     // The game builds with or without them.
-    stale.into_iter().for_each(|path| _ = fs::remove_file(path));
+    for path in stale.iter().filter(|path| fs::remove_file(path).is_ok()) {
+        say(format!(
+            "deleted {}, a generated file that these settings do not need",
+            path.display()
+        ));
+    }
 
     if args.data_only || args.source.is_some() {
         program.notices().into_iter().for_each(say);

@@ -1,63 +1,76 @@
 //! A file that takes its name only once it is whole.
 //!
-//! Linux gives a draft no name at all. Elsewhere it has a hidden one, which Ctrl-C must remove.
+//! A draft has no name while it grows, so nothing is left behind however the program ends. It is
+//! then copied to a hidden file beside its place, and that file is renamed.
 
-use std::fs::File;
-use std::io;
-use std::path::Path;
-use std::process;
-use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Seek};
+use std::path::PathBuf;
 
-use atomic_write_file::AtomicWriteFile;
+use tempfile::{Builder, TempPath};
 
-/// What a shell reports for a command that Ctrl-C has ended.
-const INTERRUPTED: i32 = 130;
-
-type Slot = Mutex<Option<AtomicWriteFile>>;
-
-static DRAFTS: Mutex<Vec<Weak<Slot>>> = Mutex::new(Vec::new());
-static UNINTERRUPTED: Mutex<()> = Mutex::new(());
+use super::folder;
 
 /// Dropping it leaves the old file as it was.
-pub(super) struct Draft(Arc<Slot>);
+pub(super) struct Draft {
+    path: PathBuf,
+    file: File,
+}
+
+/// A draft that is whole and on the disk. Dropping it deletes its hidden file.
+pub(super) struct Sealed {
+    path: PathBuf,
+    hidden: TempPath,
+}
 
 impl Draft {
     /// Also returns the file to write to.
-    pub(super) fn of(path: &Path) -> io::Result<(Self, File)> {
-        watch_for_ctrl_c();
-        let mut drafts = lock(&DRAFTS);
-        let draft = AtomicWriteFile::open(path)?;
-        let (file, slot) = (draft.try_clone()?, Arc::new(Mutex::new(Some(draft))));
-        drafts.retain(|other| other.strong_count() > 0);
-        drafts.push(Arc::downgrade(&slot));
-        Ok((Self(slot), file))
+    pub(super) fn of(path: PathBuf) -> io::Result<(Self, File)> {
+        let file = tempfile::tempfile_in(folder(&path))?;
+        Ok((Self { path, file: file.try_clone()? }, file))
     }
 
-    pub(super) fn commit(self) -> io::Result<()> {
-        let mut slot = lock(&self.0);
-        slot.take().ok_or(io::ErrorKind::Interrupted)?.commit()
+    /// Ctrl-C must [wait](super::ctrl_c) for as long as the result lives.
+    pub(super) fn seal(mut self) -> io::Result<Sealed> {
+        let hidden = Builder::new().make_in(folder(&self.path), |it| File::create_new(it))?;
+        let (mut file, hidden) = hidden.into_parts();
+        if let Ok(old) = fs::metadata(&self.path) {
+            // Some disks have no owners or permissions, and only root may give a file away.
+            #[cfg(unix)]
+            {
+                use std::os::unix::fs::{MetadataExt, fchown};
+                _ = fchown(&file, Some(old.uid()), Some(old.gid()));
+            }
+            _ = file.set_permissions(old.permissions());
+        }
+        self.file.rewind()?;
+        io::copy(&mut self.file, &mut file)?;
+        sync(&file)?;
+        Ok(Sealed { path: self.path, hidden })
     }
 }
 
-/// Ctrl-C waits until `work` is done.
-pub(super) fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
-    watch_for_ctrl_c();
-    let _guard = lock(&UNINTERRUPTED);
-    work()
+impl Sealed {
+    pub(super) fn rename(self) -> io::Result<()> {
+        self.hidden.persist(self.path).map_err(|failure| failure.error)
+    }
 }
 
-fn watch_for_ctrl_c() {
-    static ONCE: Once = Once::new();
-    // This fails if our parent wants the signal ignored, and then so do we.
-    ONCE.call_once(|| _ = ctrlc::try_set_handler(discard_all_and_exit));
+/// Some disks report that they are full only now. Others, such as an SMB share on macOS, cannot be
+/// synced at all, and that is no reason to refuse them.
+fn sync(file: &File) -> io::Result<()> {
+    // ENOTTY and ENOTSUP, for which Rust has no kind.
+    let on_macos = |code| cfg!(target_os = "macos") && matches!(code, 25 | 45);
+    let is_not_offered = |error: &io::Error| {
+        matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+            || error.raw_os_error().is_some_and(on_macos)
+    };
+    file.sync_all().or_else(|error| if is_not_offered(&error) { Ok(()) } else { Err(error) })
 }
 
-fn discard_all_and_exit() {
-    let (_guard, drafts) = (lock(&UNINTERRUPTED), lock(&DRAFTS));
-    drafts.iter().filter_map(Weak::upgrade).for_each(|slot| drop(lock(&slot).take()));
-    process::exit(INTERRUPTED);
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+#[cfg(all(test, target_os = "linux"))]
+#[test]
+fn a_file_that_cannot_be_synced_is_no_error() {
+    let file = File::create("/dev/null").unwrap();
+    assert!(file.sync_all().is_err() && sync(&file).is_ok());
 }

@@ -50,12 +50,13 @@ impl Kind {
 
     /// Why the file at `path` must not be replaced by one of this kind, if it must not.
     pub(super) fn objection(self, path: &Path) -> io::Result<Option<String>> {
-        let mut head = Vec::new();
-        File::open(path)?.take(HEAD_BYTES).read_to_end(&mut head)?;
+        let (file, mut head) = (File::open(path)?, Vec::new());
+        let length = file.metadata()?.len();
+        file.take(HEAD_BYTES).read_to_end(&mut head)?;
         let ours = self.noun();
         // A raw charset or map is a .bin too.
         let by_name = Self::named(path).filter(|&kind| kind != Self::LevelData || kind != self);
-        Ok(match Self::holding(&head).or(by_name) {
+        Ok(match Self::holding(&head, length).or(by_name) {
             _ if head.is_empty() => None,
             Some(kind) if kind != self => Some(format!("this is {}, not {ours}", kind.noun())),
             // These always show what they are.
@@ -66,7 +67,7 @@ impl Kind {
         })
     }
 
-    fn holding(head: &[u8]) -> Option<Self> {
+    fn holding(head: &[u8], length: u64) -> Option<Self> {
         let text = String::from_utf8_lossy(head);
         let is_cut = head.len() as u64 == HEAD_BYTES;
         let entries = text.rsplit_once(['\n', ',']).filter(|_| is_cut).map_or(&*text, |it| it.0);
@@ -79,8 +80,7 @@ impl Kind {
             [0x89, b'P', b'N', b'G', ..] => Some(Self::Png),
             [b'G', b'I', b'F', b'8', ..] => Some(Self::Gif),
             _ if head.get(8..12) == Some(b"WAVE") => Some(Self::Wav),
-            // Its format, the sides of a tile, and the playfield's columns.
-            [1, 1..=16, 1..=16, 38 | 40, ..] => Some(Self::LevelData),
+            _ if is_level_data(head, length) => Some(Self::LevelData),
             _ if text.starts_with(trace::HEADER) => Some(Self::Trace),
             _ if text.lines().any(sets_format) => Some(Self::Level),
             _ if entries.parse::<Script>().is_ok_and(|it| it != Script::default()) => {
@@ -107,4 +107,26 @@ impl Kind {
             Self::Script => "a joystick script",
         }
     }
+}
+
+/// A raw map can start with any bytes, so the sizes in the header must also add up to the file's
+/// length. The engine's `header.asm` has the format.
+fn is_level_data(head: &[u8], length: u64) -> bool {
+    /// What `load_level` checks, the header and the charset.
+    const BYTES_BEFORE_TILES: u64 = 6 + 38 + 2048;
+    // The format, the sides of a tile, the playfield's columns and lines, and the colour scroll.
+    let &[1, width @ 1..=16, height @ 1..=16, 38 | 40, _, 0 | 1, ref header @ ..] = head else {
+        return false;
+    };
+    let Some(&[.., last_column, last_row]) = header.first_chunk::<8>() else { return false };
+    let word = |at: usize| u64::from(u16::from_le_bytes([header[at], header[at + 1]]));
+    let (tiles, planes, columns) = (word(0), word(2), word(4));
+    let map = length.saturating_sub(BYTES_BEFORE_TILES + 2 * planes);
+    // The header counts only the first 256 columns and rows.
+    let ends_at = |count: u64, last: u8| count.min(256) == u64::from(last) + 1;
+    (1..=256).contains(&tiles)
+        && planes == tiles * u64::from(width) * u64::from(height)
+        && ends_at(columns, last_column)
+        && map % columns == 0
+        && ends_at(map / columns, last_row)
 }

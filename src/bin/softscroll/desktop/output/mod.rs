@@ -1,5 +1,6 @@
 //! Writing files so that a failure or an interruption loses nothing.
 
+mod ctrl_c;
 mod draft;
 mod kind;
 mod together;
@@ -11,7 +12,7 @@ use std::iter;
 use std::path::{Path, PathBuf};
 
 use crate::desktop::failure::{Failure, IS_A_FOLDER, Result};
-use draft::Draft;
+use draft::{Draft, Sealed};
 pub(crate) use kind::{Kind, RECORDING};
 pub(crate) use together::{NewFile, write_together};
 
@@ -34,7 +35,7 @@ impl Output {
             return Self::in_place(path);
         }
         check_replaceable(path, kind)?;
-        let (draft, file) = Draft::of(&resolved(path)).map_err(cannot_write(path))?;
+        let (draft, file) = Draft::of(resolved(path)).map_err(cannot_write(path))?;
         Ok(Self::new(path, file, Some(draft)))
     }
 
@@ -48,11 +49,10 @@ impl Output {
         Ok(output)
     }
 
-    pub(crate) fn finish(mut self) -> Result<()> {
-        let flushed = self.writer.flush();
-        flushed
-            .and_then(|()| self.draft.map_or(Ok(()), Draft::commit))
-            .map_err(cannot_write(&self.path))
+    pub(crate) fn finish(self) -> Result<()> {
+        let (_waits, failure) =
+            (self.draft.is_some().then(ctrl_c::put_off), cannot_write(&self.path));
+        self.seal().and_then(rename).map_err(failure)
     }
 
     /// Empties the file at once, and lets it grow as it is written.
@@ -65,10 +65,16 @@ impl Output {
         Self { path: path.into(), writer: BufWriter::with_capacity(BUFFER_BYTES, file), draft }
     }
 
-    fn sync(&mut self) -> io::Result<()> {
+    /// All that is left to do after this is to [`rename`] the result.
+    fn seal(mut self) -> io::Result<Option<Sealed>> {
         self.writer.flush()?;
-        if self.draft.is_some() { self.writer.get_ref().sync_all() } else { Ok(()) }
+        self.draft.map(Draft::seal).transpose()
     }
+}
+
+/// A stream has no draft to rename.
+fn rename(draft: Option<Sealed>) -> io::Result<()> {
+    draft.map_or(Ok(()), Sealed::rename)
 }
 
 impl Write for Output {
@@ -117,13 +123,15 @@ pub(crate) fn check_distinct<'a>(
     Ok(())
 }
 
-pub(crate) fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Failure {
-    let path = name(path);
+pub(crate) fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Failure + use<> {
+    let path = name(path).to_owned();
     move |error| match error.kind() {
         ErrorKind::BrokenPipe => Failure::ClosedPipe,
-        ErrorKind::NotFound => Failure::about(path, "its folder does not exist; create that first"),
-        ErrorKind::IsADirectory => Failure::about(path, IS_A_FOLDER),
-        _ => Failure::about(path, format!("cannot write: {error}; choose another place")),
+        ErrorKind::NotFound => {
+            Failure::about(&path, "its folder does not exist; create that first")
+        }
+        ErrorKind::IsADirectory => Failure::about(&path, IS_A_FOLDER),
+        _ => Failure::about(&path, format!("cannot write: {error}; choose another place")),
     }
 }
 

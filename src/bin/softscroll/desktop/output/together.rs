@@ -1,10 +1,10 @@
 //! Several files that change together or not at all.
 
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::{fs, mem};
 
-use super::{Kind, Output, cannot_write, draft};
+use super::{Kind, Output, Sealed, cannot_write, ctrl_c, rename};
 use crate::desktop::failure::Result;
 
 pub(crate) struct NewFile {
@@ -14,43 +14,45 @@ pub(crate) struct NewFile {
 }
 
 /// Creates `folder` if need be, and writes the files. A failure leaves everything as it was.
+///
+/// This must be a command's last work. The command has then succeeded, so Ctrl-C no longer ends it.
 pub(crate) fn write_together(folder: Option<&Path>, files: &[NewFile]) -> Result<()> {
     let ancestors = folder.into_iter().flat_map(Path::ancestors);
     let new_folders: Vec<_> = ancestors.take_while(|it| !it.exists()).collect();
-    draft::uninterrupted(|| {
-        let created = folder.map_or(Ok(()), |it| fs::create_dir_all(it).map_err(cannot_write(it)));
-        created
-            .and_then(|()| replace_all(files))
-            .inspect_err(|_| new_folders.iter().for_each(|folder| _ = fs::remove_dir(folder)))
-    })
+    let waits = ctrl_c::put_off();
+    let created = folder.map_or(Ok(()), |it| fs::create_dir_all(it).map_err(cannot_write(it)));
+    created
+        .and_then(|()| replace_all(files))
+        .inspect_err(|_| new_folders.iter().for_each(|folder| _ = fs::remove_dir(folder)))?;
+    mem::forget(waits);
+    Ok(())
 }
 
 fn replace_all(files: &[NewFile]) -> Result<()> {
-    let mut drafts = Vec::new();
-    for NewFile { path, kind, bytes } in files {
-        let mut draft = Output::create(path, *kind)?;
-        // Some file systems report a full disk only when asked to sync.
-        draft.write_all(bytes).and_then(|()| draft.sync()).map_err(cannot_write(path))?;
-        drafts.push(draft);
-    }
+    let drafts: Vec<_> = files.iter().map(|it| draft(it, &it.bytes)).collect::<Result<_>>()?;
     // A rename can still fail, as when Windows has the file open elsewhere.
     let mut replaced = Vec::new();
     for (draft, file) in drafts.into_iter().zip(files) {
         let old = file.path.is_file().then(|| fs::read(&file.path)).transpose();
-        match old.map_err(cannot_write(&file.path)).and_then(|old| draft.finish().map(|()| old)) {
+        match old.and_then(|old| rename(draft).map(|()| old)) {
             Ok(old) => replaced.push((file, old)),
-            Err(failure) => {
+            Err(error) => {
                 replaced.into_iter().for_each(|(file, old)| restore(file, old));
-                return Err(failure);
+                return Err(cannot_write(&file.path)(error));
             }
         }
     }
     Ok(())
 }
 
+fn draft(file: &NewFile, bytes: &[u8]) -> Result<Option<Sealed>> {
+    let mut output = Output::create(&file.path, file.kind)?;
+    output.write_all(bytes).and_then(|()| output.seal()).map_err(cannot_write(&file.path))
+}
+
 fn restore(file: &NewFile, old: Option<Vec<u8>>) {
     match old {
-        Some(old) => _ = super::write(&file.path, file.kind, &old),
+        Some(old) => _ = draft(file, &old).map(rename),
         None if file.path.is_file() => _ = fs::remove_file(super::resolved(&file.path)),
         None => {}
     }
