@@ -1,6 +1,6 @@
 //! Lines to bytes: one pass, then the values that looked ahead.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::expression::Expr;
 use super::opcodes::{Mode, Opcodes};
@@ -11,6 +11,7 @@ use super::syntax::{Error, Form, Item, Line, Place, Source, Statement, is_global
 const MEMORY: i32 = 0x1_0000;
 /// Of blocks, calls and files. Any deeper is taken for a circle.
 const MAX_DEPTH: usize = 64;
+const NO_ORIGIN: &str = "there is no origin yet";
 
 /// An assembled program.
 #[derive(Clone, Debug)]
@@ -46,6 +47,7 @@ pub(crate) fn assemble(sources: &[Source]) -> Result<Assembly, Error> {
 enum Slot {
     Byte,
     Word,
+    Address,
     ZeroPage,
     /// Of an instruction that would have been shorter, had the address been known to be low.
     NotZeroPage,
@@ -59,7 +61,7 @@ impl Slot {
         match self {
             Self::Unused => 0,
             Self::Byte | Self::ZeroPage | Self::Branch => 1,
-            Self::Word | Self::NotZeroPage => 2,
+            Self::Word | Self::Address | Self::NotZeroPage => 2,
         }
     }
 
@@ -68,6 +70,7 @@ impl Slot {
             Self::Unused => return Ok(0),
             Self::Byte => (value, -0x80..0x100, "a byte"),
             Self::Word => (value, -0x8000..MEMORY, "a word"),
+            Self::Address => (value, 0..MEMORY, "an address"),
             Self::ZeroPage => (value, 0..0x100, "zero page"),
             Self::NotZeroPage => {
                 (value, 0x100..MEMORY, "an address; define zero page above its use")
@@ -96,6 +99,8 @@ struct Pass<'a> {
     files: HashMap<&'a str, &'a [Line<'a>]>,
     macros: HashMap<&'a str, (&'a [&'a str], &'a [Line<'a>])>,
     symbols: Symbols<'a>,
+    /// The constants and parameters whose value [has leading zeros](Expr::has_leading_zeros).
+    with_leading_zeros: HashSet<&'a str>,
     context: Context,
     origin: Option<u16>,
     bytes: Vec<u8>,
@@ -111,7 +116,7 @@ impl<'a> Pass<'a> {
         while let Some(line) = lines.split_off_first() {
             let here = |message: String| line.place.error(message);
             if depth > MAX_DEPTH {
-                return Err(here("this is inside itself".into()));
+                return Err(here("a macro or a file includes itself".into()));
             }
             self.context.address = self.address();
             line.label.map_or(Ok(()), |name| self.label(name)).map_err(here)?;
@@ -123,6 +128,9 @@ impl<'a> Pass<'a> {
                     self.run(if holds { then } else { otherwise }, depth + 1)?;
                 }
                 Statement::For { counter, first, last } => {
+                    if self.now(&Expr::Name(counter)).is_ok() {
+                        return Err(here(format!("`{counter}` is in use here")));
+                    }
                     let [body, _] = take_block(&mut lines);
                     for count in self.counts(first, last).map_err(here)? {
                         self.context = self.symbols.bind(counter, Meaning::Known(count), outer);
@@ -152,6 +160,9 @@ impl<'a> Pass<'a> {
     }
 
     fn label(&mut self, name: &'a str) -> Result<(), String> {
+        if self.origin.is_none() {
+            return Err(NO_ORIGIN.into());
+        }
         let address = self.address();
         if is_global(name) {
             self.context = self.symbols.new_scope(address);
@@ -180,6 +191,7 @@ impl<'a> Pass<'a> {
         }
         let mut inner = self.symbols.new_scope(self.address());
         for (parameter, argument) in parameters.iter().zip(arguments) {
+            self.note_leading_zeros(parameter, argument);
             inner =
                 self.symbols.bind(parameter, self.symbols.meaning(argument, self.context), inner);
         }
@@ -190,11 +202,9 @@ impl<'a> Pass<'a> {
     fn emit(&mut self, line: &'a Line<'a>) -> Result<(), String> {
         let place = line.place;
         match &line.statement {
-            Statement::Origin(_) if self.origin.is_some() => return Err("a second origin".into()),
-            Statement::Origin(value) => {
-                self.origin = Some(Slot::Word.encode(self.now(value)?, self.context)? as u16);
-            }
+            Statement::Origin(value) => self.go_to(self.now(value)?)?,
             Statement::Constant(name, value) => {
+                self.note_leading_zeros(name, value);
                 self.symbols.define(
                     name,
                     self.symbols.meaning(value, self.context),
@@ -206,6 +216,10 @@ impl<'a> Pass<'a> {
                 let (opcode, slot) = self.choose(opcodes, operand.as_ref()).ok_or_else(|| {
                     format!("`{}` has no such addressing mode", opcodes.mnemonic())
                 })?;
+                let has_zeros = |(_, value): &(Form, Expr)| self.has_leading_zeros(value);
+                if matches!(slot, Slot::Byte | Slot::ZeroPage) && operand.iter().any(has_zeros) {
+                    return Err("leading zeros make this operand two bytes long in ACME".into());
+                }
                 self.bytes.push(opcode);
                 operand.iter().for_each(|(_, value)| self.put(slot, value, place));
             }
@@ -227,17 +241,43 @@ impl<'a> Pass<'a> {
             _ => {}
         }
         match self.origin {
-            None if !self.bytes.is_empty() => Err("there is no origin yet".into()),
+            None if !self.bytes.is_empty() => Err(NO_ORIGIN.into()),
             _ if self.address() > MEMORY => Err("the program runs past $ffff".into()),
             _ => Ok(()),
+        }
+    }
+
+    /// The first origin is the load address. A later one leaves a gap, which is filled with 0.
+    fn go_to(&mut self, address: i32) -> Result<(), String> {
+        Slot::Address.encode(address, self.context)?;
+        let origin = *self.origin.get_or_insert(address as u16);
+        if address < self.address() {
+            return Err(format!("the program has already reached ${:04x}", self.address()));
+        }
+        self.bytes.resize(address as usize - usize::from(origin), 0);
+        Ok(())
+    }
+
+    fn has_leading_zeros(&self, value: &Expr) -> bool {
+        value.has_leading_zeros(&self.with_leading_zeros)
+    }
+
+    fn note_leading_zeros(&mut self, name: &'a str, value: &Expr) {
+        if self.has_leading_zeros(value) {
+            self.with_leading_zeros.insert(name);
+        } else {
+            self.with_leading_zeros.remove(name);
         }
     }
 
     fn choose(&self, opcodes: &Opcodes, operand: Option<&(Form, Expr<'a>)>) -> Option<(u8, Slot)> {
         let with = |mode, slot| opcodes.get(mode).map(|opcode| (opcode, slot));
         let Some((form, value)) = operand else { return with(Mode::Implied, Slot::Unused) };
+        if let Some(opcode) = opcodes.branch() {
+            return (*form == Form::Plain).then_some((opcode, Slot::Branch));
+        }
         let direct = |short, long| match with(short, Slot::ZeroPage) {
-            None => with(long, Slot::Word),
+            None => with(long, Slot::Address),
             zero_page if matches!(self.now(value), Ok(0..0x100)) => zero_page,
             zero_page => with(long, Slot::NotZeroPage).or(zero_page),
         };
@@ -245,11 +285,10 @@ impl<'a> Pass<'a> {
             Form::Immediate => with(Mode::Immediate, Slot::Byte),
             Form::IndirectX => with(Mode::IndirectX, Slot::ZeroPage),
             Form::IndirectY => with(Mode::IndirectY, Slot::ZeroPage),
-            Form::Indirect => with(Mode::Indirect, Slot::Word),
+            Form::Indirect => with(Mode::Indirect, Slot::Address),
             Form::X => direct(Mode::ZeroPageX, Mode::AbsoluteX),
             Form::Y => direct(Mode::ZeroPageY, Mode::AbsoluteY),
-            Form::Plain => with(Mode::Relative, Slot::Branch)
-                .or_else(|| direct(Mode::ZeroPage, Mode::Absolute)),
+            Form::Plain => direct(Mode::ZeroPage, Mode::Absolute),
         }
     }
 

@@ -1,5 +1,7 @@
 //! Values: how they are read, and what they come to.
 
+use std::collections::HashSet;
+
 #[derive(Clone, Debug)]
 pub(super) enum Expr<'a> {
     /// With its spelling.
@@ -60,6 +62,9 @@ const OPERATORS: [(&str, Operator, u8); 16] = [
 const UNARIES: [(&str, Unary, u8); 3] =
     [("-", Unary::Minus, 11), ("<", Unary::Low, 7), (">", Unary::High, 7)];
 
+/// ACME reads each of these as one sign. Here it would be two, with another result.
+const OTHER_SIGNS: [&str; 4] = ["<>", "><", ">>>", "<<<"];
+
 impl Operator {
     pub(super) fn sign(self) -> &'static str {
         OPERATORS[self as usize].0
@@ -78,7 +83,7 @@ impl Operator {
             Self::Remainder => a.checked_rem(b),
             Self::Plus => a.checked_add(b),
             Self::Minus => a.checked_sub(b),
-            Self::ShiftLeft => a.checked_shl(b.cast_unsigned()),
+            Self::ShiftLeft => a.checked_mul(2_i32.checked_pow(b.cast_unsigned())?),
             Self::ShiftRight => a.checked_shr(b.cast_unsigned()),
             Self::AtMost => Some((a <= b).into()),
             Self::AtLeast => Some((a >= b).into()),
@@ -128,6 +133,20 @@ impl<'a> Expr<'a> {
         }
     }
 
+    /// Whether it has a number such as `$00fb`, or one of `names`. ACME then takes it for a word.
+    pub(super) fn has_leading_zeros(&self, names: &HashSet<&str>) -> bool {
+        match self {
+            Self::Number(number, spelling) => {
+                let digits_of_a_byte = if spelling.starts_with('$') { 2 } else { 8 };
+                *number < 0x100 && spelling.len() > 1 + digits_of_a_byte
+            }
+            Self::Name(name) => names.contains(name),
+            Self::Unary(Unary::Low | Unary::High, _) => false,
+            Self::Group(inner) | Self::Unary(_, inner) => inner.has_leading_zeros(names),
+            Self::Binary(a, _, b) => a.has_leading_zeros(names) || b.has_leading_zeros(names),
+        }
+    }
+
     /// Whether it is made of comparisons, and so can only be 0 or 1.
     pub(super) fn is_test(&self) -> bool {
         match self {
@@ -137,6 +156,10 @@ impl<'a> Expr<'a> {
             _ => false,
         }
     }
+}
+
+pub(super) fn is_in_word(char: char) -> bool {
+    char.is_ascii_alphanumeric() || char == '_'
 }
 
 /// What is left of a statement. It never starts with a space.
@@ -153,6 +176,12 @@ impl<'a> Reader<'a> {
         self.0.starts_with(sign) && !self.take(sign.len()).is_empty()
     }
 
+    /// A `mark` with a letter straight after it, as in `!byte`.
+    pub(super) fn accept_mark(&mut self, mark: &str) -> bool {
+        self.0.strip_prefix(mark).is_some_and(|rest| rest.starts_with(is_in_word))
+            && self.accept(mark)
+    }
+
     pub(super) fn expect(&mut self, sign: &str) -> Result<(), String> {
         if self.accept(sign) { Ok(()) } else { Err(self.wanted(&format!("`{sign}`"))) }
     }
@@ -167,7 +196,7 @@ impl<'a> Reader<'a> {
     /// One of `marks` or none, then letters and digits.
     fn word(&mut self, marks: [char; 2]) -> &'a str {
         let rest = self.0.strip_prefix(marks).unwrap_or(self.0);
-        let rest = rest.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == '_');
+        let rest = rest.trim_start_matches(is_in_word);
         self.take(self.0.len() - rest.len())
     }
 
@@ -212,6 +241,11 @@ impl<'a> Reader<'a> {
                 OPERATORS.iter().find(|(sign, ..)| self.0.starts_with(sign))
             && priority > floor
         {
+            let is_in_longer_word =
+                operator == Operator::Xor && self.0[3..].starts_with(is_in_word);
+            if is_in_longer_word || OTHER_SIGNS.iter().any(|it| self.0.starts_with(it)) {
+                return Err(self.wanted("an operator of the subset"));
+            }
             self.take(sign.len());
             left = Expr::Binary(left.into(), operator, self.binding_above(priority)?.into());
         }
@@ -221,7 +255,9 @@ impl<'a> Reader<'a> {
     fn term(&mut self) -> Result<Expr<'a>, String> {
         match self.0.as_bytes() {
             [b'$' | b'%' | b'0'..=b'9', ..] => self.number(),
-            [b'\'', char, b'\'', ..] => Ok(Expr::Number((*char).into(), self.take(3))),
+            [b'\'', char, b'\'', ..] if !b"'\"\\".contains(char) => {
+                Ok(Expr::Number((*char).into(), self.take(3)))
+            }
             [b'*', ..] => Ok(Expr::Name(self.take(1))),
             [b'(', ..] => {
                 self.take(1);

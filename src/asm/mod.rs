@@ -13,13 +13,15 @@
 //! | Blocks | `!if test {`, `} else {`, `!for .i, first, last {`, `!macro name .a, .b {`, `}` |
 //! | The rest | `* = origin`, `+name 1, 2`, `!source "file"`, `!if test { !error "text" }` |
 //!
-//! Sizes and tests may use only what is defined above it, so one pass is enough.
+//! Sizes and tests may use only what is defined above them, so one pass is enough. Origins must
+//! rise, and the gaps between them hold 0. What ACME would read in another way is refused.
 
 mod assemble;
 mod columns;
 mod expression;
 mod opcodes;
 mod parse;
+mod private_names;
 mod settle;
 mod symbols;
 mod syntax;
@@ -28,6 +30,7 @@ mod tests;
 mod translate;
 
 pub(crate) use assemble::{Assembly, assemble};
+pub(crate) use private_names::PrivateNames;
 pub(crate) use settle::settle;
 pub(crate) use syntax::Source;
 pub(crate) use translate::{to_ca65, to_kickassembler};

@@ -11,8 +11,10 @@ pub(super) fn parse(source: Source<'_>) -> Result<Vec<Line<'_>>, Error> {
         let place = Place { file: source.name, line: index + 1 };
         let inside = open.last().map(|&(block, _)| block);
         let line = line(place, text, inside).map_err(|message| place.error(message))?;
-        if let Statement::End(_) = line.statement {
-            open.pop();
+        match (&line.statement, open.last_mut()) {
+            (Statement::End(_), _) => drop(open.pop()),
+            (Statement::Else, Some((block, _))) => *block = Block::Else,
+            _ => {}
         }
         open.extend(line.statement.opens().map(|block| (block, place)));
         lines.push(line);
@@ -27,16 +29,26 @@ fn line<'a>(place: Place<'a>, text: &'a str, inside: Option<Block>) -> Result<Li
 
     let mut after_name = Reader(text);
     let label = after_name.name().ok().filter(|_| !after_name.0.starts_with('='));
-    if let Some(name) = label.filter(|name| Opcodes::of(name).is_some() || name.starts_with('.')) {
-        return Err(format!("`{name}` cannot be a label"));
-    }
     let mut reader = if label.is_some() { after_name } else { Reader(text.trim_ascii_start()) };
     let code = Field { column: text.len() - reader.0.len(), text: reader.0 };
     let statement = statement(&mut reader, inside)?;
     if !reader.0.is_empty() {
         return Err(reader.wanted("the end of the line"));
     }
-    Ok(Line { place, label, statement, code, comment })
+    if label.is_some() && matches!(statement, Statement::Else | Statement::End(_)) {
+        return Err("a label cannot stand before `}`".into());
+    }
+    let line = Line { place, label, statement, code, comment };
+    match line.defines().find(|name| !can_be_symbol(name)) {
+        Some(name) => Err(format!("`{name}` cannot be a label or a constant")),
+        None => Ok(line),
+    }
+}
+
+/// ACME knows its mnemonics and `not` in any letter case.
+fn can_be_symbol(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    Opcodes::of(&name).is_none() && name != "not" && !name.starts_with('.')
 }
 
 /// Of the first semicolon outside quotes, or else the length.
@@ -56,7 +68,7 @@ fn comment_column(text: &str) -> usize {
 fn statement<'a>(reader: &mut Reader<'a>, inside: Option<Block>) -> Result<Statement<'a>, String> {
     if reader.0.is_empty() {
         Ok(Statement::Nothing)
-    } else if reader.accept("!") {
+    } else if reader.accept_mark("!") {
         directive(reader)
     } else if reader.accept("}") {
         let block = inside.ok_or("there is no block to close")?;
@@ -68,7 +80,7 @@ fn statement<'a>(reader: &mut Reader<'a>, inside: Option<Block>) -> Result<State
     } else if reader.accept("*") {
         reader.expect("=")?;
         reader.value().map(Statement::Origin)
-    } else if reader.accept("+") {
+    } else if reader.accept_mark("+") {
         let name = reader.name()?;
         let arguments =
             if reader.0.is_empty() { Vec::new() } else { reader.list(Reader::value)? };
@@ -103,6 +115,9 @@ fn directive<'a>(reader: &mut Reader<'a>) -> Result<Statement<'a>, String> {
     let statement = match reader.name()? {
         "byte" => Statement::Bytes(reader.list(|reader| reader.value().map(Item::Value))?),
         "text" => Statement::Bytes(reader.list(|reader| item(reader, Item::Ascii))?),
+        "scr" if reader.0.split('"').step_by(2).any(|code| code.contains('\'')) => {
+            return Err("ACME would turn a char in single quotes into a screen code".into());
+        }
         "scr" => Statement::Bytes(reader.list(|reader| item(reader, Item::ScreenCodes))?),
         "word" => Statement::Words(reader.list(Reader::value)?),
         "fill" => Statement::Fill {
@@ -130,6 +145,11 @@ fn directive<'a>(reader: &mut Reader<'a>) -> Result<Statement<'a>, String> {
         ),
         other => return Err(format!("`!{other}` is not in the subset")),
     };
+    if let Statement::Macro(_, names) = &statement
+        && (1..names.len()).any(|at| names[..at].contains(&names[at]))
+    {
+        return Err("two parameters have the same name".into());
+    }
     if statement.opens().is_some() {
         reader.expect("{")?;
     }

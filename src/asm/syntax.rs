@@ -72,6 +72,8 @@ pub(super) enum Statement<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Block {
     If,
+    /// An `!if` that has come to its second branch.
+    Else,
     For,
     Macro,
 }
@@ -143,7 +145,7 @@ impl<'a> Line<'a> {
         if let Statement::Constant(name, _) = self.statement { Some(name) } else { None }
     }
 
-    pub(super) fn defines(&self) -> impl Iterator<Item = &'a str> {
+    pub(super) fn defines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         self.label.into_iter().chain(self.constant())
     }
 
@@ -159,6 +161,9 @@ impl<'a> Line<'a> {
         self.label.is_none() && self.code.text.is_empty() && self.comment.is_none()
     }
 }
+
+/// What starts each name that the engine keeps to itself, in a game's folder.
+pub(super) const PRIVATE: &str = "ss_";
 
 pub(super) fn is_global(name: &str) -> bool {
     !name.starts_with(['@', '.'])

@@ -8,7 +8,7 @@ mod cia;
 mod cpu;
 mod fetch;
 mod machine;
-mod opcodes;
+pub(crate) mod opcodes;
 mod prg;
 #[cfg(test)]
 mod probe;

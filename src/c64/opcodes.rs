@@ -3,7 +3,7 @@
 /// An instruction, by its usual mnemonic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[rustfmt::skip]
-pub(super) enum Operation {
+pub(crate) enum Operation {
     Adc, And, Asl, Bit, Brk, Clc, Cld, Cli, Clv, Cmp, Cpx, Cpy, Dec, Dex, Dey, Eor, Inc, Inx, Iny,
     Jmp, Jsr, Lda, Ldx, Ldy, Lsr, Nop, Ora, Pha, Php, Pla, Plp, Rol, Ror, Rti, Rts, Sbc, Sec, Sed,
     Sei, Sta, Stx, Sty, Tax, Tay, Tsx, Txa, Txs, Tya,
@@ -17,7 +17,7 @@ pub(super) enum Operation {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mode {
+pub(crate) enum Mode {
     /// No operand, or the accumulator.
     Implied,
     /// A branch's distance too.
@@ -36,7 +36,7 @@ pub(super) enum Mode {
     IndirectY,
 }
 
-pub(super) static INSTRUCTIONS: [(Operation, Mode); 256] = {
+pub(crate) static INSTRUCTIONS: [(Operation, Mode); 256] = {
     let mut instructions = [(Operation::Jam, Mode::Implied); 256];
     let mut opcode = 0;
     while opcode < 256 {
@@ -45,6 +45,15 @@ pub(super) static INSTRUCTIONS: [(Operation, Mode); 256] = {
     }
     instructions
 };
+
+/// Whether this is one of the 151 opcodes in the 6502's data sheet.
+pub(crate) fn is_documented(opcode: u8) -> bool {
+    match OPERATIONS[usize::from(opcode)] {
+        Operation::Nop => opcode == 0xea,
+        Operation::Jam | Operation::Odd => false,
+        _ => opcode & 3 != 3,
+    }
+}
 
 #[rustfmt::skip]
 const OPERATIONS: [Operation; 256] = {

@@ -1,9 +1,10 @@
 //! What the three real assemblers make of a folder.
 
-use std::{io, path::Path};
+use std::collections::BTreeSet;
+use std::{fs, io, path::Path};
 
 use softscroll::demo::{Axes, Joystick, Mistake, Panel, PanelPlace, Preset, Settings, Step};
-use softscroll::export::{Assembler, Game, Program, VideoStandard};
+use softscroll::export::{Assembler, Extras, Game, Program, SpriteCount, VideoStandard};
 use softscroll::level::Level;
 
 use crate::disk::Disk;
@@ -24,24 +25,29 @@ fn oddly_named() -> Level {
 
 /// Between them, these take both ways at each choice in the engine.
 fn programs() -> Vec<Program> {
-    use {Axes::*, PanelPlace::*, Preset::*};
+    use {Axes::*, PanelPlace::*, Preset::*, SpriteCount::*};
     let tiled = |tile_size| Recipe { tile_size, ..Recipe::sized(20, 16) }.world().level();
     let cases = [
-        (Level::built_in(), Colour, Both, None, 24),
-        (case("materials.ctm"), Article, Both, Some((3, Bottom)), 255),
-        (case("sky-all-11.ctm"), Fast, X, Some((8, Top)), 40),
-        (case("tall.ctm"), Colour, Y, Some((12, Bottom)), 24),
-        (tiled([5, 3]), Article, X, Some((1, Bottom)), 0),
-        (tiled([8, 9]), Fast, Both, None, 100),
-        (tiled([4, 4]), Article, Y, None, 1),
-        (oddly_named(), Colour, X, None, 24),
+        (Level::built_in(), Colour, Both, None, 24, None),
+        (case("materials.ctm"), Article, Both, Some((3, Bottom)), 255, None),
+        (case("sky-all-11.ctm"), Fast, X, Some((8, Top)), 40, None),
+        (case("tall.ctm"), Colour, Y, Some((12, Bottom)), 24, Some(Eight)),
+        (tiled([5, 3]), Article, X, Some((1, Bottom)), 0, None),
+        (tiled([8, 9]), Fast, Both, None, 100, None),
+        (tiled([4, 4]), Article, Y, None, 1, None),
+        (oddly_named(), Colour, X, None, 24, None),
+        (Level::built_in(), Colour, Both, None, 24, Some(Sixteen)),
+        (case("materials.ctm"), Colour, Both, Some((3, Bottom)), 24, Some(Sixteen)),
+        (case("materials.ctm"), Article, X, Some((4, Top)), 0, Some(TwentyFour)),
+        (tiled([2, 2]), Fast, X, Some((5, Bottom)), 24, Some(TwentyFour)),
     ];
-    let programs = cases.map(|(level, preset, axes, panel, stars)| {
-        let mut settings = Settings::default();
+    let programs = cases.map(|(level, preset, axes, panel, stars, sprites)| {
+        let (mut settings, mut extras) = (Settings::default(), Extras::default());
         (settings.preset, settings.axes, settings.stars) = (preset, axes, stars);
         (settings.ship, settings.panel) = (stars > 0, panel.map(|(rows, _)| Panel::new(rows)));
         settings.panel.iter_mut().zip(panel).for_each(|(panel, (_, at))| panel.at = at);
-        Program::new(&level, &settings).unwrap()
+        extras.sprites = sprites;
+        Program::with_extras(&level, &settings, &extras).unwrap()
     });
     let mistaken = [Mistake::SingleBuffer, Mistake::LateColour].map(|mistake| {
         let mut settings = Settings::default();
@@ -99,40 +105,124 @@ fn builds_without_the_ship(assembler: Assembler) {
     assert!(disk.build(assembler).unwrap().len() < program.prg().len() - 1000);
 }
 
-/// Its main file names all of that release's interface.
-fn builds_a_game_from_release_0_2_0(assembler: Assembler) {
-    let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/folder-0.2.0");
-    let (disk, mut settings) = (Disk::copy_of(&kept.join(assembler.name())), Settings::default());
+fn with_panel() -> Program {
+    let mut settings = Settings::default();
     settings.panel = Some(Panel::new(3));
-    disk.export(&Program::new(&case("materials.ctm"), &settings).unwrap(), assembler);
+    Program::new(&case("materials.ctm"), &settings).unwrap()
+}
+
+/// Its main file names all of that release's interface.
+fn folder_from_release_0_2_0(assembler: Assembler) -> Disk {
+    let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/folder-0.2.0");
+    let disk = Disk::copy_of(&kept.join(assembler.name()));
+    disk.export(&with_panel(), assembler);
+    disk
+}
+
+fn scrolls(disk: &Disk, assembler: Assembler) {
     let mut game = Game::new(&disk.build(assembler).unwrap(), VideoStandard::Pal).unwrap();
     (0..50).for_each(|_| game.step(Joystick::empty()).unwrap());
     assert!(game.report().unwrap().step_cycles(Step::Flip) > 0, "it does not scroll");
 }
 
-fn works(assembler: Assembler, fill: &str) {
-    gives_the_exported_bytes(assembler);
+/// Every word in the code of the generated files, with and without its `ss_`, that 0.2.0 left free.
+fn free_names(program: &Program, assembler: Assembler) -> BTreeSet<String> {
+    let words = |text: &str| -> Vec<String> {
+        let code = text.lines().filter_map(|line| line.split("//").next()?.split(';').next());
+        let words = code.flat_map(|it| it.split(|it: char| !it.is_alphanumeric() && it != '_'));
+        words.map(|word| word.trim_start_matches("ss_").into()).collect()
+    };
+    let kept = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/folder-0.2.0/acme/main.asm");
+    let mut taken = words(&fs::read_to_string(kept).unwrap());
+    // These are the assemblers' own.
+    taken.extend(words(
+        "scrcode else true false null floor mod var XOR __MAIN_START__ __MAIN_LAST__",
+    ));
+    let generated = program.source_for(assembler).into_iter().filter(|file| file.is_generated);
+    let is_free = |word: &String| {
+        let is_name = word.starts_with(char::is_alphabetic) && !word.starts_with("TILE_");
+        is_name && word.len() > 3 && !taken.contains(word)
+    };
+    generated.flat_map(|file| words(&file.text)).filter(is_free).collect()
+}
+
+fn lets_a_game_use_the_engines_names(assembler: Assembler) {
+    let (disk, main) = (folder_from_release_0_2_0(assembler), main_of(assembler));
+    let (mut prg, plain_main) = (disk.build(assembler).unwrap(), disk.read(main));
+    let names = free_names(&with_panel(), assembler);
+    assert!(["frame", "flip", "scratch", "RASTER"].iter().all(|&it| names.contains(it)));
+    prg.extend(vec![0xea; names.len()]);
+    let (label, as_macro) = match assembler {
+        Assembler::Acme => ("@ nop\n", "!macro @ {\n nop\n}\n +@\n"),
+        Assembler::Ca65 => ("@: nop\n", ".macro @\n nop\n.endmacro\n @\n"),
+        _ => ("@: nop\n", ".macro @() {\n nop\n}\n @()\n"),
+    };
+    for pattern in [label, as_macro] {
+        let code: String = names.iter().map(|name| pattern.replace('@', name)).collect();
+        disk.write(main, plain_main.clone() + &code);
+        assert!(disk.build(assembler).unwrap() == prg);
+    }
+}
+
+/// A tune may lie past the game, but not at a tracker's usual address.
+fn refuses_blocks_that_overlap(assembler: Assembler, fill: &str) {
+    let build = |address: &str| {
+        let (disk, mut start) = (exported(&plain(), assembler), format!("* = {address}"));
+        if assembler == Assembler::Ca65 {
+            disk.edit("game.cfg", |text| {
+                text.replace("#   TUNE", "TUNE").replace("$c000", address)
+            });
+            start = ".segment \"TUNE\"".into();
+        }
+        disk.edit(main_of(assembler), |text| format!("{text} {start}\n {fill} 3000, $60\n"));
+        disk.build(assembler)
+    };
+    assert!(build("$c000").unwrap()[0xc000 - 0x07ff..] == [0x60; 3000]);
+    let last_byte = format!("${:x}", 0x07ff + plain().prg().len() - 1);
+    for address in ["$1000", &last_byte] {
+        let said = build(address).unwrap_err();
+        assert!(said.contains("Error"), "{said}");
+    }
+}
+
+fn writes_a_label_file(assembler: Assembler, name: &str) {
+    let disk = exported(&plain(), assembler);
+    disk.build(assembler).unwrap();
+    let labels = disk.read(name);
+    let address = |name: &str| {
+        let line = labels.lines().find(|line| line.ends_with(&format!(" .{name}")))?;
+        u16::from_str_radix(line.split_whitespace().nth(1)?.trim_start_matches("C:"), 16).ok()
+    };
+    assert_eq!([address("joystick"), address("camera_x")], [Some(2), Some(9)]);
+    assert!(["game_frame", "camera_move", "ss_flip"].iter().all(|it| address(it) > Some(0x0801)));
+}
+
+fn works(assembler: Assembler, fill: &str, label_file: &str) {
     has_room_after_main_up_to_the_chips(assembler, fill);
     builds_without_the_ship(assembler);
-    builds_a_game_from_release_0_2_0(assembler);
+    scrolls(&folder_from_release_0_2_0(assembler), assembler);
+    lets_a_game_use_the_engines_names(assembler);
+    refuses_blocks_that_overlap(assembler, fill);
+    writes_a_label_file(assembler, label_file);
+    gives_the_exported_bytes(assembler);
 }
 
 #[test]
 #[ignore = "needs ACME"]
 fn acme_builds_the_folder() {
-    works(Assembler::Acme, "!fill");
+    works(Assembler::Acme, "!fill", "game.lbl");
 }
 
 #[test]
 #[ignore = "needs cc65"]
 fn ca65_builds_the_folder() {
-    works(Assembler::Ca65, ".res");
+    works(Assembler::Ca65, ".res", "game.lbl");
 }
 
 #[test]
 #[ignore = "needs Java, and the path of KickAss.jar in KICKASS_JAR"]
 fn kickassembler_builds_the_folder() {
-    works(Assembler::KickAssembler, ".fill");
+    works(Assembler::KickAssembler, ".fill", "main.vs");
 }
 
 #[test]
@@ -141,6 +231,43 @@ fn an_old_acme_is_told_so() {
     let disk = exported(&plain(), Assembler::Acme);
     let said = disk.run("acme --dialect 0.94.12 -f cbm -o game.prg main.asm").unwrap_err();
     assert!(said.contains("too old") && said.lines().count() == 1, "{said}");
+}
+
+#[test]
+#[ignore = "needs ACME"]
+fn acme_refuses_a_tune_in_the_engine_without_strict_segments_too() {
+    let disk = exported(&plain(), Assembler::Acme);
+    disk.edit("main.asm", |text| text + " * = $1000\n !fill 3000, $60\n");
+    let said = disk.run("acme -f cbm -o game.prg main.asm").unwrap_err();
+    assert!(said.contains("lies in the engine") && !disk.has("game.prg"), "{said}");
+}
+
+#[test]
+#[ignore = "needs cc65"]
+fn ca65_checks_ranges_and_aligns() {
+    let disk = exported(&plain(), Assembler::Ca65);
+    disk.edit("main.s", |text| text + " nop\n .align 256\n .byte 77\n");
+    let prg = disk.build(Assembler::Ca65).unwrap();
+    assert_eq!((prg.last(), (0x07ff + prg.len() - 1) % 256), (Some(&77), 0));
+    disk.edit("main.s", |text| text + " lda #300\n");
+    assert!(disk.build(Assembler::Ca65).unwrap_err().contains("Range error"));
+}
+
+#[test]
+#[ignore = "needs cc65"]
+fn a_ca65_game_from_release_0_2_0_keeps_its_negative_bytes_and_can_move_on() {
+    const CA65: Assembler = Assembler::Ca65;
+    let disk = folder_from_release_0_2_0(CA65);
+    let (main, old_layout) = (disk.read("main.s"), disk.read("game.cfg"));
+    disk.write("main.s", main.clone() + " lda #-1\n");
+    assert!(disk.build(CA65).unwrap().ends_with(&[0xa9, 0xff]));
+    disk.delete("game.cfg");
+    disk.export(&with_panel(), CA65);
+    scrolls(&disk, CA65);
+    disk.write("main.s", format!("ss_FOLDER_FORMAT = 2\n{main}"));
+    scrolls(&disk, CA65);
+    disk.write("game.cfg", old_layout);
+    assert!(disk.build(CA65).unwrap_err().contains("game.cfg is too old"));
 }
 
 #[test]

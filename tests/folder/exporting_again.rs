@@ -39,7 +39,8 @@ fn an_empty_folder_gets_every_file_and_the_generated_ones_say_so() {
 #[test]
 fn the_users_files_are_never_written_again() {
     let disk = exported(ACME);
-    disk.edit("ship.asm", |text| text + "; Mine\n");
+    disk.edit("main.asm", |text| text + "; Only a comment\n");
+    disk.edit("ship.asm", |text| text + "        nop\n");
     let files = program().source();
     let update = disk.update(&program(), None).unwrap();
     let generated = files.iter().filter(|file| file.is_generated).map(|file| file.name);
@@ -108,6 +109,15 @@ fn files_that_the_settings_no_longer_need_go_unless_edited() {
     assert!(disk.has("panel_art.asm"));
     disk.export(&program(), ACME);
     assert!(disk.has("split.asm") && !disk.has("panel_art.asm"));
+}
+
+#[test]
+fn a_copy_of_a_generated_file_is_the_users() {
+    let disk = exported(ACME);
+    disk.write("second_level.asm", disk.read("level.asm"));
+    disk.edit("engine.asm", |text| text + "        !source \"second_level.asm\"\n");
+    disk.export(&program(), ACME);
+    assert!(disk.has("second_level.asm"));
 }
 
 #[test]

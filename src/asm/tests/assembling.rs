@@ -41,6 +41,45 @@ fn data_is_laid_down() {
 }
 
 #[test]
+fn a_later_origin_leaves_a_gap() {
+    check(" nop :  * = $1003 : it !byte <it :  * = $1004 :  nop", &[0xea, 0, 0, 3, 0xea]);
+}
+
+#[test]
+fn what_acme_reads_in_another_way_is_refused() {
+    for (lines, cause) in [
+        (" !byte 1 <> 2", "an operator"),
+        (" !byte 1 >< 2", "an operator"),
+        (" !byte 8 >>> 1", "an operator"),
+        (" !byte 8 <<< 1", "an operator"),
+        (" !byte 1 XOR2", "an operator"),
+        (" !byte 3 << 31 >> 31", "3 << 31"),
+        ("!if 0 { : } else { : } else { : }", "the end of the line"),
+        ("!if 1 { : it }", "before `}`"),
+        (" lda $00fb", "leading zeros"),
+        (" lda #%000000001", "leading zeros"),
+        ("IT = $0002 : NEXT = IT + 1 :  lda NEXT,x", "leading zeros"),
+        ("!macro m .a { :  lda .a : } : +m $0002", "leading zeros"),
+        (" jmp -1", "an address"),
+        (" bne #1", "no such addressing mode"),
+        ("INX", "cannot be a label"),
+        ("inc = 1", "or a constant"),
+        ("NOT = 1", "or a constant"),
+        (" !scr \"a\", 'a'", "single quotes"),
+        (" !byte '\\'", "a value"),
+        (" ! byte 1", "a name"),
+        ("!macro m { : } : + m", "a name"),
+        ("!macro m .a, .a { : }", "the same name"),
+        ("!for .i, 0, 1 { : !for .i, 0, 1 { : } : }", "`.i` is in use"),
+    ] {
+        let error = assemble(&program(lines)).expect_err(lines).to_string();
+        assert!(error.contains(cause), "{lines}: {error}");
+    }
+    assert!(assemble("early\n * = $1000").unwrap_err().to_string().contains("no origin"));
+    check("IT = $0002 :  lda #<IT :  jmp IT :  !word IT", &[0xa9, 2, 0x4c, 2, 0, 2, 0]);
+}
+
+#[test]
 fn constants_may_look_ahead() {
     check("A = B + 1 : B = end :  !word A : end", &[3, 0x10]);
     check(" sta it : it = * + 1 :  lda #0", &[0x8d, 4, 0x10, 0xa9, 0]);
@@ -94,13 +133,14 @@ fn errors_name_the_file_the_line_and_the_cause() {
         (" !scr \"A\"", 2, "does not take `A`"),
         (" !zone", 2, "not in the subset"),
         (" !fill $f001", 2, "past $ffff"),
-        (" * = 5", 2, "a second origin"),
+        (" nop :  * = $1000", 3, "already reached $1001"),
+        (" * = $10000", 2, "out of range for an address"),
         ("!if later { : } : later", 2, "`later` is not defined"),
         ("!if 1 {", 2, "never closed"),
         ("}", 2, "no block"),
         ("!for .i, 1, 0 { : }", 2, "cannot count up"),
         ("!macro m .a { : } : +m", 4, "takes 1"),
-        ("!macro m { : +m : } : +m", 3, "inside itself"),
+        ("!macro m { : +m : } : +m", 3, "includes itself"),
         (" !source \"gone\"", 2, "no gone"),
         (" nop : !if * > $1000 { !error \"Too long.\" }", 3, "Too long."),
     ] {

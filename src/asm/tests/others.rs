@@ -5,7 +5,8 @@ use std::{env, fs, process::Command};
 use super::{SUBSET, assemble, source};
 use crate::asm::{settle, to_ca65, to_kickassembler};
 
-/// [`SUBSET`] with its choices settled, then every instruction that we accept; and their bytes.
+/// [`SUBSET`] with its choices settled, every instruction that we accept, and a table of 40,000
+/// bytes. With it come the bytes that we make of it.
 fn program() -> (String, Vec<u8>) {
     let operands = "|#1|2|2,x|2,y|$1234|$1234,x|$1234,y|($1234)|(2,x)|(2),y|* + 5".split('|');
     let letters = || b'a'..=b'z';
@@ -18,7 +19,9 @@ fn program() -> (String, Vec<u8>) {
     let is_legal = |line: &String| {
         assemble(&format!(" * = $4000\n{line}")).map(|it| opcodes.insert(it.prg[2])).is_ok()
     };
-    let text = SUBSET.to_owned() + &lines.filter(is_legal).collect::<String>();
+    let row = |row: usize| format!(" !byte {}$ff\n", format!("{},", row % 251).repeat(15));
+    let text = lines.filter(is_legal).chain((0..2500).map(row)).collect::<String>();
+    let text = SUBSET.to_owned() + &text;
     assert_eq!(opcodes.len(), 151);
     let assembly = assemble(&text).unwrap();
     (settle(source(&text), &assembly).unwrap(), assembly.prg)
@@ -46,7 +49,7 @@ fn acme_agrees() {
 fn ca65_agrees() {
     let (text, prg) = program();
     let text = to_ca65(&[source(&text)]).unwrap().concat();
-    let text = format!(".feature force_range\n.macpack cbm\n{text}");
+    let text = format!(".macpack cbm\n{text}");
     let arguments = ["-C", "c64-asm.cfg", "-o", "out", "in.s"];
     assert_eq!(build(&text, "cl65", &arguments), prg);
 }

@@ -1,7 +1,7 @@
 //! What people read.
 
 use super::{SUBSET, assemble, source};
-use crate::asm::{settle, to_ca65, to_kickassembler};
+use crate::asm::{PrivateNames, settle, to_ca65, to_kickassembler};
 
 fn settled(text: &str) -> String {
     settle(source(text), &assemble(text).unwrap()).unwrap()
@@ -83,4 +83,39 @@ clear:  ldx #ROWS / 2
         bne @loop               ; again
 ";
     assert_eq!(to_ca65(&[source(ROUTINE)]).unwrap(), [wanted]);
+}
+
+#[test]
+fn ca65_gets_no_negative_number_and_learns_which_constants_are_labels() {
+    let text = "BACK = -1\nit = 2\n lda #BACK\n !byte it, 3 - it\n !word it, -2\n";
+    let wanted = "BACK = -1\nit := 2\n lda #<BACK\n .byte it, <(3 - it)\n .word it, (-2) & $ffff\n";
+    assert_eq!(to_ca65(&[source(text)]).unwrap(), [wanted]);
+}
+
+#[test]
+fn private_names_change_in_code_and_where_a_comment_means_them() {
+    let plain = r#"
+ROWS    = 2                     ; rows
+open    = ss_own                ; ROWS of them, at fill + 1
+; Does fill each_row, as each_row.asm and `fill` do.
+!macro fill .fill {
+@fill   !fill ROWS, .fill
+}
+each_row
+fill    +fill $dead
+dead    !text "fill", <fill
+"#;
+    let wanted = r#"
+ss_ROWS    = 2                  ; rows
+open       = ss_own             ; ss_ROWS of them, at ss_fill + 1
+; Does fill ss_each_row, as each_row.asm and `ss_fill` do.
+!macro ss_fill .fill {
+@fill   !fill ss_ROWS, .fill
+}
+ss_each_row
+ss_fill +ss_fill $dead
+ss_dead !text "fill", <ss_fill
+"#;
+    let names = PrivateNames::of(&[source(plain), source("ss_own = 1")], |it| it == "open");
+    assert_eq!(names.unwrap().in_source(source(plain)).unwrap(), wanted);
 }

@@ -6,6 +6,8 @@ HAS_STARS       = 0
 pointer         = $fb
 screen          = $0400
 AFTER_TABLE     = table + 2             ; looks ahead
+BACKWARDS       = 2 * STEP_BACK
+STEP_BACK       = 1 - ROWS
 
 !macro copy .screen, .x, .rows {
         ldx #.x
@@ -118,4 +120,15 @@ LATER           = $d020
         !if * > $d000 { !error "The program is too long." }
         !if ROWS = 0 | HAS_STARS { !error "No rows." }
         !if >table != >table + 1 { !error "The table crosses a page." }
+        lda #BACKWARDS
+        +copy screen, STEP_BACK, 2
+        !byte BACKWARDS | 1, start - after_gap >> 8
+        !word BACKWARDS, $0000
+
+        * = $1000
+after_gap
+        jsr end
+        * = after_gap + 3
+        nop
+        * = (* | $ff) + 1
 end     rts

@@ -1,7 +1,8 @@
-//! ca65. Its macros paste text, its loops count from 0, and a constant ends a `@label`'s scope.
+//! ca65. Its macros paste text, its loops count from 0, a constant ends a `@label`'s scope, and
+//! it takes no negative byte or word.
 
-use super::dialect::Dialect;
-use super::scope::Names;
+use super::dialect::{Dialect, list};
+use super::scope::{Names, is_address};
 use super::term::{Rank, Term};
 use crate::asm::expression::{Expr, Operator, Unary};
 use crate::asm::syntax::{Block, Line, Statement, is_global};
@@ -38,24 +39,33 @@ impl Dialect for Ca65 {
         }
     }
 
+    fn byte(value: &Expr, names: &Names) -> Term {
+        let term = Self::value(value, names);
+        if names.can_be_negative(value) { term.after(Unary::Low) } else { term }
+    }
+
     fn statement(line: &Line, names: &Names) -> String {
         let term = |value| Self::value(value, names);
         match &line.statement {
             Statement::Nothing => String::new(),
+            // A second `.org` would change the labels, and leave the bytes where they are.
+            Statement::Origin(address) if names.has_origin => {
+                format!(".res {}, 0", term(address).join(Operator::Minus, "-", Term::atom("*")))
+            }
             Statement::Origin(address) => format!(".org {}", term(address)),
             Statement::Constant(name, value) => {
-                Self::equation(&symbol(name, names).to_string(), value, line, names)
+                let sign = if is_global(name) && is_address(name) { ":=" } else { "=" };
+                Self::equation(&symbol(name, names).to_string(), sign, value, line, names)
             }
             Statement::Instruction(opcodes, operand) => {
                 Self::instruction(opcodes, operand.as_ref(), names)
             }
             Statement::Bytes(items) => Self::bytes(items, line, names),
-            Statement::Words(values) => format!(".word {}", Self::values(values, line, names)),
-            Statement::Fill { count, value: byte @ Expr::Number(..) } => {
-                format!(".res {}, {}", term(count), term(byte))
+            Statement::Words(values) => {
+                format!(".word {}", list(values.iter().map(|it| word(it, names)), line))
             }
             Statement::Fill { count, value } => {
-                format!(".res {}, {}", term(count), term(value).after(Unary::Low))
+                format!(".res {}, {}", term(count), Self::byte(value, names))
             }
             // `.align` would count from the start of the segment, not from the origin.
             Statement::Align(size) => format!(".res -* & {}, 0", size - 1),
@@ -77,10 +87,18 @@ impl Dialect for Ca65 {
                 let head = headed(name, parameters.iter().map(|it| names.unmarked(it)), names);
                 format!(".macro {head}{}", locals(names))
             }
-            Statement::End(Block::If) => ".endif".into(),
+            Statement::End(Block::If | Block::Else) => ".endif".into(),
             Statement::End(Block::For) => ".endrepeat".into(),
             Statement::End(Block::Macro) => ".endmacro".into(),
         }
+    }
+}
+
+fn word(value: &Expr, names: &Names) -> Term {
+    let term = Ca65::value(value, names);
+    match names.can_be_negative(value) {
+        true => term.join(Operator::And, "&", Term::atom("$ffff")),
+        false => term,
     }
 }
 

@@ -17,23 +17,18 @@ pub(super) trait Dialect {
 
     fn value(value: &Expr, names: &Names) -> Term;
 
+    /// A value for a byte, which may be negative.
+    fn byte(value: &Expr, names: &Names) -> Term {
+        Self::value(value, names)
+    }
+
     /// It may take several lines.
     fn statement(line: &Line, names: &Names) -> String;
 
-    /// Spaced as they were in `line`.
-    fn values<'a>(
-        values: impl IntoIterator<Item = &'a Expr<'a>>,
-        line: &Line,
-        names: &Names,
-    ) -> String {
-        let texts: Vec<_> =
-            values.into_iter().map(|it| Self::value(it, names).to_string()).collect();
-        texts.join(if line.code.text.contains(", ") { ", " } else { "," })
-    }
-
     fn instruction(opcodes: &Opcodes, operand: Option<&(Form, Expr)>, names: &Names) -> String {
         let Some((form, value)) = operand else { return opcodes.mnemonic().into() };
-        let ((mut before, after), value) = (form.affixes(), Self::value(value, names).to_string());
+        let term = if *form == Form::Immediate { Self::byte } else { Self::value };
+        let ((mut before, after), value) = (form.affixes(), term(value, names).to_string());
         if before.is_empty() && value.starts_with('(') {
             // The bracket would read as indirect.
             before = "0 + ";
@@ -54,15 +49,22 @@ pub(super) trait Dialect {
                 format!(".byte {} {} \"{text}\" in ASCII", codes.join(","), Self::COMMENT)
             }
             Item::Value(_) => {
-                format!(".byte {}", Self::values(run.iter().filter_map(Item::value), line, names))
+                let values = run.iter().filter_map(Item::value);
+                format!(".byte {}", list(values.map(|it| Self::byte(it, names)), line))
             }
         });
         lines.collect::<Vec<_>>().join("\n")
     }
 
-    /// `name = value`, with the equals sign where it was in `line`.
-    fn equation(name: &str, value: &Expr, line: &Line, names: &Names) -> String {
-        let width = line.code.text.find('=').unwrap_or(0).saturating_sub(1);
-        format!("{name:width$} = {}", Self::value(value, names))
+    /// `name = value`, with the end of `sign` where the equals sign was in `line`.
+    fn equation(name: &str, sign: &str, value: &Expr, line: &Line, names: &Names) -> String {
+        let width = line.code.text.find('=').unwrap_or(0).saturating_sub(sign.len());
+        format!("{name:width$} {sign} {}", Self::value(value, names))
     }
+}
+
+/// Spaced as the values were in `line`.
+pub(super) fn list(terms: impl Iterator<Item = Term>, line: &Line) -> String {
+    let texts: Vec<_> = terms.map(|it| it.to_string()).collect();
+    texts.join(if line.code.text.contains(", ") { ", " } else { "," })
 }

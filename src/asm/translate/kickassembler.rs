@@ -1,8 +1,8 @@
 //! KickAssembler 5. Its numbers are floating point, its tests are not numbers, and a `@label`
 //! becomes a multi-label: `!label`, found by `!label-` or `!label+`.
 
-use super::dialect::Dialect;
-use super::scope::Names;
+use super::dialect::{Dialect, list};
+use super::scope::{Names, is_address};
 use super::term::{Rank, Term};
 use crate::asm::expression::{Expr, Operator};
 use crate::asm::syntax::{Line, Statement, is_global};
@@ -46,15 +46,16 @@ impl Dialect for KickAssembler {
             Statement::Origin(address) => format!("* = {}", term(address)),
             Statement::Constant(name, value) => {
                 // Only a `.label` may be used above its definition.
-                let is_label = names.was_mentioned(name) || name.contains(char::is_lowercase);
+                let is_label = names.was_mentioned(name) || is_address(name);
                 let directive = if is_label { "label" } else { "const" };
-                format!(".{directive} {}", Self::equation(&symbol(name, names), value, line, names))
+                let equation = Self::equation(&symbol(name, names), "=", value, line, names);
+                format!(".{directive} {equation}")
             }
             Statement::Instruction(opcodes, operand) => {
                 Self::instruction(opcodes, operand.as_ref(), names)
             }
             Statement::Bytes(items) => Self::bytes(items, line, names),
-            Statement::Words(values) => format!(".word {}", Self::values(values, line, names)),
+            Statement::Words(values) => format!(".word {}", list(values.iter().map(term), line)),
             // `.fill` has a counter of its own, which would hide the loop's.
             Statement::Fill { count, value } if value.names().contains(&".i") => {
                 format!(".for (var i_ = 0; i_ < {}; i_++) .byte {}", term(count), term(value))
@@ -63,7 +64,7 @@ impl Dialect for KickAssembler {
             Statement::Align(size) => format!(".align {size}"),
             Statement::Source(file) => format!("#import \"{file}\""),
             Statement::Call(name, values) => {
-                format!("{}({})", names.unmarked(name), Self::values(values, line, names))
+                format!("{}({})", names.unmarked(name), list(values.iter().map(term), line))
             }
             Statement::ErrorIf(value, text) => {
                 format!(".errorif {}, \"{text}\"", test(value, names))

@@ -17,8 +17,7 @@ pub(crate) fn to_kickassembler(sources: &[Source]) -> Result<Vec<String>, Error>
     translate::<kickassembler::KickAssembler>(sources)
 }
 
-/// A text for each of `sources`, which make one program. It needs `.feature force_range` for
-/// negative bytes, and `.macpack cbm` for screen codes.
+/// A text for each of `sources`, which make one program. It needs `.macpack cbm` for screen codes.
 pub(crate) fn to_ca65(sources: &[Source]) -> Result<Vec<String>, Error> {
     translate::<ca65::Ca65>(sources)
 }

@@ -1,10 +1,10 @@
 //! What a dialect must know about the names around a line, where its rules are not ACME's.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use crate::asm::expression::Expr;
+use crate::asm::expression::{Expr, Operator, Unary};
 use crate::asm::opcodes::Opcodes;
-use crate::asm::syntax::{Block, Line, Statement, is_global, take_block};
+use crate::asm::syntax::{Block, Line, PRIVATE, Statement, is_global, take_block};
 
 /// Registers and address sizes to ca65, and keywords to KickAssembler.
 const RESERVED: [&str; 12] =
@@ -23,6 +23,10 @@ pub(super) struct Scope<'a> {
 pub(super) struct Names<'a> {
     globals: HashSet<&'a str>,
     mentioned: HashSet<&'a str>,
+    /// The constants, counters and parameters that can be below 0.
+    signed: HashSet<&'a str>,
+    /// Whether a line above this one has set the address.
+    pub(super) has_origin: bool,
     pub(super) scope: Scope<'a>,
     /// Set aside while a macro is written.
     outer_scope: Scope<'a>,
@@ -35,7 +39,50 @@ pub(super) struct Names<'a> {
 impl<'a> Names<'a> {
     pub(super) fn new(files: &'a [Vec<Line<'a>>]) -> Self {
         let defined = files.iter().flatten().flat_map(Line::defines);
-        Self { globals: defined.filter(|name| is_global(name)).collect(), ..Self::default() }
+        let globals = defined.filter(|name| is_global(name)).collect();
+        let mut names = Self { globals, ..Self::default() };
+        while names.find_more_signed(files) {}
+        names
+    }
+
+    /// One such name can make another negative, so this is repeated until it finds no more.
+    fn find_more_signed(&mut self, files: &'a [Vec<Line<'a>>]) -> bool {
+        let (count, mut macros) = (self.signed.len(), HashMap::new());
+        for line in files.iter().flatten() {
+            let values = match &line.statement {
+                Statement::Constant(name, value)
+                | Statement::For { counter: name, first: value, .. } => vec![(name, value)],
+                Statement::Macro(name, parameters) => {
+                    macros.insert(name, parameters);
+                    continue;
+                }
+                Statement::Call(name, values) => {
+                    macros.get(name).copied().into_iter().flatten().zip(values).collect()
+                }
+                _ => continue,
+            };
+            for (name, value) in values {
+                if self.can_be_negative(value) {
+                    self.signed.insert(name);
+                }
+            }
+        }
+        self.signed.len() > count
+    }
+
+    /// Judged by the text alone, since the values may change with the next export.
+    pub(super) fn can_be_negative(&self, value: &Expr) -> bool {
+        let can = |value| self.can_be_negative(value);
+        match value {
+            Expr::Name(name) => self.signed.contains(name),
+            Expr::Group(inner) => can(inner),
+            Expr::Unary(unary, _) => *unary == Unary::Minus,
+            Expr::Binary(_, Operator::Minus, _) => true,
+            Expr::Binary(a, Operator::And, b) => can(a) && can(b),
+            // The assembler divides no negative number.
+            Expr::Number(..) | Expr::Binary(_, Operator::Divide | Operator::Remainder, _) => false,
+            Expr::Binary(a, operator, b) => !operator.compares() && (can(a) || can(b)),
+        }
     }
 
     /// Before the first of `lines` is written.
@@ -60,6 +107,7 @@ impl<'a> Names<'a> {
 
     pub(super) fn leave(&mut self, line: &'a Line<'a>) {
         self.mentioned.extend(line.uses());
+        self.has_origin |= matches!(line.statement, Statement::Origin(_));
         if let (Statement::Else | Statement::End(_), Some(&(_, behind))) =
             (&line.statement, self.blocks.last())
         {
@@ -103,6 +151,12 @@ impl<'a> Names<'a> {
 
     /// A global name for a `@name` that a dialect cannot keep local.
     pub(super) fn promoted(&self, name: &str) -> String {
-        self.unmarked(&format!("{}_{}", self.scope.owner, &name[1..]))
+        let owner = self.scope.owner.trim_start_matches(PRIVATE);
+        self.unmarked(&format!("{PRIVATE}{owner}_{}", &name[1..]))
     }
+}
+
+/// Whether a constant belongs in a label file. The names of plain numbers are in capitals.
+pub(super) fn is_address(name: &str) -> bool {
+    name.trim_start_matches(PRIVATE).contains(char::is_lowercase)
 }

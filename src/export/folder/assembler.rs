@@ -37,12 +37,14 @@ impl Assembler {
             .find(|it| names(it).iter().any(|it| it.eq_ignore_ascii_case(name)))
     }
 
-    /// What to type in the folder to get `game.prg`.
+    /// What to type in the folder to get `game.prg`, and a file of its labels.
     pub const fn command(self) -> &'static str {
         match self {
-            Self::Acme => "acme -f cbm -o game.prg main.asm",
-            Self::KickAssembler => "java -jar KickAss.jar main.asm -o game.prg",
-            Self::Ca65 => "cl65 -C game.cfg -o game.prg main.s",
+            Self::Acme => {
+                "acme --strict-segments --vicelabels game.lbl -f cbm -o game.prg main.asm"
+            }
+            Self::KickAssembler => "java -jar KickAss.jar main.asm -o game.prg -vicesymbols",
+            Self::Ca65 => "cl65 -g -Ln game.lbl -C game.cfg -o game.prg main.s",
         }
     }
 

@@ -3,11 +3,13 @@
 use std::borrow::Cow;
 
 use super::assembler::Assembler;
-use super::stamp;
-use crate::asm::{self, Assembly, Source};
+use super::{interface, stamp};
+use crate::asm::{self, Assembly, PrivateNames, Source};
 
 const TOO_LONG: &str = "The program runs past $cfff, into the chips. Shorten your code and data, \
                         or export a smaller region of the level.";
+const OVERLAPS: &str = "Your last block lies in the engine or the level. Move it past the end that \
+                        softscroll export prints.";
 const ASSEMBLED: &str = "the parts have been assembled";
 
 /// The column of comments beside code.
@@ -80,12 +82,14 @@ pub(in crate::export) fn files(
     users: &[Part],
     assembly: &Assembly,
 ) -> Vec<SourceFile> {
-    let mut texts = texts(assembler, generated, users, assembly);
+    let sources: Vec<_> = generated.iter().map(Part::source).collect();
+    let private = PrivateNames::of(&sources, interface::has).expect(ASSEMBLED);
+    let mut texts = texts(assembler, generated, users, assembly, &private);
     texts[generated.len()] = main(assembler, &texts[generated.len()]);
     let file = |name, text, is_generated| SourceFile { name, text, is_generated };
 
     let mut files = vec![
-        file("README.md", readme(assembler, generated, users), false),
+        file("README.md", readme(assembler, generated, users, &private), false),
         file(assembler.engine(), engine(assembler, generated), true),
     ];
     if assembler == Assembler::Ca65 {
@@ -112,9 +116,12 @@ fn texts(
     generated: &[Part],
     users: &[Part],
     assembly: &Assembly,
+    private: &PrivateNames,
 ) -> Vec<String> {
-    let settled =
-        generated.iter().map(|part| asm::settle(part.source(), assembly).expect(ASSEMBLED));
+    let settled = generated.iter().map(|part| {
+        let text = &asm::settle(part.source(), assembly).expect(ASSEMBLED);
+        private.in_source(Source { name: part.name, text }).expect(ASSEMBLED)
+    });
     let texts: Vec<String> =
         settled.chain(users.iter().map(|part| part.text.to_string())).collect();
     let named = generated.iter().chain(users).zip(&texts);
@@ -129,14 +136,19 @@ fn texts(
 /// `text`, with the command and the engine after its first paragraph.
 fn main(assembler: Assembler, text: &str) -> String {
     let (mark, command) = (assembler.comment_mark(), assembler.command());
-    let mut include = assembler.include(assembler.engine());
-    if assembler == Assembler::Acme {
-        include = format!(
+    let include = assembler.include(assembler.engine());
+    let include = match assembler {
+        Assembler::Acme => format!(
             "; engine.asm lays down the engine and the level, then reads the rest of this file.
         !ifndef .is_inside {include}
         !ifndef .is_inside !eof"
-        );
-    }
+        ),
+        Assembler::KickAssembler => include,
+        Assembler::Ca65 => format!(
+            "ss_FOLDER_FORMAT = 2            ; engine.s then checks ranges, and lets .align work
+        {include}"
+        ),
+    };
     let (about, rest) = text.split_once("\n\n").unwrap_or((text, ""));
     format!("{about}\n{mark}\n{mark}     {command}\n\n        {include}\n\n{rest}")
 }
@@ -151,10 +163,16 @@ fn engine(assembler: Assembler, generated: &[Part]) -> String {
         Assembler::KickAssembler => include_str!("frames/kickass.asm"),
         Assembler::Ca65 => include_str!("frames/ca65.s"),
     };
-    frame.replace("{includes}", &lines(generated, include)).replace("{too_long}", TOO_LONG)
+    let frame = frame.replace("{includes}", &lines(generated, include));
+    frame.replace("{too_long}", TOO_LONG).replace("{overlaps}", OVERLAPS)
 }
 
-fn readme(assembler: Assembler, generated: &[Part], users: &[Part]) -> String {
+fn readme(
+    assembler: Assembler,
+    generated: &[Part],
+    users: &[Part],
+    private: &PrivateNames,
+) -> String {
     let row = |part: &Part| format!("| `{}` | {} |", part.name, part.job());
     let calls: Vec<_> = generated.iter().flat_map(Part::calls).collect();
     include_str!("frames/readme.md")
@@ -162,7 +180,7 @@ fn readme(assembler: Assembler, generated: &[Part], users: &[Part]) -> String {
         .replace("{command}", assembler.command())
         .replace("{engine}", assembler.engine())
         .replace("{users}", &lines(users, row))
-        .replace("{calls}", &calls.join("\n\n"))
+        .replace("{calls}", &private.in_comment(&calls.join("\n\n")))
 }
 
 fn lines(parts: &[Part], line: impl Fn(&Part) -> String) -> String {

@@ -4,6 +4,7 @@
 
 mod assembler;
 mod files;
+mod interface;
 mod report;
 mod stamp;
 #[cfg(test)]

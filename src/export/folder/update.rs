@@ -19,7 +19,7 @@ pub struct FolderUpdate {
     /// The name and bytes of each file to write or replace, in a safe order.
     pub writes: Vec<(String, Vec<u8>)>,
     /// Generated files that these settings no longer need, and that nobody has edited. Delete them
-    /// after the writes. One that stays does no harm.
+    /// after the writes, and say so. One that stays does no harm.
     pub stale: Vec<String>,
     /// What to say once they are written.
     pub notices: Vec<FolderNotice>,
@@ -62,17 +62,20 @@ impl Folder<'_> {
         Ok(update)
     }
 
+    /// The files that the last export wrote, and this one does not.
     fn stale(
         &self,
         files: &[SourceFile],
         assembler: Assembler,
     ) -> Result<Vec<String>, FolderError> {
-        let engine = self.text(assembler.engine())?;
+        // Once edited, this list may also name a user's copy of a generated file.
+        let engine = Some(self.text(assembler.engine())?).filter(|text| stamp::is_intact(text));
         let is_plain = |name: &&str| {
             name.chars().all(|it| it.is_ascii_lowercase() || "_.".contains(it)) && name.len() > 2
         };
+        let lines = engine.iter().flat_map(|text| text.lines());
         let mut stale = Vec::new();
-        for name in engine.lines().filter_map(|line| line.split('"').nth(1)).filter(is_plain) {
+        for name in lines.filter_map(|line| line.split('"').nth(1)).filter(is_plain) {
             if files.iter().all(|file| file.name != name) && stamp::is_intact(&self.text(name)?) {
                 stale.push(name.into());
             }
@@ -130,11 +133,11 @@ impl Folder<'_> {
                 update.writes.push(((*name).into(), ours.clone().into()));
             }
             if is_needed {
-                let text = theirs.as_ref().unwrap_or(ours);
-                own.extend((stamp::checksum(text) != stamp::checksum(ours)).then_some(*name));
-                let statements =
-                    text.lines().filter_map(|it| it.split(assembler.comment_mark()).next());
-                code.extend(statements.flat_map(|statement| ["\n", statement]));
+                let text = statements(theirs.as_ref().unwrap_or(ours), assembler);
+                let differs =
+                    stamp::checksum(&text) != stamp::checksum(&statements(ours, assembler));
+                own.extend(differs.then_some(*name));
+                code = format!("{code}\n{text}");
             }
         }
         if !code.contains(assembler.engine()) {
@@ -156,6 +159,13 @@ impl Folder<'_> {
     pub(in crate::export) fn text(&self, name: &str) -> Result<String, FolderError> {
         Ok(String::from_utf8_lossy(&self.bytes(name)?.unwrap_or_default()).into_owned())
     }
+}
+
+/// `text` without its comments and blank lines, which change nothing in the program.
+fn statements(text: &str, assembler: Assembler) -> String {
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    let code = lines.filter_map(|line| line.split(assembler.comment_mark()).next());
+    code.filter(|line| !line.trim().is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 fn other_settings(old: &str, new: &str) -> impl Iterator<Item = FolderNotice> {

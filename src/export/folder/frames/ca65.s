@@ -1,16 +1,28 @@
 ; The engine and the level. All of it is yours under the MIT or Apache 2.0 licence.
+;
+; The engine's own names start with ss_, so all other names outside the interface are free for you.
+; A comment may leave the ss_ out.
 
-        .feature force_range            ; for negative bytes
         .macpack cbm                    ; for scrcode
+        .import __MAIN_START__, __MAIN_LAST__
 
         .segment "LOADADDR"
+.ifdef ss_FOLDER_FORMAT
+; .align counts from the start of a segment. So CODE starts at $0800, in the middle of the load address.
+        .byte <$0801
+        .code
+        .byte >$0801
+        .assert __MAIN_START__ = $07ff, lderror, "This game.cfg is too old for main.s. Move it away, and export again."
+.else
+; A game from softscroll 0.2.0 has another game.cfg, and may have negative bytes.
+        .feature force_range
         .word $0801
-
         .segment "ENGINE"
+.endif
+
 {includes}
 
 ; Your game follows, in the segments of game.cfg.
         .reloc
         .code
-        .import __MAIN_LAST__
         .assert __MAIN_LAST__ <= $d000, lderror, "{too_long}"
