@@ -57,7 +57,8 @@ pub struct Scan {
     pub start: i64,
     /// The present.
     pub now: i64,
-    /// The cycles of every raster line, as the beam last passed it.
+    /// The cycles of every raster line, as the beam last passed it. Where the work for the next
+    /// picture has begun, they are those of the pass before, in which this picture's work began.
     pub lines: Vec<Vec<Cycle>>,
     /// All 25, or none if the engine has not begun a frame.
     pub rows: Vec<RowTimes>,
@@ -88,15 +89,16 @@ impl Scan {
             |row: usize| row_times(race, row, &fetches[row], present.totals.screens_shown, time);
         // The colours of the upper rows may have been moved before the frame began.
         let start = race.colours.iter().flatten().map(|it| it.start).fold(race.start, u64::min);
+        let next_work = if races[0].start > race.start { races[0].start } else { u64::MAX };
         Self {
             frame: (top / length).checked_sub(1),
             span: time(if has_begun { start } else { end.saturating_sub(length) })..time(end),
             start: time(race.start),
             now: time(present.machine.now().elapsed),
-            lines: lines(present),
+            lines: lines(present, next_work),
             rows: (0..ScreenCell::ROWS).filter(|_| has_begun).map(row).collect(),
             memory,
-            routines: routines(present),
+            routines: routines(present, next_work),
             sprites: sprites::match_up(race.sprites.clone(), ahead.machine.sprite_starts()),
             cost: race.cost,
         }
@@ -128,7 +130,7 @@ fn row_times(
     }
 }
 
-fn lines(profiler: &Profiler) -> Vec<Vec<Cycle>> {
+fn lines(profiler: &Profiler, next_work: u64) -> Vec<Vec<Cycle>> {
     let line = |(number, held): (u16, &Cycles)| {
         let cycle =
             |(cycle, time): (u32, u64)| match (held >> cycle & 1, BAD_LINE_CYCLES >> cycle & 1) {
@@ -136,29 +138,31 @@ fn lines(profiler: &Profiler) -> Vec<Vec<Cycle>> {
                 (1, _) => Cycle::Sprites,
                 _ => Cycle::Processor(activity_at(profiler, time)),
             };
-        (1..).zip(times_of(profiler, number)).map(cycle).collect()
+        (1..).zip(times_of(profiler, number, next_work)).map(cycle).collect()
     };
     (0..).zip(profiler.machine.held_lines()).map(line).collect()
 }
 
-fn routines(profiler: &Profiler) -> Vec<Option<String>> {
+fn routines(profiler: &Profiler, next_work: u64) -> Vec<Option<String>> {
     let Some(routines) = &profiler.routines else { return Vec::new() };
     let in_line = |line: u16| {
-        let times = times_of(profiler, line).filter(|&time| activity_at(profiler, time).is_users());
-        let times = Vec::from_iter(times);
+        let is_users = |&time: &u64| activity_at(profiler, time).is_users();
+        let times = Vec::from_iter(times_of(profiler, line, next_work).filter(is_users));
         let middle = *times.get(times.len() / 2)?;
         routines.name_at(activity_at(profiler, middle) == Activity::Music, middle)
     };
     (0..profiler.machine.model().lines).map(in_line).collect()
 }
 
-/// The time of each cycle of a line, as the beam last passed it.
-fn times_of(profiler: &Profiler, line: u16) -> impl Iterator<Item = u64> {
+/// The time of each cycle of a line, as the beam last passed it before `next_work` began.
+fn times_of(profiler: &Profiler, line: u16, next_work: u64) -> impl Iterator<Item = u64> {
     let (machine, model) = (&profiler.machine, profiler.machine.model());
+    let frame = model.cycles_per_frame();
     // The beam is at the start of its own line, so that one too was last passed a frame ago.
     let frames_ago = 1 + u64::from(line == machine.line());
-    let start = machine.next_start_of(line).checked_sub(frames_ago * model.cycles_per_frame());
-    (0..model.cycles_per_line).map(move |cycle| start.map_or(0, |it| it + u64::from(cycle)))
+    let start = machine.next_start_of(line).checked_sub(frames_ago * frame);
+    let times = (0..model.cycles_per_line).map(move |it| start.map_or(0, |at| at + u64::from(it)));
+    times.map(move |time| if time < next_work { time } else { time.saturating_sub(frame) })
 }
 
 fn activity_at(profiler: &Profiler, time: u64) -> Activity {

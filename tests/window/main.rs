@@ -58,8 +58,9 @@ fn real_keys_fly_to_the_frame_that_render_draws() {
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
 fn no_tap_is_lost_however_quick() {
     let mut desktop = Desktop::new();
-    desktop.open("--joy 0: --record flight.txt");
-    desktop.wait_for_picture(AT_FIRST, "--joy 0: --scale 3");
+    desktop.softscroll("export --out game.prg");
+    desktop.open("game.prg --record flight.txt");
+    desktop.wait_for_picture(AT_FIRST, "game.prg --skip 30 --scale 3");
     desktop.xdotool("key --delay 0 --repeat 40 m");
     let recording = desktop.path("flight.txt");
     let presses = || fs::read_to_string(&recording).unwrap_or_default().matches(":F\n").count();

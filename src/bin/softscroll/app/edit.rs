@@ -2,7 +2,7 @@
 
 use super::playback::Playback;
 use super::{App, Refused, Tone};
-use crate::request::setting::{self, PLACES};
+use crate::request::setting::{self, PLACES, Setting};
 use crate::request::{Advice, Choice, Edit, Request, Role, Subject};
 use crate::show::Show;
 
@@ -144,7 +144,10 @@ impl App {
             }
             _ => false,
         };
-        let mut lost = PLACES.iter().filter(|it| it.differs(&old.values, &new.values));
+        let is_lost = |it: &&Setting| {
+            it.differs(&old.values, &new.values) && it.texts(&new.values).is_empty()
+        };
+        let has_lost_a_place = PLACES.iter().any(is_lost);
         let news = match edits {
             [Edit::Reload(file)] if self.request.files.contains(file) => {
                 format!("reloaded {}", file.role.noun())
@@ -154,7 +157,7 @@ impl App {
             [Edit::Open(file)] if file.role == Role::Labels && !has_program => {
                 format!("{}: these labels wait for their .prg", file.name())
             }
-            [Edit::Open(_) | Edit::Close(_), ..] if lost.next().is_some() => {
+            [Edit::Open(_) | Edit::Close(_), ..] if has_lost_a_place => {
                 format!("the start, sky and region were for {}, and are off now", old.level_name())
             }
             [edit]

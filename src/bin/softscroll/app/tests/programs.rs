@@ -1,7 +1,7 @@
 //! Running a real program in place of the model.
 
 use softscroll::demo::{Mistake, Step};
-use softscroll::run::{Activity, VideoStandard};
+use softscroll::run::{Activity, Cycle, VideoStandard};
 
 use super::*;
 use crate::request::Edit;
@@ -174,6 +174,26 @@ fn the_inspectors_raster_time_has_the_steps_that_the_engine_takes_in_that_frame(
                 let taken = scan.cycles(Activity::Step(step));
                 let is_true = frame == 0 || taken <= most && (taken > 0) == (most > 0);
                 assert!(is_true, "{settings}, frame {frame}: {step:?} takes {taken} of {most}");
+            }
+        }
+    }
+}
+
+/// With a panel, a frame's work begins before the picture ends.
+#[test]
+fn the_beam_views_lines_add_up_to_the_cycles_of_the_same_frame() {
+    for settings in ["panel=8", "panel=3 preset=article", "panel=3 fixed-colour"] {
+        let mut app = open(&format!("run {settings} joy=0:R"));
+        play(&mut app, 30);
+        for _ in 0..8 {
+            play(&mut app, 1);
+            let scan = app.shown().game().unwrap().scan();
+            for activity in Step::ALL.map(Activity::Step) {
+                let is_it = |cycle: &&Cycle| **cycle == Cycle::Processor(activity);
+                let drawn = scan.lines.iter().flatten().filter(is_it).count() as u32;
+                // A write may run in a cycle that the VIC-II has asked for.
+                let is_close = drawn.abs_diff(scan.cycles(activity)) < 100;
+                assert!(is_close, "{settings}: {activity:?} {drawn} {}", scan.cycles(activity));
             }
         }
     }

@@ -192,3 +192,9 @@ fn the_count_of_sprites_reaches_the_download_and_is_never_off() {
         groups.as_array().unwrap().iter().flat_map(|it| it["controls"].as_array().unwrap());
     assert_eq!(controls.find(|it| it["name"] == "sprites").unwrap()["options"][0]["text"], "8");
 }
+
+#[test]
+fn the_places_of_a_link_are_not_said_to_be_off() {
+    let messages = shown(&visit("file=tall.ctm&region=0,150,40,30"), "messages").to_string();
+    assert!(messages.contains("tall.ctm") && !messages.contains("are off"), "{messages}");
+}

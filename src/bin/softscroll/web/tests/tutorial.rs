@@ -47,14 +47,16 @@ fn read(page: &mut Page, chapter: &str) -> usize {
             (0..steps).for_each(|_| app.act(Action::StepForward));
         }
         for picture in text.split("](images/").skip(1) {
-            check(app, picture.split_once(".png").unwrap().0);
+            let name = picture.split_once(".png").unwrap().0;
+            let caption = text.split_once(&format!("](images/{name}")).unwrap().0;
+            check(app, name, caption.rsplit_once("![").unwrap().1);
             pictures += 1;
         }
     }
     pictures
 }
 
-fn check(app: &mut App, picture: &str) {
+fn check(app: &mut App, picture: &str, caption: &str) {
     let mistake = picture.strip_prefix("mistake-").and_then(Mistake::from_name);
     assert_eq!(app.request().values.mistakes, Vec::from_iter(mistake), "{picture}");
     if let Some(number) = picture.strip_prefix("step-") {
@@ -62,7 +64,12 @@ fn check(app: &mut App, picture: &str) {
     } else if let Some(game) = app.shown().game() {
         let rows = game.scan().rows;
         assert!(rows.iter().any(|row| row.codes.is_some() || row.colours.is_some()), "{picture}");
-        assert_eq!(rows.iter().any(|row| row.is_late()), mistake.is_some(), "{picture}");
+        let late = rows.iter().filter(|row| row.is_late()).count();
+        assert_eq!(late > 0, mistake.is_some(), "{picture}");
+        assert!(
+            late == 0 || caption.starts_with(&format!("{late} late rows")),
+            "{late}: {caption}"
+        );
     } else {
         let camera = app.flight_demo().camera();
         (0..100).for_each(|_| app.pass_time(crate::app::tests::FRAME));
