@@ -52,7 +52,7 @@ enum Slot {
     /// Of an instruction that would have been shorter, had the address been known to be low.
     NotZeroPage,
     Branch,
-    /// A constant, which must have a value even if nothing uses it.
+    /// A value that must exist even if nothing uses it, as that of a constant.
     Unused,
 }
 
@@ -228,7 +228,8 @@ impl<'a> Pass<'a> {
                 values.iter().for_each(|it| self.put(Slot::Word, it, place))
             }
             Statement::Fill { count, value } => match self.now(count)? {
-                count @ 0..MEMORY => (0..count).for_each(|_| self.put(Slot::Byte, value, place)),
+                0 => self.put(Slot::Unused, value, place),
+                count @ 1..MEMORY => (0..count).for_each(|_| self.put(Slot::Byte, value, place)),
                 count => return Err(format!("cannot fill {count} bytes")),
             },
             Statement::Align(size) => {

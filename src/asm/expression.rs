@@ -275,13 +275,17 @@ impl<'a> Reader<'a> {
 
     fn number(&mut self) -> Result<Expr<'a>, String> {
         let text = self.word(['$', '%']);
-        let number = match text.split_at(1) {
-            ("$", digits) => i32::from_str_radix(digits, 16),
-            ("%", digits) => i32::from_str_radix(digits, 2),
-            _ => text.parse(),
+        let (number, digits_of_a_word) = match text.split_at(1) {
+            ("$", digits) => (i32::from_str_radix(digits, 16), 4),
+            ("%", digits) => (i32::from_str_radix(digits, 2), 16),
+            _ => (text.parse(), text.len()),
         };
-        number
-            .map(|number| Expr::Number(number, text))
-            .map_err(|_| format!("`{text}` is no number"))
+        match number {
+            Ok(..=0xffff) if text.len() > 1 + digits_of_a_word => {
+                Err(format!("leading zeros make `{text}` three bytes long in ACME"))
+            }
+            Ok(number) => Ok(Expr::Number(number, text)),
+            Err(_) => Err(format!("`{text}` is no number")),
+        }
     }
 }

@@ -121,7 +121,7 @@ fn a_fault_takes_the_place_of_fits_and_routines_are_listed_by_their_labels() {
 
 #[test]
 fn labels_beside_the_program_are_found_and_another_kind_of_file_is_passed_over() {
-    for name in ["game.lbl", "game.vs", "GAME.SYM", "game.labels"] {
+    for name in ["game.lbl", "game.vs", "GAME.SYM", "game.labels", "main.vs"] {
         let (shell, labels) = faulty();
         shell.write("game.lbl", "a shopping list");
         assert!(!budget_with_fault(&shell, "").contains("careless"));

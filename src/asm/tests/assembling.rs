@@ -60,6 +60,8 @@ fn what_acme_reads_in_another_way_is_refused() {
         (" lda #%000000001", "leading zeros"),
         ("IT = $0002 : NEXT = IT + 1 :  lda NEXT,x", "leading zeros"),
         ("!macro m .a { :  lda .a : } : +m $0002", "leading zeros"),
+        (" jmp $001234", "leading zeros"),
+        (" !fill 0, nowhere", "not defined"),
         (" jmp -1", "an address"),
         (" bne #1", "no such addressing mode"),
         ("INX", "cannot be a label"),

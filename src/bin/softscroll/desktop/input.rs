@@ -81,7 +81,10 @@ impl Inputs {
 /// labels is passed over.
 pub(crate) fn labels_beside(program: &Path) -> Option<PathBuf> {
     let names = file::LABEL_EXTENSIONS.map(|extension| program.with_extension(extension));
-    let mut paths = names.iter().filter_map(|it| Some(beside(program, it.file_name()?.to_str()?)));
+    // KickAssembler names its label file after the source, and a folder's game.prg is from main.asm.
+    let of_source = program.ends_with("game.prg").then(|| PathBuf::from("main.vs"));
+    let names = names.into_iter().chain(of_source);
+    let mut paths = names.filter_map(|it| Some(beside(program, it.file_name()?.to_str()?)));
     paths.find(|it| it.is_file() && Inputs::default().file(Role::Labels, it).content().is_some())
 }
 

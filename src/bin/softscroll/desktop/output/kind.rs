@@ -127,6 +127,6 @@ fn is_level_data(head: &[u8], length: u64) -> bool {
     (1..=256).contains(&tiles)
         && planes == tiles * u64::from(width) * u64::from(height)
         && ends_at(columns, last_column)
-        && map % columns == 0
+        && map.is_multiple_of(columns)
         && ends_at(map / columns, last_row)
 }
