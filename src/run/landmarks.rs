@@ -61,7 +61,7 @@ impl Landmarks {
             to_words::<9>(words)?;
         let (count, more) = match rest {
             [GOES_ON, count, more @ ..] => (*count, to_words(more)?),
-            _ => (8, as_in_version_0_2(hide_playfield, ram)),
+            _ => (8, as_in_version_0_2(frame, ram)),
         };
         let [start_flip, engine, engine_end, tune, tune_end, split_timer, x_low, y, in_view] = more;
         Some(Self {
@@ -90,11 +90,17 @@ impl Landmarks {
     }
 }
 
-/// The words that version 0.2 does not have. It starts a timer only for the split.
-fn as_in_version_0_2(last_landmark: u16, ram: &[u8]) -> [u16; 9] {
+/// The words that version 0.2 does not have. Its code ends where its level begins, and it loads
+/// that level just before `frame`. It starts a timer only for the split.
+fn as_in_version_0_2(frame: u16, ram: &[u8]) -> [u16; 9] {
     const START_TIMER: [u8; 3] = [0x8d, 0x0e, 0xdc];
-    let has_timer = ram[..last_landmark.into()].windows(3).any(|it| it == START_TIMER);
-    [0, 0x0801, last_landmark, 0, 0, if has_timer { 0xdc04 } else { 0 }, 0xf900, 0xa8, 0]
+    let set_pointer = |code: &[u8]| match *code {
+        [0xa9, low, 0x85, 3, 0xa9, high, 0x85, 4] => Some(u16::from_le_bytes([low, high])),
+        _ => None,
+    };
+    let end = ram[..frame.into()].windows(8).rev().find_map(set_pointer).unwrap_or(frame);
+    let has_timer = ram[..end.into()].windows(3).any(|code| code == START_TIMER);
+    [0, 0x0801, end, 0, 0, if has_timer { 0xdc04 } else { 0 }, 0xf900, 0xa8, 0]
 }
 
 fn to_words<const N: usize>(bytes: &[u8]) -> Option<[u16; N]> {

@@ -7,8 +7,7 @@ use crate::level::Level;
 use crate::run::{Game, Labels, Stop, VideoStandard};
 
 fn export(sprites: SpriteCount) -> Program {
-    let panel = (sprites != SpriteCount::TwentyFour).then(|| Panel::new(3));
-    let settings = Settings { panel, ..Settings::default() };
+    let settings = Settings { panel: Some(Panel::new(3)), ..Settings::default() };
     let extras = Extras { sprites: Some(sprites), ..Extras::default() };
     Program::with_extras(&Level::built_in(), &settings, &extras).unwrap()
 }

@@ -6,6 +6,7 @@ use crate::c64::Cause;
 use crate::demo::{Joystick, Settings};
 use crate::export::Program;
 use crate::level::Level;
+use crate::run::landmarks::Landmarks;
 use crate::run::{Game, Stop, VideoStandard};
 
 /// It inverts every byte from `$080d` to `$bfff`, so the landmarks are hidden until then. It also
@@ -73,4 +74,19 @@ fn a_program_from_elsewhere_is_told_so() {
         assert!(words.contains("not built on this engine"), "{words}");
         assert_eq!(words.contains("VICE"), is_for_vice, "{words}");
     }
+}
+
+#[test]
+fn a_program_from_version_0_2_is_measured_and_only_its_own_code_has_faults() {
+    let prg = include_bytes!("../../../tests/data/programs-0.2.0/example.prg");
+    let mut game = Game::new(prg, VideoStandard::Pal).unwrap();
+    (0..300).for_each(|_| game.step(Joystick::RIGHT | Joystick::FIRE).unwrap());
+    let report = game.report().unwrap();
+    assert!(report.frames > 250 && report.faults.is_empty(), "{report:?}");
+
+    // Its `game_frame` starts with an INC in the zero page.
+    let game_frame = Landmarks::find(&[&[0; 0x7ff], &prg[..]].concat()).unwrap().game_frame;
+    let mut faulty = prg.to_vec();
+    faulty[usize::from(game_frame) - 0x7fe] = 0x80;
+    assert_eq!(run(&faulty, 30).faults()[0].instruction, game_frame);
 }

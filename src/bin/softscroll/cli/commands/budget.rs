@@ -62,6 +62,9 @@ fn table(values: &Values, verdicts: &[Verdict; 2], sprite_cycles: u32) -> String
     });
     table.finish(&match sprite_cycles {
         0 => format!("All {} sprites are counted.", values.sprites.unwrap_or_default().get()),
-        _ => format!("Each sprite of your own takes up to {sprite_cycles} cycles more."),
+        _ => format!(
+            "Each sprite of your own takes up to {sprite_cycles} cycles more, \
+             and counts as two if it is expanded in Y."
+        ),
     })
 }
