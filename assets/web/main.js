@@ -9,6 +9,7 @@ const HEARD = {
   controls: makeControls,
   most_bytes: (most) => (mostBytes = most),
   repeating: (characters) => (repeating = characters),
+  sample_rate: (rate) => (sampleRate = rate),
   sizes: wantSizes,
   settings: showSettings,
   address: showAddress,
@@ -22,6 +23,7 @@ const HEARD = {
   budget: showBudget,
   may_export: (may) => (byId("prg").disabled = byId("zip").disabled = !may),
   is_still: (now) => (isStill = now),
+  sound: playSound,
   download,
   fullscreen: toggleFullscreen,
 };
@@ -36,6 +38,7 @@ function refresh(now, before = now) {
     readGamepads();
     fitCanvas();
     if (hasNews || !isStill) {
+      order({ queued: queuedSamples() });
       order({ refresh: now - before });
       hasNews = false;
       wasm_exports.frame();
@@ -57,6 +60,7 @@ async function main() {
   listenToKeys();
   listenToPointers();
   listenToFiles();
+  listenForSound();
   byId("prg").onclick = () => order({ export: "program" });
   byId("zip").onclick = () => order({ export: "source" });
   byId("built-in").onclick = () => order({ close: "file" });

@@ -22,6 +22,7 @@ function showStatus({ state, is_running, recordings, facts }) {
 }
 
 function showSwitches(switches) {
+  showSound(switches);
   byId("lines").hidden = byId("to-level").hidden = !(switches.program && switches.inspector);
   document.querySelectorAll("[data-shows]").forEach((it) => (it.ariaPressed = switches[it.dataset.shows]));
 }

@@ -50,6 +50,9 @@ impl Sid {
         (0..).zip(state.registers).for_each(|(register, value)| sid.write(register, value));
         let length = |cycles: u64| u32::try_from(cycles).unwrap_or(u32::MAX);
         for (envelope, note) in sid.envelopes.iter_mut().zip(&state.notes) {
+            // The time before the note matters too, since it can delay the attack.
+            envelope.set_gate(false);
+            envelope.run(length(note.start));
             envelope.set_gate(true);
             envelope.run(length(note.end.min(cycle) - note.start));
             envelope.set_gate(note.end > cycle);

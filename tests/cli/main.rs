@@ -16,3 +16,5 @@ mod sound;
 mod states;
 #[path = "../support/mod.rs"]
 mod support;
+#[path = "../support/tone.rs"]
+mod tone;

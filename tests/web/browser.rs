@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 const FLAGS: &str = "--headless --use-angle=swiftshader --enable-unsafe-swiftshader \
     --disable-quic --no-first-run --disable-background-networking --disable-component-update \
-    --disable-sync --hide-scrollbars";
+    --disable-sync --mute-audio --hide-scrollbars";
 
 pub(crate) struct Browser {
     driver: Child,

@@ -10,4 +10,7 @@ mod flying;
 mod hosting;
 mod programs;
 mod settings;
+mod sound;
+#[path = "../support/tone.rs"]
+mod tone;
 mod visit;

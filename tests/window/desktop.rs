@@ -11,7 +11,7 @@ use tempfile::TempDir;
 const PROGRAM: &str = env!("CARGO_BIN_EXE_softscroll");
 
 /// Ends the process even if the test fails.
-struct Running(Child);
+pub(crate) struct Running(pub(crate) Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -56,7 +56,9 @@ impl Desktop {
     }
 
     pub(crate) fn open(&mut self, arguments: &str) {
-        self.program = Some(Running(self.command(PROGRAM, arguments).spawn().unwrap()));
+        let said = fs::File::create(self.path("said.txt")).unwrap();
+        self.program =
+            Some(Running(self.command(PROGRAM, arguments).stderr(said).spawn().unwrap()));
         let mut search = self.command("xdotool", "search --onlyvisible --name ^softscroll$");
         let mut found = Vec::new();
         wait_until("the window opens", || {
@@ -96,13 +98,21 @@ impl Desktop {
         self.xdotool("key Escape");
         let mut program = self.program.take().unwrap();
         wait_until("the program ends", || program.0.try_wait().unwrap().is_some());
-        assert!(program.0.wait().unwrap().success());
+        assert!(program.0.wait().unwrap().success(), "{}", self.said());
     }
 
-    fn command(&self, program: &str, arguments: &str) -> Command {
+    /// All that the window has put on the terminal.
+    pub(crate) fn said(&self) -> String {
+        fs::read_to_string(self.path("said.txt")).unwrap()
+    }
+
+    pub(crate) fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.args(arguments.split_whitespace());
         command.env("DISPLAY", &self.display).current_dir(&self.folder);
+        // No test may play on the real speakers.
+        command.env("PULSE_SERVER", format!("unix:{}", self.path("sound-server").display()));
+        command.env("HOME", self.folder.path()).env("XDG_RUNTIME_DIR", self.folder.path());
         command
     }
 

@@ -2,6 +2,9 @@
 #![cfg(all(feature = "app", target_os = "linux"))]
 
 mod desktop;
+mod sound;
+#[path = "../support/tone.rs"]
+mod tone;
 
 use std::fs;
 use std::process::Command;

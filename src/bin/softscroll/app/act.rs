@@ -25,6 +25,7 @@ impl App {
         let switches = &mut self.switches;
         match action {
             Action::Pause => switches.paused ^= true,
+            Action::Mute => switches.muted ^= true,
             Action::Help => switches.help ^= true,
             Action::Fullscreen => self.tasks.push(HostTask::ToggleFullscreen),
             Action::Escape if switches.help => switches.help = false,

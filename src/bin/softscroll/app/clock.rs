@@ -8,6 +8,17 @@ const SLOWDOWNS: [u32; 6] = [1, 2, 5, 10, 25, 50];
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 /// Some drivers never wait for the refresh.
 const SHORTEST_REFRESH: Duration = Duration::from_millis(4);
+/// Under vsync, a slower refresh than this is a stall.
+const LONGEST_REFRESH: Duration = Duration::from_millis(40);
+
+/// Where a step at full speed lies in real time, in seconds.
+#[derive(Clone, Copy)]
+pub(super) struct StepTime {
+    /// Since it was due.
+    pub(super) late: f64,
+    /// Until the next is due.
+    pub(super) length: f64,
+}
 
 pub(crate) struct Clock {
     /// Each refresh counts as a frame of time, however long it took.
@@ -39,6 +50,20 @@ impl Clock {
         let steps = self.owed as u32 / self.slowdown();
         self.owed -= f64::from(steps * self.slowdown());
         steps
+    }
+
+    /// Of the step that has `steps_after` it among those of the last [`Self::steps_due`].
+    pub(super) fn step_time(
+        &self,
+        steps_after: u32,
+        elapsed: Duration,
+        frames_per_second: f64,
+    ) -> StepTime {
+        if self.vsync {
+            return StepTime { late: 0.0, length: elapsed.min(LONGEST_REFRESH).as_secs_f64() };
+        }
+        let length = 1.0 / frames_per_second;
+        StepTime { late: (self.owed + f64::from(steps_after)) * length, length }
     }
 
     /// From the last [`Self::steps_due`] until the next is worth asking for. That is a frame at

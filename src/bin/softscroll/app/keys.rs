@@ -32,6 +32,7 @@ pub(crate) enum Action {
     Screenshot,
     Gif,
     Fullscreen,
+    Mute,
     Help,
     Escape,
 }
@@ -85,6 +86,7 @@ impl Action {
             's' => Self::Screenshot,
             'g' => Self::Gif,
             'f' => Self::Fullscreen,
+            'u' => Self::Mute,
             'h' | '?' => Self::Help,
             '.' => Self::StepForward,
             ',' => Self::StepBack,
@@ -146,7 +148,15 @@ pub(crate) const HELP: [&[(&str, &[Hint])]; 2] = [
                 ("+", "faster, up to full speed"),
             ],
         ),
-        ("Window", &[("F or F11", "fullscreen"), ("H or F1", "this list"), QUIT]),
+        (
+            "Window",
+            &[
+                ("U", "the sound, on or off"),
+                ("F or F11", "fullscreen"),
+                ("H or F1", "this list"),
+                QUIT,
+            ],
+        ),
     ],
     &[
         (

@@ -15,6 +15,7 @@ pub(crate) mod message;
 mod minimap;
 mod mistakes;
 mod playback;
+mod sound;
 pub(crate) mod status;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -29,12 +30,13 @@ use softscroll::level::Position;
 use crate::request::{Advice, Choice, Edit, Request, Values, Wording};
 use crate::trace;
 use budgets::Budgets;
-use clock::Clock;
+use clock::{Clock, StepTime};
 use gif_recording::GifRecording;
 use message::Message;
 pub(crate) use message::Tone;
 use minimap::Minimap;
 pub(crate) use playback::{Log, Playback};
+use sound::Sound;
 
 /// How long a message about a key or a save stays.
 const NEWS_TIME: Duration = Duration::from_secs(4);
@@ -73,6 +75,7 @@ pub(crate) struct Switches {
     pub(crate) rewinding: bool,
     pub(crate) grid: bool,
     pub(crate) help: bool,
+    pub(crate) muted: bool,
     /// The host is keeping the flight's log.
     pub(crate) recording: bool,
 }
@@ -86,6 +89,7 @@ struct Refused {
 pub(crate) struct App {
     pub(crate) switches: Switches,
     pub(crate) clock: Clock,
+    pub(crate) sound: Sound,
     pub(crate) budgets: Budgets,
     pub(crate) host: Host,
     /// What plays.
@@ -113,6 +117,7 @@ impl App {
         let mut app = Self {
             switches: Switches::default(),
             clock: Clock::new(host.vsync),
+            sound: Sound::default(),
             budgets: Budgets::default(),
             host,
             request,
@@ -171,12 +176,14 @@ impl App {
     pub(crate) fn pass_time(&mut self, elapsed: Duration) {
         self.news =
             self.news.take().and_then(|(news, left)| Some((news, left.checked_sub(elapsed)?)));
-        for _ in 0..self.clock.steps_due(elapsed, self.frames_per_second()) {
+        let rate = self.frames_per_second();
+        for steps_after in (0..self.clock.steps_due(elapsed, rate)).rev() {
             if self.switches.rewinding {
                 self.back();
             } else if !self.switches.paused {
                 self.shown_mut().finish_frame();
                 self.forward();
+                self.add_sound(self.clock.step_time(steps_after, elapsed, rate));
             }
         }
     }
@@ -234,6 +241,15 @@ impl App {
         if self.move_in_time(Playback::forward) {
             self.trace_frame();
             self.add_gif_frame();
+        }
+    }
+
+    /// Only a program that plays on at full speed is heard.
+    fn add_sound(&mut self, time: StepTime) {
+        let is_heard = !self.switches.muted && self.clock.slowdown() == 1;
+        let run = self.above.last().and_then(|shown| shown.show().run());
+        if let Some(run) = run.filter(|run| is_heard && run.stop.is_none()) {
+            self.sound.add(&run.game, time);
         }
     }
 

@@ -47,6 +47,7 @@ impl Status {
             (_, Some(game)) => status.add_program(app, game),
             _ => status.add_flight(app, app.flight_demo()),
         }
+        status.facts.extend((switches.muted && app.host.is_window).then(|| "muted".into()));
         status.add_time(app);
         let is_recorded = switches.recording && shown.subject == app.recorded().subject;
         status.recordings.extend(is_recorded.then(|| "REC".into()));

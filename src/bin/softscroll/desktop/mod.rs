@@ -7,6 +7,7 @@ pub(crate) mod input;
 mod logbook;
 pub(crate) mod output;
 mod session;
+mod speaker;
 #[cfg(test)]
 mod tests;
 mod watch;

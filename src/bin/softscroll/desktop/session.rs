@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::failure::{Result, say};
 use super::logbook::{Recorder, Trace};
 use super::output::{self, Kind};
+use super::speaker::Speaker;
 use super::watch::Watch;
 use crate::app::{App, Capture, HostTask, Tone};
 use crate::request::Edit;
@@ -22,6 +23,7 @@ pub(crate) struct Session {
     /// An error is why the trace has stopped, and decides the exit status.
     trace: Result<Option<Trace>>,
     recorder: Option<Recorder>,
+    speaker: Speaker,
 }
 
 impl Session {
@@ -42,6 +44,7 @@ impl Session {
             watches,
             trace: Ok(trace),
             recorder,
+            speaker: Speaker::default(),
         }
     }
 
@@ -53,7 +56,13 @@ impl Session {
             self.app.edit(&[Edit::Reload(save)]);
             self.app.problem().iter().for_each(|problem| (self.say)(self.app.word(problem)));
         }
+        self.app.sound.queued = self.speaker.queued();
         self.app.pass_time(elapsed);
+        if let Err(why) = self.speaker.play(self.app.sound.take()) {
+            let text = format!("playing without sound: {why}");
+            (self.say)(text.clone());
+            self.app.tell(Tone::Notice, text);
+        }
         self.serve();
         let app = &self.app;
         if let Some(Err(failure)) = self.recorder.as_mut().map(|it| it.pass_time(elapsed, app)) {

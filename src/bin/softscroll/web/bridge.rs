@@ -14,6 +14,8 @@ use crate::request::Change;
 pub(super) enum Order {
     /// The monitor's last refresh was this many milliseconds ago.
     Refresh(f64),
+    /// How many samples Web Audio has still to play, or `None` while the page may not make a sound.
+    Queued(Option<usize>),
     /// The control with this name now shows these values.
     Control(String, Vec<String>),
     /// The choices of a remedy, as the report gave them.
@@ -37,6 +39,7 @@ pub(super) enum Order {
     /// Gives up what was refused.
     Dismiss,
     HasKeyboard(bool),
+    Muted(bool),
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

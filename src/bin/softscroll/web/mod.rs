@@ -18,6 +18,7 @@ use macroquad::miniquad::{date, window};
 use macroquad::window::{Conf, next_frame};
 use serde_json::json;
 use softscroll::level::Level;
+use softscroll::run::Synthesiser;
 
 use crate::app::keys::Action;
 use crate::app::view::View;
@@ -43,6 +44,7 @@ async fn serve() {
     let (mut page, mut view, mut bridge) = (Page::new(), View::new(), Bridge::default());
     bridge::say("controls", &controls::describe(), &[]);
     bridge::say("most_bytes", &json!(Level::MAX_FILE_BYTES), &[]);
+    bridge::say("sample_rate", &json!(Synthesiser::SAMPLE_RATE), &[]);
     bridge::say("repeating", &json!(repeating_characters()), &[]);
     loop {
         repeat_all_miniquad_input(&mut events, subscriber);
@@ -53,6 +55,10 @@ async fn serve() {
                 bridge.forget("settings");
             }
             page.obey(order, bytes);
+        }
+        let sound = Vec::from_iter(page.app.sound.take().into_iter().flat_map(i16::to_le_bytes));
+        if !sound.is_empty() {
+            bridge::say("sound", &json!(null), &sound);
         }
 
         let share = page.refresh_time.as_secs_f64() * WORK_SHARE;

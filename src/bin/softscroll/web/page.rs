@@ -46,6 +46,7 @@ impl Page {
                 self.refresh_time = elapsed.unwrap_or_default();
                 app.pass_time(self.refresh_time);
             }
+            Order::Queued(samples) => app.sound.queued = samples,
             Order::Control(name, texts) => {
                 let choices =
                     Setting::from_name(&name).map(|it| controls::read(it, &texts, app.asked()));
@@ -82,6 +83,7 @@ impl Page {
                 app.edit(&Vec::from_iter(choices.chain([Edit::Close(Role::Program)])));
             }
             Order::Export(product) => self.exports.push(product),
+            Order::Muted(muted) => app.switches.muted = muted,
             Order::Dismiss => app.dismiss(),
             Order::HasKeyboard(has_keyboard) => app.host.has_keyboard = has_keyboard,
         }

@@ -44,6 +44,8 @@ fn switches(app: &App) -> Value {
         "paused": app.switches.paused,
         "inspector": app.is_inspecting(),
         "program": app.shown().game().is_some(),
+        "has_sound": app.shown().game().is_some_and(|game| game.has_sound()),
+        "muted": app.switches.muted,
         "help": app.switches.help,
         "filming": app.is_recording_gif(),
     })

@@ -5,6 +5,7 @@ mod changes;
 mod faulty;
 mod panels;
 mod programs;
+mod sound;
 mod time;
 
 use std::time::Duration;
