@@ -1,4 +1,4 @@
-//! Lines to bytes: one pass, then the values that looked ahead.
+//! Turns parsed lines into bytes. It makes one pass, and then fills in the forward references.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -9,7 +9,7 @@ use super::symbols::{Context, Meaning, Symbols};
 use super::syntax::{Error, Form, Item, Line, Place, Source, Statement, is_global, take_block};
 
 const MEMORY: i32 = 0x1_0000;
-/// Of blocks, calls and files. Any deeper is taken for a circle.
+/// How deeply blocks, macro calls and files can nest. Anything deeper must include itself.
 const MAX_DEPTH: usize = 64;
 const NO_ORIGIN: &str = "there is no origin yet";
 
@@ -28,7 +28,7 @@ impl Assembly {
     }
 }
 
-/// Assembles `sources` in order, except that one which a `!source` names goes where that stands.
+/// Assembles `sources` in order. A source that a `!source` line names is assembled at that line.
 pub(crate) fn assemble(sources: &[Source]) -> Result<Assembly, Error> {
     let files: Vec<_> = sources.iter().copied().map(parse).collect::<Result<_, _>>()?;
     let is_pulled_in = |name| {
@@ -49,10 +49,11 @@ enum Slot {
     Word,
     Address,
     ZeroPage,
-    /// Of an instruction that would have been shorter, had the address been known to be low.
+    /// An absolute address for an instruction that also has a zero page form. If the address turns
+    /// out to be below 256, ACME would have chosen the shorter form, so we refuse it.
     NotZeroPage,
     Branch,
-    /// A value that must exist even if nothing uses it, as that of a constant.
+    /// A value that gives no bytes but must still be valid, such as that of a constant.
     Unused,
 }
 
@@ -71,9 +72,9 @@ impl Slot {
             Self::Byte => (value, -0x80..0x100, "a byte"),
             Self::Word => (value, -0x8000..MEMORY, "a word"),
             Self::Address => (value, 0..MEMORY, "an address"),
-            Self::ZeroPage => (value, 0..0x100, "zero page"),
+            Self::ZeroPage => (value, 0..0x100, "zero listing"),
             Self::NotZeroPage => {
-                (value, 0x100..MEMORY, "an address; define zero page above its use")
+                (value, 0x100..MEMORY, "an address; define zero listing above its use")
             }
             Self::Branch => (value.saturating_sub(context.address + 2), -0x80..0x80, "a branch"),
         };
@@ -85,8 +86,8 @@ impl Slot {
     }
 }
 
-/// A place in the bytes that waits for its value.
-struct Gap<'a> {
+/// A place in the output whose value is not known yet.
+struct Fixup<'a> {
     offset: usize,
     slot: Slot,
     value: &'a Expr<'a>,
@@ -104,7 +105,7 @@ struct Pass<'a> {
     context: Context,
     origin: Option<u16>,
     bytes: Vec<u8>,
-    gaps: Vec<Gap<'a>>,
+    fixups: Vec<Fixup<'a>>,
 }
 
 impl<'a> Pass<'a> {
@@ -124,11 +125,11 @@ impl<'a> Pass<'a> {
             match &line.statement {
                 Statement::If(test) => {
                     let [then, otherwise] = take_block(&mut lines);
-                    let holds = self.now(test).map_err(here)? != 0;
+                    let holds = self.evaluate_now(test).map_err(here)? != 0;
                     self.run(if holds { then } else { otherwise }, depth + 1)?;
                 }
                 Statement::For { counter, first, last } => {
-                    if self.now(&Expr::Name(counter)).is_ok() {
+                    if self.evaluate_now(&Expr::Name(counter)).is_ok() {
                         return Err(here(format!("`{counter}` is in use here")));
                     }
                     let [body, _] = take_block(&mut lines);
@@ -170,19 +171,19 @@ impl<'a> Pass<'a> {
         self.symbols.define(name, Meaning::Known(address), self.context)
     }
 
-    /// A value that cannot wait, because a size or a test depends on it.
-    fn now(&self, value: &Expr<'a>) -> Result<i32, String> {
+    /// Evaluates a value at once, because a size or a test depends on it.
+    fn evaluate_now(&self, value: &Expr<'a>) -> Result<i32, String> {
         self.symbols.evaluate(value, self.context)
     }
 
     fn counts(&self, first: &Expr<'a>, last: &Expr<'a>) -> Result<std::ops::Range<i32>, String> {
-        match (self.now(first)?, self.now(last)?) {
+        match (self.evaluate_now(first)?, self.evaluate_now(last)?) {
             (first, last) if first <= last && last < MEMORY => Ok(first..last + 1),
             (first, last) => Err(format!("cannot count up from {first} to {last}")),
         }
     }
 
-    /// Steps into a macro, and gives its body.
+    /// Binds a macro's parameters for one call, and returns its body.
     fn enter(&mut self, name: &str, arguments: &'a [Expr<'a>]) -> Result<&'a [Line<'a>], String> {
         let &(parameters, body) =
             self.macros.get(name).ok_or_else(|| format!("`+{name}` is not defined"))?;
@@ -202,7 +203,7 @@ impl<'a> Pass<'a> {
     fn emit(&mut self, line: &'a Line<'a>) -> Result<(), String> {
         let place = line.place;
         match &line.statement {
-            Statement::Origin(value) => self.go_to(self.now(value)?)?,
+            Statement::Origin(value) => self.go_to(self.evaluate_now(value)?)?,
             Statement::Constant(name, value) => {
                 self.note_leading_zeros(name, value);
                 self.symbols.define(
@@ -227,7 +228,7 @@ impl<'a> Pass<'a> {
             Statement::Words(values) => {
                 values.iter().for_each(|it| self.put(Slot::Word, it, place))
             }
-            Statement::Fill { count, value } => match self.now(count)? {
+            Statement::Fill { count, value } => match self.evaluate_now(count)? {
                 0 => self.put(Slot::Unused, value, place),
                 count @ 1..MEMORY => (0..count).for_each(|_| self.put(Slot::Byte, value, place)),
                 count => return Err(format!("cannot fill {count} bytes")),
@@ -236,7 +237,7 @@ impl<'a> Pass<'a> {
                 let padding = (-self.address()).rem_euclid(*size);
                 self.bytes.extend((0..padding).map(|_| 0));
             }
-            Statement::ErrorIf(test, message) if self.now(test)? != 0 => {
+            Statement::ErrorIf(test, message) if self.evaluate_now(test)? != 0 => {
                 return Err((*message).into());
             }
             _ => {}
@@ -279,7 +280,7 @@ impl<'a> Pass<'a> {
         }
         let direct = |short, long| match with(short, Slot::ZeroPage) {
             None => with(long, Slot::Address),
-            zero_page if matches!(self.now(value), Ok(0..0x100)) => zero_page,
+            zero_page if matches!(self.evaluate_now(value), Ok(0..0x100)) => zero_page,
             zero_page => with(long, Slot::NotZeroPage).or(zero_page),
         };
         match form {
@@ -310,24 +311,28 @@ impl<'a> Pass<'a> {
         Ok(())
     }
 
-    /// Adds a value, or leaves a gap for it. What is wrong with it comes out in [`Self::finish`].
+    /// Adds a value, or a [`Fixup`] if it is not known yet. [`Self::finish`] reports any error in
+    /// it.
     fn put(&mut self, slot: Slot, value: &'a Expr<'a>, place: Place<'a>) {
-        let gap = Gap { offset: self.bytes.len(), slot, value, context: self.context, place };
-        self.bytes.resize(gap.offset + slot.size(), 0);
-        if self.fill(&gap).is_err() {
-            self.gaps.push(gap);
+        let fixup = Fixup { offset: self.bytes.len(), slot, value, context: self.context, place };
+        self.bytes.resize(fixup.offset + slot.size(), 0);
+        if self.fill(&fixup).is_err() {
+            self.fixups.push(fixup);
         }
     }
 
-    fn fill(&mut self, &Gap { offset, slot, value, context, .. }: &Gap<'a>) -> Result<(), String> {
+    fn fill(
+        &mut self,
+        &Fixup { offset, slot, value, context, .. }: &Fixup<'a>,
+    ) -> Result<(), String> {
         let number = slot.encode(self.symbols.evaluate(value, context)?, context)?;
         self.bytes[offset..][..slot.size()].copy_from_slice(&number.to_le_bytes()[..slot.size()]);
         Ok(())
     }
 
     fn finish(mut self) -> Result<Assembly, Error> {
-        for gap in std::mem::take(&mut self.gaps) {
-            self.fill(&gap).map_err(|message| gap.place.error(message))?;
+        for fixup in std::mem::take(&mut self.fixups) {
+            self.fill(&fixup).map_err(|message| fixup.place.error(message))?;
         }
         Ok(Assembly {
             prg: [&self.origin.unwrap_or(0).to_le_bytes()[..], &self.bytes].concat(),

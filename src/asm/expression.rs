@@ -1,10 +1,10 @@
-//! Values: how they are read, and what they come to.
+//! Expressions: how they are parsed and evaluated.
 
 use std::collections::HashSet;
 
 #[derive(Clone, Debug)]
 pub(super) enum Expr<'a> {
-    /// With its spelling.
+    /// The value, and how it was typed.
     Number(i32, &'a str),
     /// A symbol, or `*`.
     Name(&'a str),
@@ -40,7 +40,8 @@ pub(super) enum Operator {
     Or,
 }
 
-/// ACME's signs and priorities, the longer signs first. So `<table + 1` is `<(table + 1)`.
+/// ACME's operators and priorities: `<table + 1` means `<(table + 1)`. A sign comes before any
+/// shorter sign that it starts with.
 const OPERATORS: [(&str, Operator, u8); 16] = [
     ("*", Operator::Times, 10),
     ("/", Operator::Divide, 10),
@@ -62,7 +63,8 @@ const OPERATORS: [(&str, Operator, u8); 16] = [
 const UNARIES: [(&str, Unary, u8); 3] =
     [("-", Unary::Minus, 11), ("<", Unary::Low, 7), (">", Unary::High, 7)];
 
-/// ACME reads each of these as one sign. Here it would be two, with another result.
+/// ACME reads each of these as one operator. We would read two and get another result, so we refuse
+/// them.
 const OTHER_SIGNS: [&str; 4] = ["<>", "><", ">>>", "<<<"];
 
 impl Operator {
@@ -118,7 +120,7 @@ impl<'a> Expr<'a> {
             Self::Unary(Unary::High, inner) => inner.evaluate(look_up)? >> 8 & 0xff,
             Self::Binary(left, operator, right) => {
                 let (a, b) = (left.evaluate(look_up)?, right.evaluate(look_up)?);
-                let refusal = || format!("cannot work out {a} {} {b}", operator.sign());
+                let refusal = || format!("cannot calculate {a} {} {b}", operator.sign());
                 operator.apply(a, b).ok_or_else(refusal)?
             }
         })
@@ -133,7 +135,8 @@ impl<'a> Expr<'a> {
         }
     }
 
-    /// Whether it has a number such as `$00fb`, or one of `names`. ACME then takes it for a word.
+    /// Whether it has a number such as `$00fb`, or one of `names`. ACME treats such a value as 16
+    /// bits.
     pub(super) fn has_leading_zeros(&self, names: &HashSet<&str>) -> bool {
         match self {
             Self::Number(number, spelling) => {
@@ -162,7 +165,7 @@ pub(super) fn is_in_word(char: char) -> bool {
     char.is_ascii_alphanumeric() || char == '_'
 }
 
-/// What is left of a statement. It never starts with a space.
+/// The part of a statement that is not parsed yet. It never starts with a space.
 pub(super) struct Reader<'a>(pub(super) &'a str);
 
 impl<'a> Reader<'a> {
@@ -176,7 +179,7 @@ impl<'a> Reader<'a> {
         self.0.starts_with(sign) && !self.take(sign.len()).is_empty()
     }
 
-    /// A `mark` with a letter straight after it, as in `!byte`.
+    /// Accepts `mark` only if a letter follows it directly, as in `!byte`.
     pub(super) fn accept_mark(&mut self, mark: &str) -> bool {
         self.0.strip_prefix(mark).is_some_and(|rest| rest.starts_with(is_in_word))
             && self.accept(mark)
@@ -193,7 +196,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// One of `marks` or none, then letters and digits.
+    /// Takes letters and digits, which may follow one of `marks`.
     fn word(&mut self, marks: [char; 2]) -> &'a str {
         let rest = self.0.strip_prefix(marks).unwrap_or(self.0);
         let rest = rest.trim_start_matches(is_in_word);
@@ -285,7 +288,7 @@ impl<'a> Reader<'a> {
                 Err(format!("leading zeros make `{text}` three bytes long in ACME"))
             }
             Ok(number) => Ok(Expr::Number(number, text)),
-            Err(_) => Err(format!("`{text}` is no number")),
+            Err(_) => Err(format!("`{text}` is not a number")),
         }
     }
 }

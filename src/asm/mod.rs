@@ -1,5 +1,5 @@
 //! A small assembler for the subset of ACME that the engine is written in. It also translates a
-//! program for KickAssembler and ca65, so the subset holds only what all three can say.
+//! program for KickAssembler and ca65, so the subset has only features that all three share.
 //!
 //! A line is an optional label in column 0, at most one statement, and an optional comment.
 //!
@@ -13,16 +13,17 @@
 //! | Blocks | `!if test {`, `} else {`, `!for .i, first, last {`, `!macro name .a, .b {`, `}` |
 //! | The rest | `* = origin`, `+name 1, 2`, `!source "file"`, `!if test { !error "text" }` |
 //!
-//! Sizes and tests may use only what is defined above them, so one pass is enough. Origins must
-//! rise, and the gaps between them hold 0. What ACME would read in another way is refused.
+//! Sizes and tests may use only what is defined above them, so one pass is enough. Each origin must
+//! be higher than the last, and the gaps are filled with 0. We refuse anything that ACME would read
+//! differently.
 
 mod assemble;
-mod columns;
 mod expression;
+mod listing;
 mod opcodes;
 mod parse;
 mod private_names;
-mod settle;
+mod resolve_ifs;
 mod symbols;
 mod syntax;
 #[cfg(test)]
@@ -31,6 +32,6 @@ mod translate;
 
 pub(crate) use assemble::{Assembly, assemble};
 pub(crate) use private_names::PrivateNames;
-pub(crate) use settle::settle;
+pub(crate) use resolve_ifs::resolve_ifs;
 pub(crate) use syntax::Source;
 pub(crate) use translate::{to_ca65, to_kickassembler};

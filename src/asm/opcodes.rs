@@ -1,4 +1,4 @@
-//! The 151 documented opcodes, by mnemonic. They come from the table that the processor runs on.
+//! The 151 documented opcodes, by mnemonic. They come from the emulated 6502's own table.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;

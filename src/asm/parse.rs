@@ -1,4 +1,4 @@
-//! Text to lines.
+//! Parses source text into lines.
 
 use super::expression::{Expr, Reader};
 use super::opcodes::Opcodes;
@@ -51,7 +51,7 @@ fn can_be_symbol(name: &str) -> bool {
     Opcodes::of(&name).is_none() && name != "not" && !name.starts_with('.')
 }
 
-/// Of the first semicolon outside quotes, or else the length.
+/// The column of the first semicolon outside quotes, or the line's length if there is none.
 fn comment_column(text: &str) -> usize {
     let mut quote = None;
     let is_comment = |byte| {
@@ -90,7 +90,7 @@ fn statement<'a>(reader: &mut Reader<'a>, inside: Option<Block>) -> Result<State
         if !name.starts_with('.') && reader.accept("=") {
             return Ok(Statement::Constant(name, reader.value()?));
         }
-        let opcodes = Opcodes::of(name).ok_or_else(|| format!("`{name}` is no instruction"))?;
+        let opcodes = Opcodes::of(name).ok_or_else(|| format!("`{name}` is not an instruction"))?;
         let operand = if reader.0.is_empty() { None } else { Some(operand(reader)?) };
         Ok(Statement::Instruction(opcodes, operand))
     }

@@ -1,9 +1,9 @@
-//! Puts `ss_` before the names that a program keeps to itself, so that other code may use them.
+//! Puts `ss_` before the engine's private names, so that they cannot clash with a game's names.
 
 use std::collections::HashSet;
 
-use super::columns::Page;
 use super::expression::is_in_word;
+use super::listing::Listing;
 use super::parse::parse;
 use super::syntax::{Error, Field, Line, PRIVATE, Source, Statement, is_global};
 
@@ -11,7 +11,7 @@ use super::syntax::{Error, Field, Line, PRIVATE, Source, Statement, is_global};
 pub(crate) struct PrivateNames<'a>(HashSet<&'a str>);
 
 impl<'a> PrivateNames<'a> {
-    /// All that `sources` define in any branch, but for the public ones.
+    /// All names that `sources` define in any branch of an `!if`, except the public ones.
     pub(crate) fn of(
         sources: &[Source<'a>],
         is_public: impl Fn(&str) -> bool,
@@ -29,20 +29,21 @@ impl<'a> PrivateNames<'a> {
         Ok(Self(names))
     }
 
-    /// `source` with the new names.
+    /// Returns `source` with the private names prefixed.
     pub(crate) fn in_source(&self, source: Source) -> Result<String, Error> {
-        let mut page = Page::default();
+        let mut listing = Listing::default();
         for line in parse(source)? {
             let label = self.renamed(line.label.unwrap_or(""), |_, _| true);
             let code = self.code(&line);
             let comment = self.in_comment(line.comment.map_or("", |it| it.text));
             let comment = line.comment.map(|it| Field { text: &comment, ..it });
-            page.line(&label, Field { text: &code, ..line.code }, ";", comment);
+            listing.line(&label, Field { text: &code, ..line.code }, ";", comment);
         }
-        Ok(page.0)
+        Ok(listing.0)
     }
 
-    /// A name such as `flip` is also a common word, so it changes only where it is plainly a name.
+    /// A name such as `flip` is also a common word, so a comment changes only where it clearly
+    /// means the name.
     pub(crate) fn in_comment(&self, text: &str) -> String {
         self.renamed(text, |word, after| {
             let is_common_word = word.chars().all(|it| it.is_ascii_lowercase());
@@ -60,7 +61,7 @@ impl<'a> PrivateNames<'a> {
         }
     }
 
-    /// `is_meant` gets each private name outside quotes, and the text that follows it.
+    /// Prefixes each private name outside quotes, if `is_meant` accepts it and the text after it.
     fn renamed(&self, text: &str, is_meant: impl Fn(&str, &str) -> bool) -> String {
         let (mut result, mut is_quoted) = (String::new(), false);
         let mut rest = text;

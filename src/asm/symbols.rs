@@ -1,21 +1,22 @@
-//! What names stand for. One that looks ahead is kept as its expression, and worked out when asked.
+//! The symbol table. A symbol with a forward reference is kept as an expression, and is evaluated
+//! when it is used.
 
 use std::collections::HashMap;
 
 use super::expression::Expr;
 use super::syntax::is_global;
 
-/// More constants in a chain than this are taken for a circle.
+/// The longest chain of constants. A longer chain must refer to itself.
 const MAX_DEPTH: usize = 32;
 
-/// All that gives meaning to the names in a statement.
+/// Where a statement stands, which decides what `*`, `@name` and `.name` mean in it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Context {
     /// The value of `*`.
     pub(super) address: i32,
-    /// Numbers the stretch in which a `@name` is known.
+    /// The number of the scope in which a `@name` is known.
     cheap_scope: usize,
-    /// The last of [`Symbols::parameters`] that is in sight.
+    /// The index of the last of [`Symbols::parameters`] that is visible.
     parameter: Option<usize>,
 }
 
@@ -51,7 +52,7 @@ impl<'a> Symbols<'a> {
         Context { address, cheap_scope: self.cheap_scopes, parameter: None }
     }
 
-    /// `outer`, with a macro's parameter or a loop's counter in sight too.
+    /// Returns `outer`, with one more macro parameter or loop counter visible.
     pub(super) fn bind(&mut self, name: &'a str, meaning: Meaning<'a>, outer: Context) -> Context {
         self.parameters.push(Parameter { name, meaning, outer: outer.parameter });
         Context { parameter: Some(self.parameters.len() - 1), ..outer }
@@ -93,7 +94,7 @@ impl<'a> Symbols<'a> {
             Some(Meaning::Later(value, context)) if depth < MAX_DEPTH => {
                 value.evaluate(&|name| self.look_up(name, context, depth + 1))
             }
-            Some(Meaning::Later(..)) => Err(format!("`{name}` is defined by itself")),
+            Some(Meaning::Later(..)) => Err(format!("`{name}` depends on itself")),
             None => Err(format!("`{name}` is not defined")),
         }
     }

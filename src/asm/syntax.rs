@@ -72,7 +72,7 @@ pub(super) enum Statement<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Block {
     If,
-    /// An `!if` that has come to its second branch.
+    /// The second branch of an `!if`.
     Else,
     For,
     Macro,
@@ -98,7 +98,7 @@ pub(super) enum Form {
 }
 
 impl Form {
-    /// What stands before and after the value.
+    /// The text before and after the value.
     pub(super) fn affixes(self) -> (&'static str, &'static str) {
         match self {
             Self::Immediate => ("#", ""),
@@ -162,14 +162,15 @@ impl<'a> Line<'a> {
     }
 }
 
-/// What starts each name that the engine keeps to itself, in a game's folder.
+/// The prefix of the engine's private names in a game's folder.
 pub(super) const PRIVATE: &str = "ss_";
 
 pub(super) fn is_global(name: &str) -> bool {
     !name.starts_with(['@', '.'])
 }
 
-/// Takes the rest of a block from `lines`, which start just inside it: the body, and the `else`.
+/// Takes the rest of a block from `lines`, which start just inside it. Returns the body and the
+/// `else` branch.
 pub(super) fn take_block<'l, 'a>(lines: &mut &'l [Line<'a>]) -> [&'l [Line<'a>]; 2] {
     let (all, mut depth, mut middle) = (*lines, 0, None);
     for (index, line) in all.iter().enumerate() {

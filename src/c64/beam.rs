@@ -160,7 +160,7 @@ impl Beam {
             _ => {}
         }
         if is_bad {
-            self.sequencer.wake(cycle == ROW_END_CYCLE);
+            self.sequencer.leave_idle_state(cycle == ROW_END_CYCLE);
         }
 
         let has_sprites = self.sprites.are_due(&self.registers.0, self.raster);

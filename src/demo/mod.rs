@@ -1,4 +1,4 @@
-//! The playable whole: a joystick goes in, and ship, scroller and chip move on by one frame.
+//! The model: ship, scroller and chip together. It takes a joystick, and advances by one frame.
 
 mod autopilot;
 mod joystick;
@@ -61,8 +61,8 @@ impl Demo {
         Ok(demo)
     }
 
-    /// Runs one frame, without allocating. The frame shows what the one before prepared, so
-    /// `joystick` first shows after the next call; the first call shows the ship at rest.
+    /// Runs one frame, without allocating. A frame shows what the frame before prepared. So the
+    /// effect of `joystick` shows after the next call, and the first call shows the ship at rest.
     pub fn step(&mut self, joystick: Joystick) {
         self.scroller.show(&mut self.chip);
         self.show_ship();
@@ -80,11 +80,6 @@ impl Demo {
 
     fn show_ship(&mut self) {
         self.ship.show(&mut self.chip, &self.scroller);
-    }
-
-    #[expect(dead_code)]
-    pub(crate) fn ship_art(&self) -> &ship_art::ShipArt {
-        &self.ship.art
     }
 
     /// Draws the chip as it is now, without allocating.
@@ -124,7 +119,7 @@ impl Demo {
         scroller.rebuild(&mut self.chip);
     }
 
-    /// Flies on over another level. The camera stays where it is if that level reaches there.
+    /// Changes the level in flight. The camera stays where it is, if the new level is large enough.
     pub fn set_level(&mut self, level: impl Into<Arc<Level>>) {
         self.scroller.level = level.into();
         self.scroller.place_camera(self.camera());
@@ -146,7 +141,8 @@ impl Demo {
         self.scroller.camera()
     }
 
-    /// Whether this frame's camera waits at the edge of a cell, because the next was not ready.
+    /// Whether the camera waits at the edge of a cell in this frame, because the next buffer was
+    /// not ready.
     pub fn held(&self) -> bool {
         self.scroller.axes.into_iter().any(Axis::was_held)
     }

@@ -1,4 +1,4 @@
-//! Why a flight may not look as its pilot expects.
+//! Notices: why a flight may not look as the user expects.
 
 use std::fmt;
 
@@ -6,8 +6,8 @@ use super::{Axes, Demo, Layout, PanelPlace};
 use crate::level::{Level, Position};
 use crate::vic::Colour;
 
-/// Something that still plays, but deserves a line. Its `Display` says why; a front end can add
-/// which of its own controls would help.
+/// Something that the user should know, although the level still plays. Its `Display` gives the
+/// reason. A front end can add which of its own controls would help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Notice {
@@ -15,21 +15,22 @@ pub enum Notice {
     NoSpace,
     /// The level leaves no code for the star's char.
     NoFreeCode,
-    /// The stars have this colour, and so has the background.
+    /// The stars and the background both have this colour.
     StarsLikeBackground(Colour),
-    /// Colour RAM does not scroll, in the `fast` preset or by the setting, so a level of several
-    /// colours shows in this one.
+    /// Colour RAM does not scroll, because of the `fast` preset or a setting. So a level of several
+    /// colours is shown in this one colour.
     OneColour(Colour),
     /// Under 1% of the level is sky, and more would be if the sky were like this cell of the
     /// project.
     LikelierSky(Position),
-    /// A star colour was chosen, but stars in a solid sky are holes that show this one: `$d021`.
+    /// A star colour was chosen, but stars in a solid sky are holes. They show `$d021`, which has
+    /// this colour.
     StarsAreHoles(Colour),
-    /// The file names chars that it does not have. They are drawn blank.
+    /// The file uses chars that it does not have. They are drawn blank.
     MissingChar {
         /// The first such cell, counted from the whole project's corner.
         position: Position,
-        /// The number that it names.
+        /// The number of the missing char.
         char: u32,
     },
     /// The level has under 24 rows, which leaves room for a panel. Both layouts scroll only
@@ -37,15 +38,16 @@ pub enum Notice {
     RoomForPanel {
         /// The level's height in chars.
         level_rows: u32,
-        /// With the highest panel that fits below it.
+        /// The layout with the highest panel that fits below the level.
         below: Layout,
-        /// The same above it. This panel may be a row higher, and the last row then shows 6 lines.
+        /// The same with the panel above. That panel may be one row higher, and then only 6 lines
+        /// of the level's last row show.
         above: Layout,
     },
 }
 
 impl Notice {
-    /// What there is to say about a level's file, whether or not anybody flies over it.
+    /// The notice about a level's file, which applies whatever the settings are.
     pub fn about_file(level: &Level) -> Option<Self> {
         level.missing_char().map(|(position, char)| Self::MissingChar { position, char })
     }
@@ -61,7 +63,7 @@ impl Notice {
 }
 
 impl Demo {
-    /// What to tell the pilot about this level under the present settings.
+    /// The notices for this level with the current settings.
     pub fn notices(&self) -> Vec<Notice> {
         let (level, stars) = (self.level(), &self.scroller.stars);
         let (wants_stars, sky) = (self.stars().next().is_some(), level.sky());
@@ -93,25 +95,25 @@ impl fmt::Display for Notice {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::NoSpace => out.write_str(
-                "no space in the level, or next to none, so hardly any star shows: \
-                 draw its sky with a blank char, or with one of one colour and name that as the sky",
+                "the level has almost no sky, so few stars can show: \
+                 draw the sky with a blank char, or use a char of one colour and choose it as the sky",
             ),
             Self::LikelierSky(cell) => write!(
                 out,
-                "next to no sky in the level, so hardly any star shows: cell {cell} looks more like it"
+                "the level has almost no sky, so few stars can show: cell {cell} looks like the sky"
             ),
             Self::StarsAreHoles(colour) => write!(
                 out,
-                "stars in a solid sky are holes, so they are {} like $d021, whatever their colour",
+                "stars in a solid sky are holes, so they are {} like $d021 and the star colour is ignored",
                 colour.name()
             ),
             Self::MissingChar { position, char } => write!(
                 out,
-                "cell {position} names char {char}, which is past the last: such cells are blank"
+                "cell {position} uses char {char}, which the file does not have: such cells are blank"
             ),
             Self::NoFreeCode => out.write_str(
                 "no free code for the star's char, so there are no stars: \
-                 keep to 254 shapes besides space (62 in ECM)",
+                 use at most 254 shapes besides the sky (62 in ECM)",
             ),
             Self::StarsLikeBackground(Colour::WHITE) => out.write_str(
                 "white stars vanish on a white background: choose a star colour from 0 to 7",
@@ -128,7 +130,7 @@ impl fmt::Display for Notice {
             ),
             Self::RoomForPanel { level_rows, below, .. } => write!(
                 out,
-                "the level's height of {level_rows} leaves room for a panel of {}",
+                "the level's height of {level_rows} leaves room for a panel of height {}",
                 below.panel().map_or(0, |(rows, _)| rows)
             ),
         }

@@ -29,9 +29,9 @@ pub enum Command {
     Stars(bool),
     /// Show or hide the ship and its shadow.
     Ship(bool),
-    /// Take other cells for the sky. One that the level refuses changes nothing.
+    /// Choose another sky. If the level cannot have that sky, nothing changes.
     Sky(Sky),
-    /// Switch to this layout. The camera stays, as nearly as it can, and the stars are placed anew.
+    /// Switch to this layout. The camera stays as near as it can, and the stars get new cells.
     Layout(Layout),
 }
 
@@ -47,7 +47,7 @@ pub enum Command {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Script {
     keys: BTreeMap<u64, Joystick>,
-    /// In the order in which they act. One list, since a script may hold millions.
+    /// In the order in which they act. A flat list saves memory, as a script may have millions.
     commands: Vec<Command>,
     /// The frame of each command.
     command_frames: Vec<u64>,
@@ -118,7 +118,7 @@ impl Script {
         Ok(())
     }
 
-    /// Those of one frame keep the order in which they were written.
+    /// Sorts by frame. The commands of one frame keep the order in which they were written.
     fn sort_commands(&mut self) {
         let mut order: Vec<usize> = (0..self.commands.len()).collect();
         order.sort_unstable_by_key(|&at| (self.command_frames[at], at));
@@ -172,6 +172,25 @@ fn command(name: &str, value: &str) -> Result<Command, &'static str> {
     }
 }
 
+/// A command as a script has it.
+fn text_of(command: &Command) -> String {
+    let switch = |on| if on { "on" } else { "off" };
+    match *command {
+        Command::Preset(preset) => format!("preset={}", preset.name()),
+        Command::Goto(cell) => format!("goto={}/{}", cell.column, cell.row),
+        Command::Make(mistake) => format!("mistake={}", mistake.name()),
+        Command::Fix(mistake) => format!("fix={}", mistake.name()),
+        Command::Stars(on) => format!("stars={}", switch(on)),
+        Command::Ship(on) => format!("ship={}", switch(on)),
+        Command::Layout(layout) => {
+            let panel = layout.panel().map(|(rows, at)| format!("/{rows}/{}", at.name()));
+            format!("layout={}{}", layout.axes().name(), panel.unwrap_or_default())
+        }
+        Command::Sky(Sky::Blank) => "sky=blank".into(),
+        Command::Sky(Sky::Like(cell)) => format!("sky={}/{}", cell.column, cell.row),
+    }
+}
+
 fn layout(text: &str) -> Option<Layout> {
     let mut parts = text.splitn(3, '/').map(str::trim);
     let axes = Axes::from_name(parts.next()?)?;
@@ -201,26 +220,10 @@ impl FromStr for Script {
     }
 }
 
-/// All on one line, so that it can be pasted into a command.
+/// Writes the script on one line, so that it can be pasted into a command.
 impl fmt::Display for Script {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let commands =
-            self.command_frames.iter().zip(&self.commands).map(|(&frame, command)| match command {
-                Command::Preset(preset) => (frame, format!("preset={}", preset.name())),
-                Command::Goto(cell) => (frame, format!("goto={}/{}", cell.column, cell.row)),
-                Command::Make(mistake) => (frame, format!("mistake={}", mistake.name())),
-                Command::Fix(mistake) => (frame, format!("fix={}", mistake.name())),
-                Command::Stars(on) => (frame, format!("stars={}", if *on { "on" } else { "off" })),
-                Command::Ship(on) => (frame, format!("ship={}", if *on { "on" } else { "off" })),
-                Command::Layout(layout) => {
-                    let panel = layout.panel().map(|(rows, at)| format!("/{rows}/{}", at.name()));
-                    (frame, format!("layout={}{}", layout.axes().name(), panel.unwrap_or_default()))
-                }
-                Command::Sky(Sky::Blank) => (frame, "sky=blank".into()),
-                Command::Sky(Sky::Like(cell)) => {
-                    (frame, format!("sky={}/{}", cell.column, cell.row))
-                }
-            });
+        let commands = self.command_frames.iter().copied().zip(self.commands.iter().map(text_of));
         let keys = self.keys.iter().map(|(&frame, keys)| {
             let held = KEYS.iter().filter(|&&(_, key)| keys.contains(key));
             (frame, held.map(|&(letter, _)| letter).collect())

@@ -22,7 +22,7 @@ pub struct Settings {
     pub seed: u32,
     /// One of the first eight colours. The default is white.
     pub star_colour: Colour,
-    /// The level cell in the top left corner, clamped. `None` leaves it to the level.
+    /// The level cell in the top left corner, clamped. With `None`, the level's own start is used.
     pub start: Option<Position>,
     /// Show the ship and its shadow. The motion is the same without them.
     pub ship: bool,
@@ -38,8 +38,9 @@ pub struct Settings {
     pub scroll_colour: bool,
     /// A sheet of sprites, one of which is the ship. `None` is softscroll's own ship.
     pub sprite_art: Option<SpriteArt>,
-    /// Which of them is the ship, from 0. `None` is the first that is not blank. It shows as drawn
-    /// when it faces right and mirrored for left, with its overlay or else a shadow.
+    /// Which sprite of the sheet is the ship, from 0. `None` is the first that is not blank. The
+    /// ship faces right as drawn, and is mirrored to face left. It shows with its overlay, or with
+    /// a shadow if it has no overlay.
     pub ship_sprite: Option<usize>,
 }
 
@@ -100,7 +101,7 @@ impl Settings {
         problems.into_iter().find(|(applies, _)| *applies).map_or(Ok(layout), |(_, it)| Err(it))
     }
 
-    /// Only for settings that have a [layout](Self::layout).
+    /// Call this only after [`Self::layout`] has accepted the settings.
     pub(super) fn ship_art(&self) -> ShipArt {
         self.sprite_art.as_ref().map_or_else(ShipArt::built_in, |sheet| {
             ShipArt::from_sheet(sheet, self.ship_sprite.unwrap_or_else(|| sheet.first_drawn()))

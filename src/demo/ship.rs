@@ -1,7 +1,7 @@
 //! How the ship flies: inertia, the turn, banking, and its place on the screen.
 //!
-//! `ship.asm` does the same sums, with these constants and tables. Pairs are horizontal, then
-//! vertical.
+//! `ship.asm` does the same calculations, with these constants and tables. Pairs are horizontal,
+//! then vertical.
 
 use std::sync::Arc;
 
@@ -15,27 +15,29 @@ const EIGHTHS: i8 = 8;
 const ACCELERATION: i8 = 2;
 const BRAKING: i8 = 4;
 const FRICTION: [i8; 2] = [1, 2];
-/// While side-scrolling, the ship crosses the screen itself, and that wants a gentler pace.
+/// When the level scrolls only sideways, the sprite itself moves up and down. It does so more
+/// slowly, because the screen is small.
 const TOP_CLIMB_SPEED: u8 = 3;
 
-/// The pose for each frame of the turn from right to left. At both ends the bank is added.
+/// The pose for each frame of the turn from right to left. Before and after a turn, a pose from
+/// [`BANK_POSES`] is added.
 const TURN_POSES: [u8; 16] = [0, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12];
-/// The pose for each frame of the roll from hard up to hard down.
+/// The pose for each frame of the roll, from fully up to fully down.
 const BANK_POSES: [u8; 13] = [0, 0, 0, 1, 1, 1, 2, 3, 3, 3, 4, 4, 4];
 const FACING_LEFT: u8 = TURN_POSES.len() as u8 - 1;
 const LEVEL_WINGS: u8 = BANK_POSES.len() as u8 / 2;
 
 /// Where on the screen the ship may be, so that it and its shadow stay inside the playfield.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Places {
+struct Bounds {
     home: [u8; 2],
     first: [u8; 2],
     last: [u8; 2],
 }
 
-impl Places {
-    /// A sprite's Y is its row of the frame plus 50. Places fit a byte, with room to overshoot by
-    /// one frame's move.
+impl Bounds {
+    /// A sprite's Y is its row of the frame plus 50. Each limit fits in a byte, even after one more
+    /// frame's move is added.
     fn within(Playfield { y, height, .. }: Playfield) -> Self {
         Self {
             home: [127, (y + height / 2 + 39) as u8],
@@ -48,7 +50,7 @@ impl Places {
 #[derive(Clone, Debug)]
 pub(super) struct Ship {
     pub(super) art: Arc<ShipArt>,
-    places: Places,
+    bounds: Bounds,
     pub(super) visible: bool,
     velocity: [i8; 2],
     place: [u8; 2],
@@ -61,16 +63,16 @@ pub(super) struct Ship {
 
 impl Ship {
     pub(super) fn new(art: Arc<ShipArt>, visible: bool, playfield: Playfield) -> Self {
-        let places = Places::within(playfield);
-        let (velocity, place) = ([0, 0], places.home);
-        Self { art, places, visible, velocity, place, turn: 0, facing: 0, bank: LEVEL_WINGS }
+        let bounds = Bounds::within(playfield);
+        let (velocity, place) = ([0, 0], bounds.home);
+        Self { art, bounds, visible, velocity, place, turn: 0, facing: 0, bank: LEVEL_WINGS }
     }
 
-    /// Moves into another playfield, over the same spot of the level if that is inside.
+    /// Moves the ship into another playfield. It stays over the same part of the level if it can.
     pub(super) fn change_playfield(&mut self, from: Playfield, to: Playfield) {
-        self.places = Places::within(to);
-        let y = (usize::from(self.place[1]) + to.y - from.y).min(self.places.last[1].into());
-        self.place[1] = (y as u8).max(self.places.first[1]);
+        self.bounds = Bounds::within(to);
+        let y = (usize::from(self.place[1]) + to.y - from.y).min(self.bounds.last[1].into());
+        self.place[1] = (y as u8).max(self.bounds.first[1]);
     }
 
     pub(super) fn show(&self, chip: &mut Chip, scroller: &Scroller) {
@@ -86,7 +88,7 @@ impl Ship {
         TURN_POSES[usize::from(self.turn)] + bank
     }
 
-    /// Answers the joystick, and returns the pixels that the ship wants to fly.
+    /// Applies the joystick, and returns how many pixels the ship should fly in this frame.
     pub(super) fn steer(&mut self, joystick: Joystick, top_speed: u8, multi: bool) -> [i8; 2] {
         let (pushes, limits) = (joystick.pushes(), velocity_limits(top_speed, multi));
         for axis in 0..2 {
@@ -107,10 +109,11 @@ impl Ship {
         self.velocity.map(speed)
     }
 
-    /// The sprite flies whatever distance the camera did not: in a hold, at the level's edge, or
-    /// up and down while side-scrolling. While the camera keeps up, it eases back home.
+    /// Moves the sprite by the distance that the camera did not move. That happens in a hold, at
+    /// the level's edge, and on an axis that does not scroll. While the camera keeps up, the sprite
+    /// slowly returns to its home position.
     pub(super) fn follow(&mut self, camera_moved: [i8; 2]) {
-        let Places { home, first, last } = self.places;
+        let Bounds { home, first, last } = self.bounds;
         for axis in 0..2 {
             let (place, speed) = (self.place[axis], speed(self.velocity[axis]));
             self.place[axis] = match speed - camera_moved[axis] {
@@ -126,8 +129,8 @@ fn velocity_limits(top_speed: u8, multidirectional: bool) -> [i8; 2] {
     [top_speed, vertical].map(|pixels| pixels as i8 * EIGHTHS)
 }
 
-/// Whole pixels a frame. Carrying the fraction would alternate short and long moves, which shows
-/// as judder; rounding up lets the first frame of a push move the ship.
+/// The speed in whole pixels a frame. The fraction is not carried over, because a mix of short and
+/// long moves looks jerky. It is rounded up, so the ship moves in the first frame of a push.
 fn speed(velocity: i8) -> i8 {
     (velocity + velocity.signum() * (EIGHTHS - 1)) / EIGHTHS
 }

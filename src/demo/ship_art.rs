@@ -21,7 +21,7 @@ pub(crate) struct ShipArt {
     pub(crate) sprites: [ShipSprite; 2],
     /// For `$d025` and `$d026`.
     pub(crate) shared_colours: [Colour; 2],
-    /// Then it has two poses: 0 faces right, and 1 faces left.
+    /// A ship from a sheet has only two poses: 0 faces right, and 1 faces left.
     pub(crate) is_from_sheet: bool,
 }
 
@@ -37,8 +37,8 @@ pub(crate) struct ShipSprite {
 const BODY: ShipSprite =
     ShipSprite { offset: [44, 0], colour: COLOURS[1], flags: SpriteFlags::MULTICOLOUR };
 
-/// The shadow lies behind the foreground: it darkens the deck (pair 01 counts as background), is
-/// lost in black space or behind a solid sky, and never covers a lit star.
+/// The shadow is behind the foreground. So it darkens the deck (pair 01 counts as background), and
+/// never covers a star's pixel. It cannot be seen on a black or solid sky.
 const SHADOW: ShipSprite =
     ShipSprite { offset: [52, 8], colour: Colour::BLACK, flags: SpriteFlags::BEHIND_FOREGROUND };
 
@@ -49,7 +49,7 @@ impl ShipArt {
         Self { shapes: shapes(), sprites: [BODY, SHADOW], shared_colours, is_from_sheet: false }
     }
 
-    /// A sprite's overlay and the sprite, or else the sprite and its shadow.
+    /// The ship is the sprite with its overlay in front. Without an overlay, it gets a shadow.
     pub(super) fn from_sheet(sheet: &SpriteArt, number: usize) -> Self {
         let as_drawn = |DrawnSprite { shape, colour, is_multicolour, .. }| {
             let flags =
@@ -101,7 +101,7 @@ impl ShipArt {
     }
 }
 
-/// Left and right change places. A multicolour shape keeps the order of the bits in each pair.
+/// Mirrors left and right. A multicolour shape keeps the order of the bits in each pair.
 fn mirrored(mut shape: SpriteShape, is_multicolour: bool) -> SpriteShape {
     for row in shape.as_chunks_mut::<3>().0 {
         *row = [row[2], row[1], row[0]].map(u8::reverse_bits);
@@ -141,15 +141,4 @@ pub(super) fn enable(chip: &mut Chip, visible: bool) {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_art_has_every_pose_in_full() {
-        let rows: Vec<_> =
-            ART.lines().filter(|row| row.starts_with(['.', '-', '+', '#'])).collect();
-        assert_eq!(rows.len(), usize::from(POSES) * ROWS_IN_A_POSE);
-        assert!(rows.iter().all(|row| row.len() == 12 && row.chars().all(|c| ".-+#".contains(c))));
-        assert_eq!(shapes().len(), 2 * usize::from(POSES));
-    }
-}
+mod tests;

@@ -1,24 +1,25 @@
 //! Niklas Beisert's reworking of Wilhelm's starfield (DOS, 20 bytes).
 //!
-//! One exchange both lifts a star and puts the last one down, so none is ever overwritten.
+//! One XCHG picks up a star and puts down the previous one, so no star is ever overwritten.
 
 use std::mem;
 
 use super::dos::{self, Machine, Segment};
 use super::random;
 
-/// The program borrows segment 9FFFh from DOS, which starts this far below video memory.
+/// The program uses segment 9FFFh, which it gets from DOS. That starts this many bytes below video
+/// memory.
 const PICTURE_START: usize = 16;
 
-/// The program reads its own memory for randomness. On a clean machine only the start of it, where
-/// the DOS header and the code lie, holds anything.
+/// The program reads its own memory as random numbers. On a clean machine, only this many bytes are
+/// not zero: the DOS header and the code.
 const RANDOM_BYTES: usize = 272;
 
 #[derive(Clone, Debug)]
 pub(super) struct Beisert {
     pub(super) memory: Segment,
     pub(super) di: u16,
-    /// The star in transit, or 0. It is carried from one frame into the next.
+    /// The star that is being moved, or 0. It is kept from one frame to the next.
     pub(super) al: u8,
 }
 
@@ -53,9 +54,9 @@ impl Beisert {
         dos::sweep(di, |di| {
             // CBW is there to clear AH, but sets it to FFh after a byte of 80h or more.
             let pull_back = if *al >= 0x80 { 256 } else { 0 };
-            // A star that was already here is lifted in turn: the two swap.
+            // If a star was already here, it is picked up and moved next.
             mem::swap(al, &mut memory[di]);
-            // Any star in between is skipped, and stalls for this frame.
+            // Any star in between is skipped, and does not move in this frame.
             1 + i32::from(*al) - pull_back
         })
     }

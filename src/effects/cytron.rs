@@ -1,6 +1,7 @@
 //! "The simple starfield" by Cytron of Depth (Amiga, Eurochart 36, 1999).
 //!
-//! Nothing is three-dimensional. Each star replays a track, one point ahead of the star before it.
+//! There is no 3D maths. Each star follows a precalculated track, and is one point further along
+//! than the star before it.
 
 use std::fmt;
 use std::sync::Arc;
@@ -15,7 +16,7 @@ pub(super) const FRAMES_PER_SECOND: f64 = 50.0;
 const SPACE: u8 = 0;
 const STAR: u8 = 1;
 
-/// Space, a star, and then its trail by age in frames, in the Amiga's four bits for each channel.
+/// Space, a star, and then its trail by age in frames. The Amiga has four bits for each channel.
 pub(super) static PALETTE: [[u8; 3]; 16] = [
     [0x00, 0x00, 0x00],
     [0xff, 0xff, 0xff],
@@ -89,7 +90,7 @@ impl Cytron {
         // Oldest first, so that the brighter of two crossing trails is on top.
         for age in (1..=TRAIL_FRAMES).rev() {
             for (track, time) in self.stars(age) {
-                // From its last point a star jumps back to the centre, and that leaves no mark.
+                // After its last point a star jumps back to the centre. That jump leaves no trail.
                 let next = track[(time + 1).min(POINTS - 1)];
                 plot_line(pixels, track[time], next, STAR + age);
             }

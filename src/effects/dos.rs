@@ -1,14 +1,14 @@
-//! The little of a PC that the two DOS effects use. Registers keep their x86 names.
+//! The parts of a PC that the two DOS effects use. Registers keep their x86 names.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use super::vga;
 
-/// The originals run flat out. This rate moves evenly on the commonest displays.
+/// The originals run as fast as the PC can. We use the rate of the most common displays.
 pub(super) const FRAMES_PER_SECOND: f64 = 60.0;
 
-/// Two of Wilhelm's stars can leapfrog backwards for ever, so a frame needs a limit.
+/// Two of Wilhelm's stars can keep jumping over each other for ever, so a frame needs a limit.
 pub(super) const MOST_STEPS_PER_FRAME: u32 = 1 << 20;
 
 const SEGMENT_BYTES: usize = 1 << 16;
@@ -53,7 +53,7 @@ impl fmt::Debug for Segment {
     }
 }
 
-/// The machine as a program finds it. Neither program spends a byte on setting any of this.
+/// The machine's state when a program starts. Both programs rely on it, to save bytes.
 pub(super) struct Machine {
     pub(super) memory: Segment,
     pub(super) di: u16,
@@ -90,7 +90,8 @@ impl Machine {
 /// Runs one frame: steps until the cursor has gone forwards past the end of the segment.
 /// `step` is given the cursor and says how far to move it. Returns the number of steps.
 pub(super) fn sweep(di: &mut u16, mut step: impl FnMut(u16) -> i32) -> u32 {
-    // The cursor also goes backwards, even across address 0, so a wrap of DI proves nothing.
+    // The cursor also moves backwards, even across address 0. So a wrap of DI does not always mean
+    // that the frame has ended.
     let mut position = i32::from(*di);
     let mut steps = 0;
     while position < SEGMENT_BYTES as i32 && steps < MOST_STEPS_PER_FRAME {

@@ -33,10 +33,10 @@ use wilhelm::Wilhelm;
 
 /// A running starfield. A clone is a snapshot, and copies at most 64 KiB.
 #[derive(Clone, Debug)]
-pub struct Effect(Field);
+pub struct Effect(Starfield);
 
 #[derive(Clone, Debug)]
-enum Field {
+enum Starfield {
     Wilhelm(Wilhelm),
     Beisert(Beisert),
     Cytron(Cytron),
@@ -52,10 +52,10 @@ impl Effect {
         let count = settings.count_for(kind)?;
         let seed = settings.seed;
         Ok(Self(match kind {
-            EffectKind::Wilhelm => Field::Wilhelm(Wilhelm::new(seed, count)),
-            EffectKind::Beisert => Field::Beisert(Beisert::new(seed, count)),
+            EffectKind::Wilhelm => Starfield::Wilhelm(Wilhelm::new(seed, count)),
+            EffectKind::Beisert => Starfield::Beisert(Beisert::new(seed, count)),
             EffectKind::Cytron => {
-                Field::Cytron(Cytron::new(seed, count, settings.curve, settings.trails))
+                Starfield::Cytron(Cytron::new(seed, count, settings.curve, settings.trails))
             }
         }))
     }
@@ -63,17 +63,17 @@ impl Effect {
     /// Moves on by one frame.
     pub fn step(&mut self) {
         match &mut self.0 {
-            Field::Wilhelm(field) => _ = field.sweep(),
-            Field::Beisert(field) => _ = field.sweep(),
-            Field::Cytron(field) => field.step(),
+            Starfield::Wilhelm(field) => _ = field.sweep(),
+            Starfield::Beisert(field) => _ = field.sweep(),
+            Starfield::Cytron(field) => field.step(),
         }
     }
 
     /// The picture's width and height in pixels.
     pub fn size(&self) -> (u16, u16) {
         match self.0 {
-            Field::Wilhelm(_) | Field::Beisert(_) => (vga::WIDTH, vga::HEIGHT),
-            Field::Cytron(_) => (cytron::WIDTH, cytron::HEIGHT),
+            Starfield::Wilhelm(_) | Starfield::Beisert(_) => (vga::WIDTH, vga::HEIGHT),
+            Starfield::Cytron(_) => (cytron::WIDTH, cytron::HEIGHT),
         }
     }
 
@@ -82,31 +82,31 @@ impl Effect {
     pub fn draw(&self, pixels: &mut Vec<u8>) {
         pixels.clear();
         match &self.0 {
-            Field::Wilhelm(field) => pixels.extend_from_slice(field.picture()),
-            Field::Beisert(field) => pixels.extend_from_slice(field.picture()),
-            Field::Cytron(field) => field.draw(pixels),
+            Starfield::Wilhelm(field) => pixels.extend_from_slice(field.picture()),
+            Starfield::Beisert(field) => pixels.extend_from_slice(field.picture()),
+            Starfield::Cytron(field) => field.draw(pixels),
         }
     }
 
     /// Red, green and blue for each colour index. Index 0 is black.
     pub fn palette(&self) -> &'static [[u8; 3]] {
         match self.0 {
-            Field::Wilhelm(_) | Field::Beisert(_) => &vga::PALETTE,
-            Field::Cytron(_) => &cytron::PALETTE,
+            Starfield::Wilhelm(_) | Starfield::Beisert(_) => &vga::PALETTE,
+            Starfield::Cytron(_) => &cytron::PALETTE,
         }
     }
 
     /// How fast the effect is meant to be played.
     pub fn frames_per_second(&self) -> f64 {
         match self.0 {
-            Field::Wilhelm(_) | Field::Beisert(_) => dos::FRAMES_PER_SECOND,
-            Field::Cytron(_) => cytron::FRAMES_PER_SECOND,
+            Starfield::Wilhelm(_) | Starfield::Beisert(_) => dos::FRAMES_PER_SECOND,
+            Starfield::Cytron(_) => cytron::FRAMES_PER_SECOND,
         }
     }
 
-    /// Whether so few stars are left that a display should start again.
-    /// Only Wilhelm's field loses stars, and it never starts thinned out.
+    /// Whether so few stars are left that the effect should be restarted. Only Wilhelm's field
+    /// loses stars. This is never true at frame 0.
     pub fn has_thinned_out(&self) -> bool {
-        matches!(&self.0, Field::Wilhelm(field) if field.has_thinned_out())
+        matches!(&self.0, Starfield::Wilhelm(field) if field.has_thinned_out())
     }
 }

@@ -1,4 +1,4 @@
-//! A repeatable stand-in for the timer and the leftover memory that the originals read.
+//! Seeded random numbers. They replace the timer and the leftover memory that the originals read.
 
 use std::iter;
 

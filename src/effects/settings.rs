@@ -42,7 +42,7 @@ impl EffectKind {
 
     const fn default_count(self) -> u16 {
         match self {
-            // What DOS leaves in CX.
+            // DOS starts a program with this value in CX.
             Self::Wilhelm => 255,
             // The program pops its count from the INT 20h instruction that DOS puts before it.
             Self::Beisert => 0x20cd,
@@ -78,8 +78,8 @@ impl Curve {
     }
 }
 
-/// Settings for [`Effect::new`](super::Effect::new). An effect ignores those that are not its own,
-/// so one value can serve them all.
+/// Settings for [`Effect::new`](super::Effect::new). An effect ignores the settings of other
+/// effects, so one value can be used for all of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct EffectSettings {

@@ -10,7 +10,7 @@ pub(super) const POINTS: usize = 128;
 /// The entries in the sine table, and so the directions that a star can take.
 pub(super) const DIRECTIONS: usize = 1024;
 
-/// Short of the screen's corners, so a star on a diagonal vanishes in view.
+/// This does not reach the screen's corners, so a star on a diagonal disappears on the screen.
 const RADIUS: f64 = 170.0;
 
 /// Pixels right of and below the centre of the screen.

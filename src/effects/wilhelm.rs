@@ -22,7 +22,7 @@ impl Wilhelm {
         Self::set_up(Machine::default(), random::bytes(seed), rounds)
     }
 
-    /// Scatters the stars. `timer` stands for port 40h, and reads as zero once it has run out.
+    /// Scatters the stars. `timer` gives the readings of port 40h, with zeros beyond its end.
     pub(super) fn set_up(
         mut machine: Machine,
         mut timer: impl Iterator<Item = u8>,
@@ -32,7 +32,7 @@ impl Wilhelm {
             let reading = timer.next().unwrap_or(0);
             let (ax, carry) = machine.aaa(u16::from_le_bytes([reading, machine.ah]));
             let [colour, ah] = ax.to_le_bytes();
-            // AH is never cleared. Its growth is what spreads the stars over the screen.
+            // AH is never cleared. It keeps growing, which spreads the stars over the screen.
             machine.ah = ah;
             // SBB DI, AX and then STOSB.
             machine.af = machine.di & 15 < (ax & 15) + u16::from(carry);
@@ -48,9 +48,10 @@ impl Wilhelm {
         let memory = &mut self.memory;
         dos::sweep(&mut self.di, |di| {
             let speed = mem::take(&mut memory[di]);
-            // A star that was already here vanishes.
+            // A star that was already there is overwritten.
             memory[di.wrapping_sub(speed.into())] = speed;
-            // The scan resumes after the landing place, so an overtaken star moves again: it leaps.
+            // The scan goes on from the star's new place. So a star that it has passed is moved
+            // again, and seems to jump.
             1 - i32::from(speed)
         })
     }

@@ -1,6 +1,6 @@
 //! Gives the level's chars their screen codes in the program.
 
-use crate::level::{BLANK, Drawn, Level, SOLID};
+use crate::level::{BLANK, FileCell, Level, SOLID};
 use crate::scroller::Scroller;
 use crate::vic::{Colour, Glyph, ScreenCode};
 
@@ -15,7 +15,7 @@ pub(super) struct TileCell {
 #[derive(Clone, Debug)]
 pub(super) struct Codes {
     pub(super) charset: Box<[Glyph; 256]>,
-    /// Every cell of the sky has this code, since stars go by the code alone.
+    /// Every cell of the sky has this code, because the star routines look only at the code.
     pub(super) sky: ScreenCode,
     pub(super) star: Option<ScreenCode>,
     /// Whether char n of the file is code n.
@@ -23,7 +23,7 @@ pub(super) struct Codes {
 }
 
 impl Codes {
-    /// The model's: the shapes that the map shows, without gaps.
+    /// The codes that the model uses: only the shapes that the map shows, without gaps.
     pub(super) fn packed(scroller: &Scroller) -> Self {
         let level = &scroller.level;
         let (charset, sky, star) =
@@ -31,8 +31,8 @@ impl Codes {
         Self { charset, sky, star, are_the_files: false }.with_sky_shape(scroller)
     }
 
-    /// The file's own, if `cells` leave codes for the sky and the star.
-    pub(super) fn of_file(scroller: &Scroller, cells: &[Drawn]) -> Option<Self> {
+    /// The file's own char numbers as codes, if `cells` leave codes free for the sky and the star.
+    pub(super) fn of_file(scroller: &Scroller, cells: &[FileCell]) -> Option<Self> {
         let (level, sky) = (&scroller.level, scroller.level.sky());
         let shapes = level.mode().shapes();
         let mut charset = Box::new([BLANK; 256]);
@@ -42,11 +42,11 @@ impl Codes {
             .take(shapes)
             .for_each(|(to, from)| *to = *from);
 
-        let (mut in_hull, mut in_sky) = ([false; 256], [false; 256]);
+        let (mut in_level, mut in_sky) = ([false; 256], [false; 256]);
         for cell in cells {
-            match (own_code(cell, level), sky.holds(cell)) {
+            match (own_code(cell, level), sky.includes(cell)) {
                 (Some(code), true) => in_sky[usize::from(code.0)] = true,
-                (Some(code), false) => in_hull[usize::from(code.0)] = true,
+                (Some(code), false) => in_level[usize::from(code.0)] = true,
                 (None, true) => {}
                 (None, false) => return None,
             }
@@ -55,10 +55,11 @@ impl Codes {
             |codes: &[bool; 256], shape: usize| codes[shape..].iter().step_by(shapes).any(|&it| it);
         let on_sky = |shape: usize| ScreenCode(shape as u8 | sky.code.0);
         let own_sky =
-            (0..shapes).find(|&it| has(&in_sky, it) && !in_hull[usize::from(on_sky(it).0)]);
-        // A char that was never drawn is the least missed, and one that is folded into the sky the most.
+            (0..shapes).find(|&it| has(&in_sky, it) && !in_level[usize::from(on_sky(it).0)]);
+        // `pop` takes the best code first: one whose char is blank. Chars that the file uses as sky
+        // are taken last.
         let mut free: Vec<usize> =
-            (0..shapes).filter(|&it| !has(&in_hull, it) && Some(it) != own_sky).collect();
+            (0..shapes).filter(|&it| !has(&in_level, it) && Some(it) != own_sky).collect();
         free.sort_by_key(|&shape| (!has(&in_sky, shape), charset[shape] == BLANK));
 
         let sky_shape = own_sky.or_else(|| free.pop())?;
@@ -85,12 +86,13 @@ impl Codes {
         self
     }
 
-    /// Where colour scrolls, the sky has the star's colour, so that a star needs no write to it.
-    pub(super) fn cell(&self, scroller: &Scroller, drawn: &Drawn) -> TileCell {
+    /// If colour RAM scrolls, the whole sky gets the star's colour. A star then needs no colour
+    /// write.
+    pub(super) fn cell(&self, scroller: &Scroller, drawn: &FileCell) -> TileCell {
         let level = &scroller.level;
         let code =
             if self.are_the_files { own_code(drawn, level) } else { Some(level.code_of(drawn)) };
-        let code = code.filter(|&code| !level.sky().holds(drawn) && Some(code) != self.star);
+        let code = code.filter(|&code| !level.sky().includes(drawn) && Some(code) != self.star);
         let colour = match code {
             _ if !scroller.scrolls_colour() => level.main_colour(),
             None if self.star.is_some() => scroller.star_colour(),
@@ -99,7 +101,7 @@ impl Codes {
         TileCell { code: code.unwrap_or(self.sky), colour, material: drawn.material }
     }
 
-    /// What surrounds the level.
+    /// The cell that is shown outside the level.
     pub(super) fn outside(&self, scroller: &Scroller) -> TileCell {
         let colour = match self.star {
             Some(_) if scroller.scrolls_colour() => scroller.star_colour(),
@@ -109,7 +111,7 @@ impl Codes {
     }
 }
 
-fn own_code(cell: &Drawn, level: &Level) -> Option<ScreenCode> {
+fn own_code(cell: &FileCell, level: &Level) -> Option<ScreenCode> {
     let shape = cell.shape.unwrap_or(cell.char) as usize;
     (shape < level.mode().shapes()).then_some(ScreenCode(shape as u8 | cell.background << 6))
 }

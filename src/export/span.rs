@@ -3,7 +3,7 @@
 use crate::level::Region;
 use crate::scroller::Scroller;
 
-/// Each cell of a tile's side costs a piece of code in `edges.asm`. Larger tiles are cut up.
+/// `edges.asm` has code for each cell along a tile's side, so larger tiles are cut into parts.
 const MAX_TILE_SIDE: u32 = 16;
 
 #[derive(Clone, Copy, Debug)]
@@ -11,7 +11,7 @@ pub(super) struct Span {
     pub(super) tile_side: u32,
     /// The file's cell at which the map starts.
     origin: u32,
-    /// Cells of the first tile that lie before the region.
+    /// How many cells of the first tile lie before the region.
     pub(super) lead: u32,
     pub(super) length: u32,
     /// Whether the playfield shows cells past the region's end.
@@ -33,7 +33,8 @@ impl Span {
         })
     }
 
-    /// The map's length. Around a small region, one whole tile of sky stands for all the rest.
+    /// The map's length in tiles. A small region gets one more tile of sky, which is used for
+    /// everything outside it.
     pub(super) fn tiles(self) -> u32 {
         (self.lead + self.length).div_ceil(self.tile_side) + u32::from(self.is_small)
     }

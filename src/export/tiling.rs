@@ -1,31 +1,31 @@
 //! Cuts a region of a level into the tiles and map that the engine reads.
 //!
-//! The file's own numbers are kept if they fit. If not, less and less is: first the tiles are
-//! packed, then the chars, and last the materials go.
+//! The file's own numbers are kept if they fit. If not, the tiles are packed. If that is not
+//! enough, the chars are packed too, and finally the materials are dropped.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::codes::{Codes, TileCell};
 use super::error::{Excess, MAX_LENGTH, MAX_TILES, Refusal};
 use super::span::Span;
-use crate::level::{Drawn, Position, Region};
+use crate::level::{FileCell, Position, Region};
 use crate::scroller::Scroller;
 use crate::vic::ScreenCode;
 
 /// No tile keeps its number.
-const PACKED: &[Vec<Drawn>] = &[];
+const PACKED: &[Vec<FileCell>] = &[];
 
 #[derive(Clone, Debug)]
 pub(super) struct Tiling {
     pub(super) spans: [Span; 2],
     pub(super) codes: Codes,
-    /// Each row by row.
+    /// The cells of each tile, row by row.
     pub(super) tiles: Vec<Vec<TileCell>>,
     pub(super) map: Vec<u8>,
     pub(super) has_materials: bool,
     /// Whether tile n of the file is tile n.
     pub(super) has_the_files_tiles: bool,
-    /// For each of the file's tiles that the program has: its number there, as it first occurs.
+    /// For each tile of the file that the program has, its first number in the program.
     pub(super) tile_numbers: BTreeMap<usize, u8>,
     /// The same for the chars on the map.
     pub(super) char_codes: BTreeMap<u32, ScreenCode>,
@@ -42,21 +42,21 @@ impl Tiling {
     }
 }
 
-/// The largest square with the region's corner whose part of the region fits. So the longer side is
-/// cut first.
+/// The largest part of the region that fits. The same limit is applied to both sides, so the longer
+/// side is cut first.
 fn fitting(scroller: &Scroller, region: Region, room: usize) -> Region {
     let fits = |side: u32| {
         let cutter =
             Cutter { scroller, spans: Span::pair(scroller, region.at_most([side; 2])), room };
-        cutter.check_map().is_ok() && cutter.tightest().is_ok()
+        cutter.check_map().is_ok() && cutter.smallest().is_ok()
     };
-    let (mut longest_fit, mut shortest_misfit) = (1, region.width.max(region.height));
-    while shortest_misfit - longest_fit > 1 {
-        let side = longest_fit.midpoint(shortest_misfit);
+    let (mut longest_fit, mut shortest_too_big) = (1, region.width.max(region.height));
+    while shortest_too_big - longest_fit > 1 {
+        let side = longest_fit.midpoint(shortest_too_big);
         if fits(side) {
             longest_fit = side;
         } else {
-            shortest_misfit = side;
+            shortest_too_big = side;
         }
     }
     region.at_most([longest_fit; 2])
@@ -69,7 +69,7 @@ struct Cutter<'a> {
 }
 
 impl Cutter<'_> {
-    /// What can be refused without looking at a cell.
+    /// The checks that need only the map's size.
     fn check_map(&self) -> Result<(), Excess> {
         let [across, down] = self.spans;
         let (length, bytes) =
@@ -95,16 +95,16 @@ impl Cutter<'_> {
         ];
         let mut cuts =
             attempts.into_iter().flatten().map(|(codes, kept)| self.cut(codes, kept, true));
-        cuts.find(Result::is_ok).unwrap_or_else(|| self.tightest())
+        cuts.find(Result::is_ok).unwrap_or_else(|| self.smallest())
     }
 
-    fn tightest(&self) -> Result<Tiling, Excess> {
+    fn smallest(&self) -> Result<Tiling, Excess> {
         self.cut(&Codes::packed(self.scroller), PACKED, false)
     }
 
-    /// The tiles that a map byte can name, used or not, unless they are cut up or differ from
-    /// place to place. Without tiles, each char is one.
-    fn tiles_of_file(&self) -> Option<Vec<Vec<Drawn>>> {
+    /// The file's tiles that a map byte can name, used or not. Gives `None` if tiles are cut into
+    /// parts, or differ from place to place. Without tiles, each char counts as a tile.
+    fn tiles_of_file(&self) -> Option<Vec<Vec<FileCell>>> {
         let (level, project) = (&self.scroller.level, self.scroller.level.project());
         let are_whole = self.spans.map(|span| span.tile_side) == level.tile_size();
         let count = project.tile_count().min(MAX_TILES);
@@ -112,8 +112,8 @@ impl Cutter<'_> {
         (are_whole && are_enough).then(|| (0..count).map(|tile| project.tile(tile)).collect())?
     }
 
-    /// The cells whose chars the star must not take.
-    fn cells_of_file(&self, tiles: Option<&[Vec<Drawn>]>) -> Vec<Drawn> {
+    /// The cells whose char numbers must not be used for the star.
+    fn cells_of_file(&self, tiles: Option<&[Vec<FileCell>]>) -> Vec<FileCell> {
         let project = self.scroller.level.project();
         if let Some(tiles) = tiles.filter(|_| project.has_tiles()) {
             return tiles.concat();
@@ -127,11 +127,11 @@ impl Cutter<'_> {
     fn cut(
         &self,
         codes: &Codes,
-        kept: &[Vec<Drawn>],
+        kept: &[Vec<FileCell>],
         has_materials: bool,
     ) -> Result<Tiling, Excess> {
         let (scroller, project) = (self.scroller, self.scroller.level.project());
-        let cell = |drawn: &Drawn| {
+        let cell = |drawn: &FileCell| {
             let cell = codes.cell(scroller, drawn);
             TileCell { material: if has_materials { cell.material } else { 0 }, ..cell }
         };
@@ -174,7 +174,7 @@ impl Cutter<'_> {
         })
     }
 
-    /// For each entry of the map, the file's cells under it. `None` is around the region.
+    /// For each entry of the map, the file's cells under it. `None` is outside the region.
     fn entries(&self) -> impl Iterator<Item = impl Iterator<Item = Option<Position>>> {
         let [across, down] = self.spans;
         grid(across.tiles(), down.tiles()).map(move |(x, y)| {
@@ -189,7 +189,7 @@ impl Cutter<'_> {
     }
 }
 
-/// Gives each different tile a number, after those that keep theirs.
+/// Gives each different tile a number. New numbers follow those of the tiles that are kept.
 struct Numbering {
     tiles: Vec<Vec<TileCell>>,
     kept: usize,

@@ -19,9 +19,9 @@ pub struct LevelError {
 pub enum LevelProblem {
     /// The file itself is wrong.
     File,
-    /// The selected region has none of the level.
+    /// The selected region is outside the level.
     Region,
-    /// The selected sky cannot have still, visible stars.
+    /// Stars cannot stand still and be seen in the selected sky.
     Sky,
     /// The chip cannot show so many shapes at once. A smaller region may have fewer.
     TooManyShapes,
@@ -40,7 +40,7 @@ impl LevelError {
         Self { message: format!("{cause}; {remedy}"), problem }
     }
 
-    /// `user` names a char or a tile, of which there are only `count`.
+    /// `user`, such as "the map", uses a char or a tile of which there are only `count`.
     pub(super) fn out_of_range(
         user: &str,
         kind: &str,
@@ -82,7 +82,7 @@ pub(super) fn too_large(name: &str) -> LevelError {
     )
 }
 
-/// The user's own words, made fit for a message of one line.
+/// Quotes the user's text for a message: shortened, and with control characters escaped.
 pub(super) fn quoted(words: &str) -> String {
     const MAX_LETTERS: usize = 120;
     let mut letters = words.chars();

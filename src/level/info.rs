@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::project::Format;
 use super::tables::Per;
-use super::{Census, LevelError, Project, SOLID, Selection, Size};
+use super::{LevelError, Project, SOLID, Selection, Size, Statistics};
 use crate::vic::{Colour, TextMode};
 
 /// Facts and figures about a level. It displays as a report of several lines.
@@ -29,7 +29,7 @@ pub struct Info {
     pub tiles: u32,
     /// How many different shapes the map shows, the blank one included.
     pub shapes_used: u32,
-    /// What that leaves of the 256 codes, or of 64 in ECM; 0 if it leaves less.
+    /// How many of the 256 codes, or of 64 in ECM, are still free; 0 if the shapes do not fit.
     pub free_codes: u32,
     /// How many cells are sky.
     pub space_cells: u32,
@@ -50,17 +50,17 @@ impl Project {
     ///
     /// # Errors
     ///
-    /// If the region has none of the map, or the sky cannot have stars.
+    /// If the region is outside the map, or the sky cannot have stars.
     pub fn info(&self, selection: &Selection) -> Result<Info, LevelError> {
-        Ok(Info::of(self, &Census::take(self, selection)?.0))
+        Ok(Info::of(self, &Statistics::count(self, selection)?.0))
     }
 }
 
 impl Info {
-    pub(super) fn of(project: &Project, census: &Census) -> Self {
+    pub(super) fn of(project: &Project, statistics: &Statistics) -> Self {
         let (origin, mode) = (project.origin, project.tables.mode);
         let Size { width: tile_width, height: tile_height } = project.tables.tile_size;
-        let [width, height] = census.region.size();
+        let [width, height] = statistics.region.size();
         let (cells, codes) = (width * height, mode.shapes() as u32);
         Self {
             format: match origin.format {
@@ -78,11 +78,11 @@ impl Info {
             height,
             tile_width,
             tile_height,
-            tiles: if project.has_tiles() { census.tiles_used } else { 0 },
-            shapes_used: census.shapes_used,
-            free_codes: codes.saturating_sub(census.shapes_used),
-            space_cells: census.sky_cells,
-            space_percent: (100 * census.sky_cells + cells / 2) / cells,
+            tiles: if project.has_tiles() { statistics.tiles_used } else { 0 },
+            shapes_used: statistics.shapes_used,
+            free_codes: codes.saturating_sub(statistics.shapes_used),
+            space_cells: statistics.sky_cells,
+            space_percent: (100 * statistics.sky_cells + cells / 2) / cells,
             colouring: match origin.colouring {
                 Per::Project => "project",
                 Per::Tile => "tile",
@@ -90,15 +90,15 @@ impl Info {
                 Per::TileCell => "cell",
                 Per::MapCell => "map-cell",
             },
-            sky: match census.sky.glyph {
-                _ if !census.sky.is_solid() => "blank",
+            sky: match statistics.sky.glyph {
+                _ if !statistics.sky.is_solid() => "blank",
                 SOLID => "solid",
                 glyph if glyph == [0x55; 8] => "all-01",
                 glyph if glyph == [0xaa; 8] => "all-10",
                 _ => "patterned",
             },
-            sky_colour: census.sky.colour.index(),
-            shapes_fit: census.shapes_used <= codes,
+            sky_colour: statistics.sky.colour.index(),
+            shapes_fit: statistics.shapes_used <= codes,
         }
     }
 }

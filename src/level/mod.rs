@@ -13,7 +13,6 @@
 //! # Ok::<(), softscroll::level::LevelError>(())
 //! ```
 
-mod census;
 mod charpad;
 mod error;
 mod info;
@@ -21,6 +20,7 @@ mod packing;
 mod project;
 mod region;
 mod sky;
+mod statistics;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -29,7 +29,6 @@ mod toml_file;
 use std::io;
 
 use crate::vic::{Colour, Glyph, ScreenCode, TextMode};
-use census::Census;
 pub use error::{LevelError, LevelProblem};
 pub use info::Info;
 use packing::Packing;
@@ -37,7 +36,8 @@ pub use project::{Material, Project, Selection, Sky, Source};
 use region::Size;
 pub use region::{Position, Region};
 pub(crate) use sky::SkyLook;
-pub(crate) use tables::Drawn;
+use statistics::Statistics;
+pub(crate) use tables::FileCell;
 
 const BUILT_IN_TOML: &str = include_str!("../../assets/dreadnought.toml");
 
@@ -53,13 +53,13 @@ pub(crate) struct Cell {
 
 /// A level that a C64 can show in a text mode.
 ///
-/// Chars of the same shape share one code, which leaves as many codes free as there can be.
+/// Chars of the same shape share one code, so that as many codes as possible stay free.
 /// Positions count from the corner of the level's [region](Self::region).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     project: Project,
     selection: Selection,
-    census: Census,
+    statistics: Statistics,
     packing: Packing,
 }
 
@@ -68,11 +68,11 @@ impl Project {
     ///
     /// # Errors
     ///
-    /// If the region has none of the map or too many shapes, or the sky cannot have stars.
+    /// If the region is outside the map or has too many shapes, or the sky cannot have stars.
     pub fn level(&self, selection: &Selection) -> Result<Level, LevelError> {
-        let (census, looks) = Census::take(self, selection)?;
-        let packing = Packing::new(self, &census.sky, &looks)?;
-        Ok(Level { project: self.clone(), selection: selection.clone(), census, packing })
+        let (statistics, distinct_cells) = Statistics::count(self, selection)?;
+        let packing = Packing::new(self, &statistics.sky, &distinct_cells)?;
+        Ok(Level { project: self.clone(), selection: selection.clone(), statistics, packing })
     }
 }
 
@@ -115,14 +115,14 @@ impl Level {
         &self.project
     }
 
-    /// What was asked of the [project](Self::project).
+    /// The region and sky that were selected from the [project](Self::project).
     pub fn selection(&self) -> &Selection {
         &self.selection
     }
 
     /// The part of the [project](Self::project) that the level is.
     pub fn region(&self) -> Region {
-        self.census.region
+        self.statistics.region
     }
 
     /// The width in chars; never 0.
@@ -140,9 +140,9 @@ impl Level {
         self.width() <= 40 && self.height() > 26
     }
 
-    /// Whether this cell is sky, in which a star can shine. Everything outside the level is.
+    /// Whether this cell is sky, where a star can show. Every cell outside the level is sky.
     pub fn is_space(&self, position: Position) -> bool {
-        self.drawn(position).is_none_or(|drawn| self.sky().holds(&drawn))
+        self.drawn(position).is_none_or(|drawn| self.sky().includes(&drawn))
     }
 
     /// What the file says about a cell, or `None` outside the level.
@@ -157,13 +157,13 @@ impl Level {
         (0..self.width()).map(move |column| {
             let Cell { code, colour } = self.cell(Position { column, row: y / 8 });
             let bits = self.charset()[self.mode().shape(code)][y as usize % 8];
-            self.mode().inks(self.backgrounds(), code, colour).pixels(bits)
+            self.mode().cell_colours(self.backgrounds(), code, colour).pixels(bits)
         })
     }
 
     /// Facts and figures about the level and the file that it came from.
     pub fn info(&self) -> Info {
-        Info::of(&self.project, &self.census)
+        Info::of(&self.project, &self.statistics)
     }
 
     /// The cell at `position`, which may lie [outside](Self::outside) the level.
@@ -175,18 +175,18 @@ impl Level {
         }
     }
 
-    /// Any code will do for a shape that the level does not show.
+    /// The screen code of a cell. It is meaningless for a shape that the level does not show.
     #[inline]
-    pub(crate) fn code_of(&self, drawn: &Drawn) -> ScreenCode {
+    pub(crate) fn code_of(&self, drawn: &FileCell) -> ScreenCode {
         self.packing.code(drawn, self.sky())
     }
 
     #[inline]
-    pub(crate) fn drawn(&self, position: Position) -> Option<Drawn> {
+    pub(crate) fn drawn(&self, position: Position) -> Option<FileCell> {
         Some(self.project.drawn(self.region().in_project(position)?))
     }
 
-    /// What surrounds the level.
+    /// The cell that is shown outside the level.
     ///
     /// If no code is left for the sky's shape, code 0 is hidden by drawing it in `$d021`'s colour.
     /// Multicolour mode can only do that for the first eight colours.
@@ -221,14 +221,14 @@ impl Level {
         [width, height]
     }
 
-    /// The cell that the file wants in the top left corner at first. It lies inside the level.
+    /// The cell that the file puts in the top left corner at the start. It lies inside the level.
     pub(crate) fn start(&self) -> Position {
         let Position { column, row } = self.region().relative(self.project.start);
         Position { column: column.min(self.width() - 1), row: row.min(self.height() - 1) }
     }
 
     pub(crate) fn sky(&self) -> &SkyLook {
-        &self.census.sky
+        &self.statistics.sky
     }
 
     /// The lowest code that neither the level nor the sky needs.
@@ -238,26 +238,26 @@ impl Level {
 
     /// Whether so little of the level is sky that hardly any star can show.
     pub(crate) fn lacks_sky(&self) -> bool {
-        self.census.lacks_sky()
+        self.statistics.lacks_sky()
     }
 
-    /// A cell of the project that would make a roomier sky.
+    /// A cell of the project that would give more sky, if it were chosen as the sky.
     pub(crate) fn likelier_sky(&self) -> Option<Position> {
-        self.census.likelier_sky
+        self.statistics.likelier_sky
     }
 
-    /// The first cell of the project whose char is past the last, and that char's number.
+    /// The first cell that uses a char which the file does not have, and that char's number.
     pub(crate) fn missing_char(&self) -> Option<(Position, u32)> {
-        self.census.missing_char
+        self.statistics.missing_char
     }
 
-    /// The one colour RAM value that suits the level best, and leaves the sky as it is.
+    /// The single colour RAM value that suits the level best, and does not change the sky.
     pub(crate) fn main_colour(&self) -> Colour {
-        self.census.main_colour
+        self.statistics.main_colour
     }
 
     /// Whether any cell would look different in the [main colour](Self::main_colour).
     pub(crate) fn has_several_colours(&self) -> bool {
-        self.census.has_several_colours
+        self.statistics.has_several_colours
     }
 }

@@ -2,16 +2,16 @@
 
 use std::collections::HashMap;
 
-use super::census::Look;
-use super::{BLANK, Drawn, LevelError, LevelProblem, Project, SkyLook};
+use super::statistics::DistinctCell;
+use super::{BLANK, FileCell, LevelError, LevelProblem, Project, SkyLook};
 use crate::vic::{Glyph, ScreenCode, TextMode};
 
-/// The sky has shape 0. The others follow in the file's order, and the star has the next.
+/// The sky has code 0. The other shapes follow in the file's order, and the star comes last.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Packing {
     pub(super) charset: Box<[Glyph; 256]>,
     pub(super) star_code: Option<ScreenCode>,
-    /// For each of the file's shapes, and then for a char past the last.
+    /// The code for each of the file's shapes. One more entry is for chars that the file lacks.
     codes: Vec<u8>,
 }
 
@@ -19,9 +19,10 @@ impl Packing {
     pub(super) fn new(
         project: &Project,
         sky: &SkyLook,
-        looks: &[Look],
+        distinct_cells: &[DistinctCell],
     ) -> Result<Self, LevelError> {
-        let mut cells: Vec<&Drawn> = looks.iter().map(|look| &look.cell).collect();
+        let mut cells: Vec<&FileCell> =
+            distinct_cells.iter().map(|distinct| &distinct.cell).collect();
         cells.sort_by_key(|cell| cell.shape.unwrap_or(u32::MAX));
         let mut code_of: HashMap<Glyph, usize> = HashMap::new();
         let mut shapes: Vec<Glyph> = cells.iter().map(|cell| cell.glyph).collect();
@@ -35,9 +36,10 @@ impl Packing {
         if shapes.len() < room {
             shapes.insert(0, sky.glyph);
         }
-        // Stars go by the code alone, so a solid shape in another colour needs a second one. In
-        // ECM, a blank shape on another background has its own code already.
-        let is_shared = |cell: &&Drawn| cell.glyph == sky.glyph && !sky.holds(cell);
+        // The star routines look only at the code. So the sky's solid shape needs a second code
+        // where it has another colour. In ECM, a blank shape on another background has its own code
+        // already.
+        let is_shared = |cell: &&FileCell| cell.glyph == sky.glyph && !sky.includes(cell);
         let must_split = sky.is_solid() && cells.iter().any(is_shared);
         let has_room_for_star = shapes.len() + usize::from(must_split) < room;
         if must_split && has_room_for_star {
@@ -57,8 +59,8 @@ impl Packing {
     }
 
     #[inline]
-    pub(super) fn code(&self, cell: &Drawn, sky: &SkyLook) -> ScreenCode {
-        if sky.holds(cell) {
+    pub(super) fn code(&self, cell: &FileCell, sky: &SkyLook) -> ScreenCode {
+        if sky.includes(cell) {
             return sky.code;
         }
         let past_the_last = self.codes.len() - 1;

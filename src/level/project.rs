@@ -1,8 +1,8 @@
-//! A level's file as it is: its own numbers, names and materials, used or not.
+//! A level's file as it is, with its own numbers, names and materials, also those not in use.
 
 use std::sync::Arc;
 
-use super::tables::{Drawn, Per, Tables};
+use super::tables::{FileCell, Per, Tables};
 use super::{LevelError, Position, Region, Size};
 use crate::vic::{Colour, Glyph};
 
@@ -42,7 +42,8 @@ pub(super) enum Format {
 pub struct Selection {
     /// Only this part, clipped to the map. `None` is all of it.
     pub region: Option<Region>,
-    /// `None` leaves it to the file, and then to what the cells look like.
+    /// With `None`, the file's choice is used. If the file has none, the sky is guessed from the
+    /// cells.
     pub sky: Option<Sky>,
 }
 
@@ -60,7 +61,7 @@ pub enum Sky {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Material(pub u8);
 
-/// A cell in its file's own terms, by which it can be found again in an editor.
+/// A cell with the numbers and names that its file uses, so that it can be found in an editor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Source<'a> {
@@ -101,7 +102,7 @@ impl Map {
         }
     }
 
-    /// Refuses a tile that `tables` lack, with this `remedy`.
+    /// Refuses a map that uses a tile which `tables` lack. The message ends with `remedy`.
     pub(super) fn new(
         size: Size,
         entries: Vec<u16>,
@@ -134,7 +135,7 @@ impl Project {
 
     /// A cell inside the project.
     #[inline]
-    pub(crate) fn drawn(&self, position @ Position { column, row }: Position) -> Drawn {
+    pub(crate) fn drawn(&self, position @ Position { column, row }: Position) -> FileCell {
         let Size { width, height } = self.tables.tile_size;
         let index = row % height * width + column % width;
         let map_cell = row * self.map.size.width * width + column;
@@ -142,7 +143,7 @@ impl Project {
     }
 
     pub(super) fn source(&self, position: Position) -> Source<'_> {
-        let Drawn { char, material, .. } = self.drawn(position);
+        let FileCell { char, material, .. } = self.drawn(position);
         let tile = self.has_tiles().then(|| self.entry(position));
         Source {
             position,
@@ -157,13 +158,13 @@ impl Project {
         self.tables.tiles.is_some()
     }
 
-    /// Used or not. Without tiles, each char counts as one.
+    /// Unused tiles count too. Without tiles, each char counts as one.
     pub(crate) fn tile_count(&self) -> usize {
         self.tables.entries()
     }
 
-    /// A tile's cells row by row, unless they differ from place to place on the map.
-    pub(crate) fn tile(&self, tile: usize) -> Option<Vec<Drawn>> {
+    /// A tile's cells, row by row. Gives `None` if colours or materials are stored per map cell.
+    pub(crate) fn tile(&self, tile: usize) -> Option<Vec<FileCell>> {
         let cells = (0..self.tables.tile_size.area()).map(|index| self.tables.cell(tile, index, 0));
         let attributes = [&self.tables.colours, &self.tables.materials];
         attributes.iter().all(|attribute| attribute.per != Per::MapCell).then(|| cells.collect())

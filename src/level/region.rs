@@ -30,7 +30,8 @@ pub struct Region {
 }
 
 impl Region {
-    /// A cell of the whole, counted from the region's corner and clamped there.
+    /// Converts a position in the project to one in the region. A position left of or above the
+    /// region gives 0 on that axis.
     pub fn relative(self, Position { column, row }: Position) -> Position {
         Position {
             column: column.saturating_sub(self.corner.column),
@@ -38,7 +39,7 @@ impl Region {
         }
     }
 
-    /// The other way, or `None` outside the region.
+    /// Converts a position in the region to one in the project. Gives `None` outside the region.
     #[inline]
     pub(crate) fn in_project(self, Position { column, row }: Position) -> Option<Position> {
         (column < self.width && row < self.height)
@@ -60,7 +61,7 @@ impl Region {
         [self.width, self.height]
     }
 
-    /// Row by row.
+    /// All positions in the region, row by row.
     pub(crate) fn positions(self) -> impl Iterator<Item = Position> {
         let Self { corner: Position { column, row }, width, height } = self;
         (row..row + height).flat_map(move |row| {

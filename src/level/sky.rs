@@ -1,18 +1,18 @@
 //! Which cells are sky, and what a star in them is made of.
 
-use super::{BLANK, Drawn, LevelError, LevelProblem, Project, Sky};
+use super::{BLANK, FileCell, LevelError, LevelProblem, Project, Sky};
 use crate::vic::{Colour, Glyph, ScreenCode};
 
-/// A sky that the chip can put still, visible stars in.
+/// How the sky's cells look. It is always a sky in which stars can stand still and be seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SkyLook {
     pub(crate) glyph: Glyph,
-    /// What every pixel of it shows.
+    /// The colour of all its pixels.
     pub(crate) colour: Colour,
-    /// Shape 0, in ECM on the sky's background.
+    /// The sky's screen code: 0, plus the bits of the sky's background in ECM.
     pub(crate) code: ScreenCode,
-    /// A bit for each background and colour RAM value in which `glyph` is sky.
-    settings: u64,
+    /// A bit for each [`colour_key`] with which `glyph` is sky.
+    colour_keys: u64,
 }
 
 impl SkyLook {
@@ -33,34 +33,35 @@ impl SkyLook {
             glyph: BLANK,
             colour: project.backgrounds[usize::from(background)],
             code: ScreenCode(background << 6),
-            settings: 0xffff << (16 * background),
+            colour_keys: 0xffff << (16 * background),
         }
     }
 
-    /// Or why the chip cannot do it.
-    pub(super) fn like(cell: &Drawn, project: &Project) -> Result<Self, String> {
+    /// The sky that looks like `cell`, or the reason why stars cannot show in it.
+    pub(super) fn like(cell: &FileCell, project: &Project) -> Result<Self, String> {
         if cell.glyph == BLANK {
             return Ok(Self::blank(cell.background, project));
         }
-        let shows = |setting: u8| plain_colour(cell.glyph, setting, project);
-        let colour = shows(setting(cell)).ok_or("it shows more than one colour")?;
+        let colour_with = |colour_key: u8| plain_colour(cell.glyph, colour_key, project);
+        let colour = colour_with(colour_key(cell)).ok_or("it colour_with more than one colour")?;
         let number = colour.index();
         if colour == project.backgrounds[0] {
-            Err(format!("a star is a hole that shows $d021, and both are colour {number}"))
+            Err(format!("a star is a hole that colour_with $d021, and both are colour {number}"))
         } else if project.tables.mode.is_multicolour(colour) {
             Err(format!(
                 "in multicolour mode only colours 0 to 7 can be hires, so a star in colour \
                  {number} would be two pixels wide and would wobble"
             ))
         } else {
-            let settings = (0..64).filter(|&it| shows(it) == Some(colour)).map(|it| 1 << it).sum();
-            Ok(Self { glyph: cell.glyph, colour, code: ScreenCode(0), settings })
+            let colour_keys =
+                (0..64).filter(|&it| colour_with(it) == Some(colour)).map(|it| 1 << it).sum();
+            Ok(Self { glyph: cell.glyph, colour, code: ScreenCode(0), colour_keys })
         }
     }
 
     #[inline]
-    pub(crate) fn holds(&self, cell: &Drawn) -> bool {
-        cell.glyph == self.glyph && self.settings >> setting(cell) & 1 == 1
+    pub(crate) fn includes(&self, cell: &FileCell) -> bool {
+        cell.glyph == self.glyph && self.colour_keys >> colour_key(cell) & 1 == 1
     }
 
     /// Whether a star is a hole in a solid hires char, and not a dot in a blank one.
@@ -69,24 +70,24 @@ impl SkyLook {
     }
 
     /// Whether the sky looks the same under this colour RAM value.
-    pub(super) fn survives(&self, colour: Colour) -> bool {
-        self.settings >> (self.code.0 >> 2 | colour.index()) & 1 == 1
+    pub(super) fn is_unchanged_by(&self, colour: Colour) -> bool {
+        self.colour_keys >> (self.code.0 >> 2 | colour.index()) & 1 == 1
     }
 }
 
 /// A cell's background and colour RAM value in one number, from 0 to 63.
-fn setting(cell: &Drawn) -> u8 {
+fn colour_key(cell: &FileCell) -> u8 {
     cell.background << 4 | cell.colour.index()
 }
 
-/// The colour of all 64 pixels, if they have the same.
-pub(super) fn plain_colour_of(cell: &Drawn, project: &Project) -> Option<Colour> {
-    plain_colour(cell.glyph, setting(cell), project)
+/// The colour of the cell's 64 pixels, if they all have the same colour.
+pub(super) fn plain_colour_of(cell: &FileCell, project: &Project) -> Option<Colour> {
+    plain_colour(cell.glyph, colour_key(cell), project)
 }
 
-fn plain_colour(glyph: Glyph, setting: u8, project: &Project) -> Option<Colour> {
-    let (code, colour) = (ScreenCode(setting >> 4 << 6), Colour::new(setting));
-    let inks = project.tables.mode.inks(project.backgrounds, code, colour);
-    let first = inks.pixels(glyph[0])[0];
-    glyph.iter().all(|&row| inks.pixels(row) == [first; 8]).then_some(Colour::new(first))
+fn plain_colour(glyph: Glyph, colour_key: u8, project: &Project) -> Option<Colour> {
+    let (code, colour) = (ScreenCode(colour_key >> 4 << 6), Colour::new(colour_key));
+    let colours = project.tables.mode.cell_colours(project.backgrounds, code, colour);
+    let first = colours.pixels(glyph[0])[0];
+    glyph.iter().all(|&row| colours.pixels(row) == [first; 8]).then_some(Colour::new(first))
 }

@@ -3,7 +3,7 @@
 use super::{BLANK, Size};
 use crate::vic::{Colour, Glyph, TextMode};
 
-/// A file's tables under its own numbers. An index past the end of one reads as blank, or as 0.
+/// A file's tables, with the file's own numbers. An index past a table's end reads as blank or 0.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Tables {
     pub(super) mode: TextMode,
@@ -13,7 +13,7 @@ pub(super) struct Tables {
     pub(super) tiles: Option<Tiles>,
     pub(super) colours: Attribute,
     pub(super) materials: Attribute,
-    /// Only text art has these. Elsewhere an ECM char's number chooses its background.
+    /// Only text art has these. In other formats, an ECM char's number chooses its background.
     pub(super) backgrounds: Option<Attribute>,
 }
 
@@ -46,7 +46,7 @@ pub(super) enum Per {
     MapCell,
 }
 
-/// Colours or materials: four bits for each of something.
+/// Colours or materials: a 4-bit value for each tile, char or cell.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Attribute {
     pub(super) per: Per,
@@ -69,10 +69,10 @@ impl Attribute {
 
 /// One char of a level, as its file has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Drawn {
+pub(crate) struct FileCell {
     /// The file's number, which in ECM includes the background.
     pub(crate) char: u32,
-    /// Which of the file's shapes it has, or `None` for a char past the last.
+    /// The number of its shape in the file, or `None` if the file lacks this char.
     pub(crate) shape: Option<u32>,
     pub(crate) glyph: Glyph,
     /// Which register from `$d021` on is the background. Only ECM has a choice.
@@ -94,7 +94,7 @@ impl Tables {
     /// Cell `index` of the map entry `tile`, which is a char number if there are no tiles. It
     /// lies at `map_cell` of the map, counted in chars.
     #[inline]
-    pub(super) fn cell(&self, tile: usize, index: usize, map_cell: usize) -> Drawn {
+    pub(super) fn cell(&self, tile: usize, index: usize, map_cell: usize) -> FileCell {
         let tile_cell = tile * self.tile_size.area() + index;
         let char = match self.tiles.as_ref().map(|tiles| &tiles.chars) {
             None | Some(TileChars::Consecutive) => tile_cell,
@@ -109,7 +109,7 @@ impl Tables {
             let value = match per {
                 Per::Project => values.first(),
                 Per::Tile => values.get(tile),
-                // An ECM charset may stop at 64 chars, and its colours with it.
+                // An ECM charset may have only 64 chars, and then it has only 64 colours.
                 Per::Char => values.get(char).or(values.get(shape)),
                 Per::TileCell => values.get(tile_cell),
                 Per::MapCell => values.get(map_cell),
@@ -122,7 +122,7 @@ impl Tables {
             None if is_ecm_code && glyph.is_some() => (char / 64) as u8,
             None => 0,
         };
-        Drawn {
+        FileCell {
             char: char as u32 + if is_ecm_code { 0 } else { 64 * u32::from(background) },
             shape: glyph.map(|_| shape as u32),
             glyph: glyph.copied().unwrap_or(BLANK),

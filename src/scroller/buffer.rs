@@ -1,13 +1,14 @@
-//! The two screen buffers, and what else lies in the VIC bank.
+//! The two screen buffers, and the addresses of everything else in the VIC bank.
 
 use crate::vic::{Chip, Glyph, ScreenCell, ScreenCode, Sprite};
 
-/// The bank's address in the C64. The others are offsets in it.
+/// The bank's address in the C64. The addresses below are offsets in the bank.
 pub(crate) const BANK: u16 = 0xc000;
 pub(super) const SPRITE_SHAPES: u16 = 0x1000;
 pub(crate) const CHARSET: u16 = 0x3000;
 
-// Only with a panel. Its screen's sprite pointers name the blank shape, which cuts sprites off.
+// These are used only with a panel. The sprite pointers of the panel's screen point at the blank
+// shape, so that no sprite shows over the panel.
 pub(crate) const PANEL_CHARSET: u16 = 0x1000;
 pub(crate) const BLANK_SPRITE: u16 = 0x23c0;
 pub(crate) const PANEL_SCREEN: u16 = 0x2800;

@@ -1,4 +1,4 @@
-//! Where the playfield is in the level, an axis at a time.
+//! The camera: where the playfield is in the level. Each axis is handled by itself.
 
 use super::Geometry;
 use crate::level::Position;
@@ -24,16 +24,16 @@ impl From<Position> for Camera {
 /// The camera on one axis, in pixels.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Axis {
-    shown: Place,
-    next: Place,
+    shown: State,
+    next: State,
     limit: u32,
 }
 
 /// Where the camera is in one frame.
 #[derive(Clone, Copy, Debug)]
-struct Place {
+struct State {
     pixel: u32,
-    /// It wanted to be in another cell, which was not ready.
+    /// The camera had to wait, because the buffer for the next cell was not ready.
     held: bool,
 }
 
@@ -42,8 +42,8 @@ impl Axis {
     pub(crate) fn pair_in(geometry: Geometry, sizes: [u32; 2], camera: Camera) -> [Self; 2] {
         let (pixels, limits) = (geometry.snap([camera.x, camera.y]), geometry.camera_limits(sizes));
         std::array::from_fn(|axis| {
-            let place = Place { pixel: pixels[axis].min(limits[axis]), held: false };
-            Self { shown: place, next: place, limit: limits[axis] }
+            let state = State { pixel: pixels[axis].min(limits[axis]), held: false };
+            Self { shown: state, next: state, limit: limits[axis] }
         })
     }
 
@@ -65,7 +65,7 @@ impl Axis {
         7 - (self.shown.pixel % 8) as u8
     }
 
-    /// Takes the prepared move, and returns the cells that it crossed.
+    /// Makes the prepared move. Returns the cells that it crossed: -1, 0 or 1.
     pub(super) fn show(&mut self) -> i8 {
         let crossing = self.crossing();
         self.shown = self.next;
@@ -74,14 +74,14 @@ impl Axis {
 
     /// Prepares a move, which stops at the level's edges.
     pub(super) fn aim(&mut self, speed: i8) {
-        self.next = Place { pixel: self.within_level(self.shown.pixel, speed), held: false };
+        self.next = State { pixel: self.within_level(self.shown.pixel, speed), held: false };
     }
 
-    /// Cuts the prepared move short at the edge of the cell. The rest is dropped: catching up
-    /// later would keep the axes of a diagonal out of step for ever.
+    /// Stops the prepared move at the edge of the cell. The camera does not catch up later, because
+    /// the two axes of a diagonal move would then never cross a cell in the same frame.
     pub(super) fn hold(&mut self) {
         let first = self.shown.pixel & !7;
-        self.next = Place { pixel: self.next.pixel.clamp(first, first + 7), held: true };
+        self.next = State { pixel: self.next.pixel.clamp(first, first + 7), held: true };
     }
 
     /// The prepared move, in pixels.

@@ -1,6 +1,6 @@
 //! Where everything is in a layout. The model, the engine's constants and the inspector read this.
 //!
-//! `docs/layouts.md` has the same as a table.
+//! `docs/layouts.md` has the same figures in a table.
 
 use std::ops::Range;
 
@@ -46,12 +46,12 @@ impl Split {
     }
 }
 
-/// What follows from a [`Layout`]. Pairs are horizontal, then vertical.
+/// The sizes and positions that follow from a [`Layout`]. Pairs are horizontal, then vertical.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Geometry {
     pub(crate) layout: Layout,
     pub(crate) playfield: Playfield,
-    /// How many columns scroll, from the first. The 38-column border never uncovers the 40th.
+    /// How many columns scroll, from the left. The 38-column border always covers the 40th.
     pub(crate) columns: usize,
     /// XSCROLL or YSCROLL of an axis that does not scroll.
     pub(crate) fixed_scroll: [Option<u8>; 2],
@@ -98,7 +98,8 @@ impl Geometry {
         self.fixed_scroll.map(|fixed| fixed.is_none())
     }
 
-    /// CSEL and RSEL in the playfield: an axis that does not scroll has nothing to hide.
+    /// CSEL and RSEL in the playfield. The border is wide only on an axis that scrolls, where it
+    /// hides the new chars.
     pub(crate) fn wide_open(self) -> [bool; 2] {
         self.fixed_scroll.map(|fixed| fixed.is_some())
     }
@@ -116,13 +117,13 @@ impl Geometry {
     }
 
     /// Whether this cell is among those that scroll.
-    pub(crate) fn holds(self, cell: ScreenCell) -> bool {
+    pub(crate) fn contains(self, cell: ScreenCell) -> bool {
         cell.column() < self.columns && self.rows().contains(&cell.row())
     }
 
     /// The cells that scroll, in the order of their addresses.
     pub(crate) fn cells(self) -> impl Iterator<Item = ScreenCell> {
-        ScreenCell::all().filter(move |&cell| self.holds(cell))
+        ScreenCell::all().filter(move |&cell| self.contains(cell))
     }
 
     /// The cells whose star would be inside the playfield.
@@ -142,7 +143,7 @@ impl Geometry {
         Some(Split { gap, rows, y_scroll: (first_line % 8) as u8 })
     }
 
-    /// Where in the bank the sprites' shapes start. A panel's charset takes their first place.
+    /// Where in the bank the sprites' shapes start. With a panel, they follow the panel's charset.
     pub(crate) fn sprite_shapes(self) -> u16 {
         if self.layout.panel().is_some() { PANEL_CHARSET + 0x800 } else { SPRITE_SHAPES }
     }
@@ -162,7 +163,7 @@ impl Layout {
 
     /// Whether this cell of the screen is among those that scroll.
     pub fn scrolls(self, cell: ScreenCell) -> bool {
-        Geometry::of(self).holds(cell)
+        Geometry::of(self).contains(cell)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The classic ways to get a scroller wrong. Those about stars take effect in `stars.rs`.
+//! The classic mistakes in a scroller. `stars.rs` makes those that concern stars.
 
 use super::preset::is_spelling_of;
 
@@ -12,11 +12,13 @@ pub enum Mistake {
     StarColour,
     /// No erase: stars leave trails.
     NoErase,
-    /// No blank check: stars punch holes in the hull.
+    /// No blank check: stars are printed over the level's chars, and leave holes.
     NoBlankCheck,
-    /// One screen buffer: the beam shows the shift half done. It [needs the beam](Self::needs_the_beam).
+    /// One screen buffer: the beam shows the shift half done. This mistake [needs the
+    /// beam](Self::needs_the_beam).
     SingleBuffer,
-    /// Colour RAM scrolls behind the beam: colours lag their chars. It needs the beam too.
+    /// Colour RAM scrolls too late: colours move a frame after their chars. This mistake needs the
+    /// beam too.
     LateColour,
 }
 
@@ -43,13 +45,13 @@ impl Mistake {
         }
     }
 
-    /// Whether it is one of timing, which only the 6502 program can make as it races the beam.
-    /// A [`Demo`](crate::demo::Demo) draws as if it were off.
+    /// Whether this is a mistake of timing. Only the 6502 program can make those, because only it
+    /// runs against the beam. A [`Demo`](crate::demo::Demo) draws as if the mistake were off.
     pub const fn needs_the_beam(self) -> bool {
         matches!(self, Self::SingleBuffer | Self::LateColour)
     }
 
-    /// The mistake with this name, in any letter case and either spelling.
+    /// The mistake with this name, in any letter case, and with `color` or `colour`.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|mistake| is_spelling_of(mistake.name(), name))
     }
@@ -58,18 +60,20 @@ impl Mistake {
     pub const fn explanation(self) -> &'static str {
         match self {
             Self::AsPrinted => {
-                "stars move at twice the scroll speed: the bit walks with the scroll"
+                "stars move at twice the scroll speed: the bit moves with the scroll"
             }
             Self::StarColour => {
-                "stars flicker: left in multicolour, one bit is half of a wide pixel"
+                "stars flicker: in a multicolour cell, one bit is half a wide pixel"
             }
-            Self::NoErase => "stars leave trails: the shift copies each one and nobody wipes it",
-            Self::NoBlankCheck => "stars punch holes: they replace hull chars, then become space",
+            Self::NoErase => "stars leave trails: the shift copies them and nothing erases them",
+            Self::NoBlankCheck => {
+                "stars leave holes: they replace level chars, and are erased to sky"
+            }
             Self::SingleBuffer => {
                 "the picture tears: the beam shows the screen while it is shifted"
             }
             Self::LateColour => {
-                "colours lag their chars: the beam reads colour RAM before it moves"
+                "colours lag behind: the beam reads colour RAM before it is scrolled"
             }
         }
     }

@@ -31,18 +31,18 @@ pub use star_places::Star;
 pub(crate) use star_places::Stars;
 
 use crate::level::{Level, Position, SOLID};
-use crate::vic::{Chip, Display, MemoryPointers, ScreenCell};
+use crate::vic::{Chip, Colour, Display, MemoryPointers, ScreenCell};
 use steps::EdgeColours;
 
 /// The work done so far on the inactive buffer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Build {
-    /// The cell it is for, from the active buffer's.
+    /// Where the cell that is being built lies, seen from the active buffer's cell.
     direction: Direction,
     frames_done: usize,
 }
 
-/// What the scroller did in this frame. Only people read it; the scroller does not.
+/// What the scroller did in this frame. The inspector shows it; the scroller does not use it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Work {
     pub(crate) steps: [bool; Step::ALL.len()],
@@ -50,7 +50,7 @@ pub(crate) struct Work {
     pub(crate) written: [u64; ScreenCell::ROWS],
 }
 
-/// When step 4 moves colour RAM, in a preset that has the time.
+/// Whether step 4 moves colour RAM, if the preset has time for that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ColourScroll {
     Never,
@@ -64,7 +64,7 @@ pub(crate) struct Scroller {
     pub(crate) preset: Preset,
     pub(crate) geometry: Geometry,
     pub(crate) panel: Option<Arc<PanelArt>>,
-    /// What the panel's picture is taken from, if it is not our own.
+    /// The level that the panel's picture comes from, or `None` for our own picture.
     pub(crate) panel_level: Option<Arc<Level>>,
     pub(crate) colour_scroll: ColourScroll,
     pub(crate) mistakes: Vec<Mistake>,
@@ -96,7 +96,7 @@ impl Scroller {
             active: Buffer::A,
             work: Work::default(),
             build: None,
-            edge_colours: EdgeColours::new(),
+            edge_colours: [Colour::BLACK; _],
         }
     }
 
@@ -105,13 +105,13 @@ impl Scroller {
         Camera { x, y }
     }
 
-    /// Moves the camera at once, as near as the level allows. A rebuild must follow.
+    /// Moves the camera at once, as near as the level allows. Call [`Self::rebuild`] afterwards.
     pub(crate) fn place_camera(&mut self, camera: Camera) {
         self.axes = Axis::pair_in(self.geometry, [self.level.width(), self.level.height()], camera);
         self.build = None;
     }
 
-    /// Keeps the camera, as nearly as the layout allows. A rebuild must follow.
+    /// Keeps the camera, as nearly as the layout allows. Call [`Self::rebuild`] afterwards.
     pub(crate) fn set_layout(&mut self, layout: Layout) {
         self.geometry = Geometry::of(layout);
         self.stars.place(self.geometry);
@@ -120,8 +120,8 @@ impl Scroller {
         self.place_camera(self.camera());
     }
 
-    /// Writes everything afresh, which takes a real C64 several frames. A move that is already
-    /// prepared still happens, so the flight goes on evenly.
+    /// Writes the whole picture again, which takes a real C64 several frames. A move that is
+    /// already prepared still happens, so the scrolling stays smooth.
     pub(crate) fn rebuild(&mut self, chip: &mut Chip) {
         let work = self.work.clone();
         if let Some(panel) = &self.panel {
@@ -139,12 +139,12 @@ impl Scroller {
                 self.run(step, direction, chip);
             }
         }
-        // The rebuild is no step of this frame.
+        // The inspector must not show the rebuild as steps of this frame.
         self.work = work;
         self.write_registers(chip);
     }
 
-    /// Starts a frame: the flip if the camera has entered another cell, then the registers.
+    /// Starts a frame: flips if the camera has entered another cell, then writes the registers.
     pub(crate) fn show(&mut self, chip: &mut Chip) {
         self.work = Work::default();
         let direction = self.axes.each_mut().map(Axis::show);
@@ -174,14 +174,14 @@ impl Scroller {
         }
     }
 
-    /// Keeps a build for as long as the camera heads its way, and otherwise starts one for the
-    /// cell that the camera will be in when that build ends.
+    /// Keeps the current build while the camera moves in its direction. Otherwise starts a build
+    /// for the cell that the camera will be in when the build ends.
     fn plan_build(&mut self) {
         let headings = self.axes.map(Axis::heading);
         if self.build.is_some_and(|build| leads_to(headings, build.direction)) {
             return;
         }
-        // Straight travel can only reach one cell, so assume the worst: that it speeds up.
+        // A move along one axis can reach only one cell, so it is safe to assume top speed.
         let is_straight = headings.contains(&0);
         let later_frames = self.preset.build_frames().len() as i8 - 1;
         let direction = self.axes.map(|axis| {
@@ -201,7 +201,8 @@ impl Scroller {
         }
     }
 
-    /// Where the camera may cross now: only into a finished buffer, and only all the way.
+    /// The direction in which the camera may leave its cell now. The build must be finished, and
+    /// the camera must cross on every axis that the build was made for.
     fn ready_direction(&self) -> Direction {
         let crossings = self.axes.map(Axis::crossing);
         self.build
@@ -231,20 +232,20 @@ impl Scroller {
         Position { column: x / 8, row: y / 8 }
     }
 
-    /// Whether step 4 moves colour RAM. A level of one colour looks the same without, unless a
-    /// mistake leaves stars behind.
+    /// Whether step 4 moves colour RAM. A level of one colour does not need that, unless a mistake
+    /// leaves stars behind.
     pub(crate) fn scrolls_colour(&self) -> bool {
-        let upsets_stars = self.mistakes.iter().any(|mistake| !mistake.needs_the_beam());
+        let has_star_mistake = self.mistakes.iter().any(|mistake| !mistake.needs_the_beam());
         self.preset.scrolls_colour()
             && match self.colour_scroll {
                 ColourScroll::Never => false,
-                ColourScroll::IfItShows => self.level.has_several_colours() || upsets_stars,
+                ColourScroll::IfItShows => self.level.has_several_colours() || has_star_mistake,
                 ColourScroll::Always => true,
             }
     }
 
-    /// A star's colour drifts along with colour RAM. So that this cannot show, a solid sky is drawn
-    /// as the stars' cells are: solid and hires, which gives the same pixels.
+    /// When colour RAM scrolls, a star's colour moves on to other cells of the sky. To hide that, a
+    /// solid sky is drawn like the stars' cells: solid and hires, which gives the same pixels.
     pub(crate) fn repaints_sky(&self) -> bool {
         let has_holes = self.level.sky().is_solid() && self.level.star_code().is_some();
         has_holes && self.scrolls_colour() && !self.makes(Mistake::StarColour)

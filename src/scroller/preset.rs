@@ -1,6 +1,6 @@
 //! The four steps of one char of travel, and how a preset packs them into frames.
 
-/// A quarter of the work that moving by one char takes.
+/// One of the four parts of the work that scrolling by one char takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     /// 1: copy the upper half of the active buffer to the inactive one, moved by a cell.
@@ -54,12 +54,13 @@ impl Preset {
         }
     }
 
-    /// The preset with this name, in any letter case and either spelling.
+    /// The preset with this name, in any letter case, and with `color` or `colour`.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|preset| is_spelling_of(preset.name(), name))
     }
 
-    /// Pixels a frame on each axis: one char in the frames that its steps take.
+    /// The top speed in pixels a frame on each axis: 8 pixels, divided by the frames that the four
+    /// steps take.
     pub const fn top_speed(self) -> u8 {
         8 / (self.build_frames().len() as u8 + self.scrolls_colour() as u8)
     }
@@ -72,7 +73,7 @@ impl Preset {
         }
     }
 
-    /// Scrolling colour RAM uses up the frame of the flip.
+    /// Whether there is time to scroll colour RAM, which takes the whole frame of the flip.
     pub(crate) const fn scrolls_colour(self) -> bool {
         !matches!(self, Self::Fast)
     }

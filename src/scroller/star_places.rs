@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::geometry::{Geometry, star_pixel};
 use crate::vic::{Colour, ScreenCell};
 
-/// Cells tried for each star. More would make the sky look like a grid.
+/// How many cells are tried for each star. With more, the stars would look like a grid.
 const CANDIDATES: usize = 6;
 
 /// Chosen so that the default seed puts plenty of stars beside the built-in level.
@@ -31,7 +31,7 @@ impl Star {
 /// Where the stars are, and their colour.
 #[derive(Clone, Debug)]
 pub(crate) struct Stars {
-    /// Distinct, and in the order of their addresses.
+    /// No cell occurs twice, and they are in the order of their addresses.
     pub(crate) cells: Arc<[ScreenCell]>,
     pub(crate) colour: Colour,
     /// How many were asked for. A layout may have room for fewer.
@@ -49,14 +49,15 @@ impl Stars {
         let Self { count, seed, .. } = *self;
         let mut cells: Vec<_> = geometry.star_cells().collect();
         cells.sort_by_key(|cell| scramble(u64::from(seed ^ SALT) << 16 | cell.offset() as u64));
-        // Plain chance gives clumps and voids, so take the loneliest of a few fresh cells.
+        // Purely random cells give clusters and empty areas. So try a few free cells, and take the
+        // one that is furthest from the other stars.
         for placed in 0..count.min(cells.len()) {
             let (stars, free) = cells.split_at(placed);
-            let room =
+            let distance =
                 |at: &usize| stars.iter().map(|&star| distance_squared(star, free[*at])).min();
             let candidates = (0..CANDIDATES).map(|at| (placed * CANDIDATES + at) % free.len());
-            let loneliest = candidates.max_by_key(room).unwrap_or(0);
-            cells.swap(placed, placed + loneliest);
+            let furthest = candidates.max_by_key(distance).unwrap_or(0);
+            cells.swap(placed, placed + furthest);
         }
         cells.truncate(count);
         cells.sort();
@@ -68,7 +69,8 @@ fn distance_squared(a: ScreenCell, b: ScreenCell) -> usize {
     a.column().abs_diff(b.column()).pow(2) + a.row().abs_diff(b.row()).pow(2)
 }
 
-/// SplitMix64's output function. Written out, because a seed must give the same sky for ever.
+/// SplitMix64's output function. We do not use a crate, because a seed must give the same stars in
+/// every release.
 fn scramble(mut bits: u64) -> u64 {
     bits = bits.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

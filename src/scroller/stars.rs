@@ -1,4 +1,5 @@
-//! The static starfield: one reserved char, printed on space, whose one bit undoes the scroll.
+//! The static starfield. A star is one reserved char, printed on the sky. The char's one pixel
+//! moves against the scroll, so it stands still on the screen.
 //!
 //! The technique is from Achim's "Static Starfield" on Codebase64. `docs/the-trick.md` lists where
 //! this differs from its listings, and why. `star_places.rs` chooses the cells, and
@@ -11,7 +12,8 @@ use crate::level::{BLANK, SOLID};
 use crate::vic::{Chip, Colour, ScreenCell};
 
 impl Scroller {
-    /// Every frame: the whole trick. As the chars move right and down, the bit moves left and up.
+    /// This runs in every frame, and is the whole trick: as the chars move right and down, the
+    /// star's pixel moves left and up.
     pub(super) fn write_star_glyph(&self, [x_scroll, y_scroll]: [u8; 2], chip: &mut Chip) {
         let Some(star) = self.level.star_code() else { return };
         let (bit, row) = if self.makes(Mistake::AsPrinted) {
@@ -24,25 +26,26 @@ impl Scroller {
         glyph[usize::from(row)] ^= bit;
     }
 
-    /// Step 3: the shift has dragged the stars along. All go before any is printed, since one may
-    /// have landed on another's cell; and a cell without the star's code was hull, and stays.
+    /// Step 3: erases the stars that the shift has moved. All are erased before any is printed,
+    /// because one may have moved onto another's cell. A cell without the star's code shows the
+    /// level, and is left alone.
     pub(super) fn erase_stars(&mut self, [across, down]: Direction, chip: &mut Chip) {
         if self.makes(Mistake::NoErase) {
             return;
         }
         let (buffer, cells) = (self.active.other(), Arc::clone(&self.stars.cells));
-        let dragged = cells.iter().filter_map(|cell| {
+        let moved = cells.iter().filter_map(|cell| {
             let column = cell.column().checked_add_signed((-across).into())?;
             ScreenCell::new(column, cell.row().checked_add_signed((-down).into())?)
         });
-        for cell in dragged {
+        for cell in moved {
             if self.holds_star(buffer, cell, chip) {
                 self.write(buffer, cell, self.level.sky().code, chip);
             }
         }
     }
 
-    /// Step 3: a star is printed only on a blank char, which is what puts it behind the hull.
+    /// Step 3: prints each star whose cell is sky. That is why stars seem to be behind the level.
     pub(super) fn print_stars(&mut self, buffer: Buffer, chip: &mut Chip) {
         let Some(star) = self.level.star_code().filter(|_| self.shows_stars) else { return };
         for &cell in Arc::clone(&self.stars.cells).iter() {
@@ -53,7 +56,8 @@ impl Scroller {
         }
     }
 
-    /// Step 4. Where colour scrolls, the white drifts away on a blank char, which cannot show it.
+    /// Step 4: colours the stars' cells. If colour RAM scrolls, the old star colours move on to
+    /// cells of sky, where they do not show.
     pub(super) fn colour_stars(&self, chip: &mut Chip) {
         if self.makes(Mistake::StarColour) {
             return;
@@ -67,7 +71,8 @@ impl Scroller {
         }
     }
 
-    /// A hole's cell is hires and solid in the sky's colour.
+    /// The colour RAM value of a star's cell. In a solid sky the star is a hole, so the cell has
+    /// the sky's colour.
     pub(crate) fn star_colour(&self) -> Colour {
         if self.level.sky().is_solid() { self.level.sky().colour } else { self.stars.colour }
     }

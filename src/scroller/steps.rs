@@ -6,15 +6,9 @@ use super::{Buffer, Direction, Geometry, Scroller, Step};
 use crate::level::{Cell, Position};
 use crate::vic::{Chip, Colour, ScreenCell, ScreenCode};
 
-/// The colours of the cells that step 3 drew. There is only one colour RAM, so they wait for step 4.
-#[derive(Clone, Debug)]
-pub(super) struct EdgeColours([Colour; ScreenCell::COLUMNS + ScreenCell::ROWS]);
-
-impl EdgeColours {
-    pub(super) fn new() -> Self {
-        Self([Colour::BLACK; ScreenCell::COLUMNS + ScreenCell::ROWS])
-    }
-}
+/// The colours of the cells that step 3 drew. Colour RAM has no second buffer, so step 4 writes
+/// them.
+pub(super) type EdgeColours = [Colour; ScreenCell::COLUMNS + ScreenCell::ROWS];
 
 impl Scroller {
     pub(super) fn run(&mut self, step: Step, direction: Direction, chip: &mut Chip) {
@@ -56,17 +50,18 @@ impl Scroller {
         for (slot, cell) in edge_cells(self.geometry, direction).enumerate() {
             let Cell { code, colour } = self.cell(self.under(corner, cell));
             self.write(self.active.other(), cell, code, chip);
-            self.edge_colours.0[slot] = colour;
+            self.edge_colours[slot] = colour;
         }
     }
 
-    /// A C64 does this in bands to stay ahead of the beam (`colour.asm`); the result is the same.
+    /// The 6502 engine does this in bands of rows, to stay ahead of the beam (`colour.asm`). The
+    /// result is the same.
     fn scroll_colour(&self, direction: Direction, chip: &mut Chip) {
         let before = chip.colour_ram;
         for copy in row_copies(self.geometry, direction) {
             chip.colour_ram[copy.to..][..copy.from.len()].copy_from_slice(&before[copy.from]);
         }
-        for (cell, colour) in edge_cells(self.geometry, direction).zip(self.edge_colours.0) {
+        for (cell, colour) in edge_cells(self.geometry, direction).zip(self.edge_colours) {
             chip.colour_ram[cell.offset()] = colour;
         }
     }
@@ -84,15 +79,15 @@ impl Scroller {
         self.colour_stars(chip);
     }
 
-    /// A cell as it goes into memory.
+    /// The code and colour that are written for a cell of the level.
     pub(crate) fn cell(&self, position: Position) -> Cell {
         let (cell, sky) = (self.level.cell(position), self.level.sky());
         let is_repainted = cell.code == sky.code && self.repaints_sky();
         if is_repainted { Cell { colour: sky.colour, ..cell } } else { cell }
     }
 
-    /// A cell's colour when colour RAM does not scroll. The camera cannot move along an axis on
-    /// which the level is too small, so the cells around such a level are always the same ones.
+    /// A cell's colour when colour RAM does not scroll. If the level is smaller than the screen,
+    /// the camera cannot move on that axis, so the same screen cells are always outside the level.
     pub(super) fn fixed_colour(&self, cell: ScreenCell) -> Colour {
         let Position { column, row } = self.under(Position::default(), cell);
         let is_inside = column < self.level.width() && row < self.level.height();
@@ -117,7 +112,7 @@ impl Scroller {
     }
 }
 
-/// The part of one screen row that survives a move, as offsets from the start of the screen.
+/// The part of one screen row that a shift copies, as offsets from the start of the screen.
 struct RowCopy {
     row: usize,
     from: Range<usize>,

@@ -16,7 +16,7 @@ pub enum ChipError {
          but this has {0}; save it again whole"
     )]
     WrongSize(usize),
-    /// Only the text modes are modelled.
+    /// Only the text modes are drawn.
     #[error("bitmap mode is on, and only text modes are drawn; clear bit 5 of $d011")]
     BitmapMode,
 }
@@ -58,8 +58,8 @@ impl Chip {
         Ok(chip)
     }
 
-    /// The state as a `.vic` file. Of a [split](Self::is_split) frame, it has only the playfield's
-    /// registers.
+    /// The state as a `.vic` file. If the frame is [split](Self::is_split), the file has only the
+    /// playfield's registers.
     pub fn to_bytes(&self) -> Vec<u8> {
         [&self.registers.0[..], &self.colour_ram.map(Colour::index), &self.bank[..]].concat()
     }
@@ -99,12 +99,13 @@ impl Chip {
         if self.control1().contains(Control1::ECM) && self.control2().contains(Control2::MCM) {
             return [[Colour::BLACK.index(); 8]; 8];
         }
-        let inks = self.registers.text_mode().inks(self.registers.backgrounds(), code, colour);
-        self.glyph(code).map(|row| inks.pixels(row))
+        let colours =
+            self.registers.text_mode().cell_colours(self.registers.backgrounds(), code, colour);
+        self.glyph(code).map(|row| colours.pixels(row))
     }
 
-    /// Whether registers change in mid-frame, as they do for a panel. The other methods then tell
-    /// of the playfield's registers, and a `.vic` file cannot hold the frame.
+    /// Whether registers change during the frame, as they do for a panel. The other methods then
+    /// give the playfield's registers, and a `.vic` file cannot hold the frame.
     pub fn is_split(&self) -> bool {
         self.changes.iter().any(Option::is_some)
     }

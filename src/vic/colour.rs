@@ -30,7 +30,7 @@ impl Colour {
         self.0 & 8 != 0
     }
 
-    /// What is left of colour RAM in multicolour mode once bit 3 is spent.
+    /// The colour without bit 3, which is what colour RAM gives a cell in multicolour mode.
     pub(crate) const fn low_eight(self) -> Self {
         Self(self.0 & 7)
     }

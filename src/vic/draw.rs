@@ -1,7 +1,7 @@
 //! Draws a frame by lines: one line as the beam passes, or all of a [`Chip`] at once.
 
 use super::sequencer::{FETCH_LINES, Sequencer, border_lines};
-use super::sprite_line::Dots;
+use super::sprite_line::SpritePixels;
 use super::{Chip, ChipError, Control1, Frame, Line, Sprite, SpriteRows, TextMode};
 
 /// The raster line after the frame's last.
@@ -11,11 +11,11 @@ impl Line<'_> {
     /// Draws the line into its row of the frame, if it has one.
     pub(crate) fn draw(&self, sprites: &SpriteRows, frame: &mut Frame) {
         self.draw_graphics(1, frame);
-        self.draw_sprites(self.dots(sprites).map(|(_, dots)| dots), frame);
+        self.draw_sprites(self.sprite_pixels(sprites).map(|(_, pixels)| pixels), frame);
     }
 
-    /// How many lines, from this one on, differ only in their glyph row while the registers stay
-    /// as they are until line `next_change`.
+    /// How many lines, from this one on, can be drawn together because only their glyph row
+    /// differs. The registers do not change before line `next_change`.
     fn lines_alike(&self, next_change: u16) -> u8 {
         let control = self.registers.control1();
         let to_bad_line = 8 - (self.number - u16::from(control.y_scroll())) % 8;
@@ -38,7 +38,8 @@ impl Chip {
     }
 
     pub(crate) fn draw_text(&self, frame: &mut Frame) {
-        // In ECM the first line's left gap takes its colour from the end of the frame before.
+        // In ECM, the gap that XSCROLL opens on the first line has the background of the last cell
+        // of the frame before. A first pass finds that cell.
         if self.registers.text_mode() == TextMode::Ecm && self.registers.shows_left_gap() {
             self.draw_lines(frame);
         }
@@ -71,9 +72,9 @@ impl Chip {
 
 fn draw_sprites(line: &Line, sprites: &[Sprite], frame: &mut Frame) {
     let pointers = &line.registers.screen(line.bank)[Sprite::POINTERS..];
-    let dots = sprites.iter().zip(pointers).filter_map(|(&sprite, &pointer)| {
+    let pixels = sprites.iter().zip(pointers).filter_map(|(&sprite, &pointer)| {
         let address = 64 * usize::from(pointer) + 3 * sprite.row_on(line.number)?;
-        Dots::new(sprite, *line.bank[address..].first_chunk()?, SpriteRows::PAL_X_POSITIONS)
+        SpritePixels::new(sprite, *line.bank[address..].first_chunk()?, SpriteRows::PAL_X_POSITIONS)
     });
-    line.draw_sprites(dots, frame);
+    line.draw_sprites(pixels, frame);
 }

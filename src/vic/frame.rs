@@ -8,12 +8,12 @@ use super::row_cache::RowCache;
 /// One row of a frame.
 pub(super) type Pixels = [u8; Frame::WIDTH];
 
-/// The 320x200 display window, one colour index a pixel. Make one and draw into it again and again.
+/// The 320x200 display window, with one colour index for each pixel. Make one frame and reuse it.
 #[derive(Clone)]
 pub struct Frame {
     pub(super) rows: Box<[Pixels]>,
     pub(super) row_cache: RowCache,
-    /// Of the last cell drawn. The gap that XSCROLL opens goes on showing its background.
+    /// The code of the last cell drawn. The gap that XSCROLL opens shows that cell's background.
     pub(super) last_code: ScreenCode,
 }
 

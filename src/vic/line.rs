@@ -11,7 +11,7 @@ use super::{Bank, Colour, Control1, Control2, Frame, Registers, ScreenCell, Scre
 pub(crate) struct TextRow {
     pub(crate) codes: [u8; ScreenCell::COLUMNS],
     pub(crate) colours: [Colour; ScreenCell::COLUMNS],
-    /// Where on the screen it is from.
+    /// The screen offset of the row's first cell.
     pub(crate) first_cell: usize,
 }
 
@@ -24,7 +24,7 @@ impl TextRow {
     };
 }
 
-/// A raster line. Its registers hold from the left border to the right.
+/// A raster line. Its registers do not change between the left border and the right.
 #[derive(Clone, Copy)]
 pub(crate) struct Line<'a> {
     pub(crate) number: u16,
@@ -38,13 +38,13 @@ pub(crate) struct Line<'a> {
 }
 
 impl Line<'_> {
-    /// The line so many further down the same row.
+    /// The line that is `lines` further down in the same row of chars.
     pub(super) fn later(&self, lines: u8) -> Self {
         let text = self.text.map(|(row, glyph_row)| (row, glyph_row + lines));
         Self { number: self.number + u16::from(lines), text, ..*self }
     }
 
-    /// Draws all but the sprites on `count` lines from this one, which differ only in their glyph row.
+    /// Draws chars and border on `count` lines from this one. They differ only in their glyph row.
     pub(super) fn draw_graphics(&self, count: u8, frame: &mut Frame) {
         let Some(y) = Frame::row_of(self.number) else { return };
         let rows = &mut frame.rows[y..][..count.into()];
@@ -113,8 +113,9 @@ impl Line<'_> {
         }
     }
 
-    /// A bit for each of `width` pixels from `left`, both multiples of 8, that hides a sprite which
-    /// is set behind the foreground. The leftmost is bit 63. The black modes have a foreground too.
+    /// The foreground among `width` pixels from `left`, both multiples of 8. A set bit hides a
+    /// sprite that is behind the foreground, and bit 63 is leftmost. The black modes have a
+    /// foreground too.
     #[inline]
     pub(super) fn foreground(&self, left: isize, width: isize) -> u64 {
         let has_pairs = self.registers.control2().contains(Control2::MCM);
@@ -147,7 +148,7 @@ impl Line<'_> {
         self.bank[address & if is_ecm { 0x39ff } else { 0x3fff }]
     }
 
-    /// The x of the frame that the border leaves open.
+    /// The x range of the frame that the border does not cover.
     pub(super) fn open(&self) -> Range<usize> {
         match (self.in_border, self.is_wide()) {
             (true, _) => 0..0,
@@ -169,5 +170,5 @@ impl Line<'_> {
     }
 }
 
-/// What the border of 38 columns leaves open.
+/// The x range that the 38-column border does not cover.
 const NARROW: Range<usize> = 7..311;

@@ -106,7 +106,7 @@ pub(crate) struct Display {
 }
 
 impl Display {
-    /// A text mode in the narrow borders, with both scroll values 0.
+    /// A text mode with 38 columns and 24 rows, and with both scroll values 0.
     pub(crate) fn text(mode: TextMode, memory: MemoryPointers, backgrounds: [Colour; 4]) -> Self {
         let (mut control1, mut control2) = (Control1::DEN, Control2::empty());
         control1.set(Control1::ECM, mode == TextMode::Ecm);
@@ -128,7 +128,7 @@ impl Display {
         self
     }
 
-    /// ECM with BMM is no mode at all: the chip fetches and counts as usual, but draws black.
+    /// ECM with BMM is an invalid mode: the chip fetches and counts as usual, but draws black.
     pub(crate) fn blackened(self) -> Self {
         Self { control1: self.control1 | Control1::ECM | Control1::BMM, ..self }
     }
@@ -165,7 +165,7 @@ impl Registers {
         &bank[usize::from(self.memory_pointers().charset())..].as_chunks().0[..256]
     }
 
-    /// A [black mode](Self::is_black_mode) with ECM counts as ECM here: it fetches as that does.
+    /// A [black mode](Self::is_black_mode) with ECM set counts as ECM, because it fetches like ECM.
     pub(super) fn text_mode(&self) -> TextMode {
         if self.control1().contains(Control1::ECM) {
             TextMode::Ecm
@@ -176,13 +176,13 @@ impl Registers {
         }
     }
 
-    /// ECM with MCM or BMM is invalid, and black. Real bitmaps are not drawn, so they are black too.
+    /// ECM with MCM or BMM is invalid, and shows black. We draw no bitmaps, so they are black too.
     pub(super) fn is_black_mode(&self) -> bool {
         self.control1().contains(Control1::BMM)
             || self.control1().contains(Control1::ECM) && self.control2().contains(Control2::MCM)
     }
 
-    /// The 38-column border is as wide as the widest gap that XSCROLL opens.
+    /// Whether XSCROLL opens a gap at the left. The 38-column border covers even the widest gap.
     pub(super) fn shows_left_gap(&self) -> bool {
         self.control2().contains(Control2::CSEL) && self.control2().x_scroll() > 0
     }

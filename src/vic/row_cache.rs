@@ -10,13 +10,13 @@ type Rows = [[u8; 8]; 256];
 /// For each of ECM's four backgrounds, and each value of colour RAM.
 pub(super) type Tables = [[Rows; 16]; 4];
 
-/// The mode and the four backgrounds: all else that decides a cell's colours.
-type Look = (TextMode, [Colour; 4]);
+/// The mode and the four backgrounds, on which the tables depend.
+type Key = (TextMode, [Colour; 4]);
 
-/// The tables of the last two looks, a playfield's and a panel's, with the latest first.
-/// Clones share them, which keeps a snapshot small.
+/// The last two sets of tables, with the latest first: one for the playfield and one for the panel.
+/// Clones share the tables, which keeps a snapshot small.
 #[derive(Clone)]
-pub(super) struct RowCache([(Option<Look>, Arc<Tables>); 2]);
+pub(super) struct RowCache([(Option<Key>, Arc<Tables>); 2]);
 
 impl RowCache {
     pub(super) fn new() -> Self {
@@ -25,23 +25,24 @@ impl RowCache {
 
     #[inline]
     pub(super) fn tables(&mut self, registers: &Registers) -> &Tables {
-        let look = (registers.text_mode(), registers.backgrounds());
-        if self.0[0].0 != Some(look) {
+        let key = (registers.text_mode(), registers.backgrounds());
+        if self.0[0].0 != Some(key) {
             self.0.swap(0, 1);
-            if self.0[0].0.replace(look) != Some(look) {
-                fill(Arc::make_mut(&mut self.0[0].1), look);
+            if self.0[0].0.replace(key) != Some(key) {
+                fill(Arc::make_mut(&mut self.0[0].1), key);
             }
         }
         &self.0[0].1
     }
 }
 
-fn fill(tables: &mut Tables, (mode, backgrounds): Look) {
+fn fill(tables: &mut Tables, (mode, backgrounds): Key) {
     let in_use = if mode == TextMode::Ecm { 4 } else { 1 };
     for (background, tables) in (0..in_use).zip(tables) {
         for (colour, rows) in (0..).zip(tables) {
-            let inks = mode.inks(backgrounds, ScreenCode(background << 6), Colour::new(colour));
-            *rows = std::array::from_fn(|row| inks.pixels(row as u8));
+            let colours =
+                mode.cell_colours(backgrounds, ScreenCode(background << 6), Colour::new(colour));
+            *rows = std::array::from_fn(|row| colours.pixels(row as u8));
         }
     }
 }

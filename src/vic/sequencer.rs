@@ -7,17 +7,17 @@ use std::ops::RangeInclusive;
 use super::line::{Line, TextRow};
 use super::{Bank, Colour, Control1, Registers, ScreenCell};
 
-/// The raster lines that can be bad.
+/// The raster lines that can be bad lines.
 pub(crate) const FETCH_LINES: RangeInclusive<u16> = 48..=247;
 
-/// VC counts ten bits, so it can pass the screen's last cell and come round.
+/// VC has ten bits, so it can count past the screen's last cell and wrap to 0.
 const CELLS: usize = 0x400;
 
 /// What the chip remembers from one line to the next. For each line, call [`Self::start_line`],
 /// [`Self::fetch`] if it is bad, [`Self::line`] for what to draw, and [`Self::finish_lines`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sequencer {
-    /// As the last bad line fetched it.
+    /// The row that the last bad line fetched.
     row: TextRow,
     /// VCBASE: the cell from which the next bad line fetches.
     next_cell: usize,
@@ -53,9 +53,9 @@ impl Sequencer {
             && number % 8 == u16::from(control.y_scroll())
     }
 
-    /// A line that is bad only before or after the time to fetch still ends the idle state, which
-    /// has left RC at 7. `is_finished` says that RC has had its turn on this line.
-    pub(crate) fn wake(&mut self, is_finished: bool) {
+    /// A bad line condition outside the cycles of the fetch still ends the idle state, in which RC
+    /// stayed at 7. `is_finished` says that the chip has already updated RC on this line.
+    pub(crate) fn leave_idle_state(&mut self, is_finished: bool) {
         self.glyph_row.get_or_insert(if is_finished { 0 } else { 7 });
     }
 

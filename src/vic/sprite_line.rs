@@ -1,6 +1,6 @@
 //! The sprites' pixels on one raster line, and what they collide with.
 //!
-//! A word says something about each of 64 pixels of the line, with bit 63 leftmost.
+//! A word is a `u64` with one bit for each of 64 pixels of the line. Bit 63 is leftmost.
 
 use std::ops::Range;
 
@@ -10,7 +10,7 @@ use super::{Frame, Line, Sprite, SpriteFlags};
 /// The sprite X of the frame's left edge.
 const LEFT: isize = 24;
 
-/// The pixels of a word that a wide sprite can use: its 48, from anywhere in the first 8.
+/// How many pixels of a word an X-expanded sprite can use: it has 48, and starts in the first 8.
 const WIDEST: isize = 56;
 
 /// What the chip has fetched for the sprites on one line.
@@ -18,8 +18,8 @@ const WIDEST: isize = 56;
 pub(crate) struct SpriteRows {
     /// Three bytes for each sprite that shows on the line.
     pub(crate) rows: [Option<[u8; 3]>; 8],
-    /// How many X positions a line has: 504 on PAL, 512 on NTSC. A sprite wraps there, and one
-    /// that starts beyond never shows.
+    /// How many X positions a line has: 504 on PAL, 512 on NTSC. A sprite wraps there, and a sprite
+    /// with a higher X never shows.
     pub(crate) x_positions: u16,
 }
 
@@ -29,8 +29,8 @@ impl SpriteRows {
 
 /// One sprite's pixels on the line.
 #[derive(Clone, Copy)]
-pub(super) struct Dots {
-    sprite: Sprite,
+pub(super) struct SpritePixels {
+    registers: Sprite,
     /// The x in the frame at which the words start: a multiple of 8, and maybe negative.
     left: isize,
     /// The two bits of each pixel's colour number. A hires pixel has 0 or 2.
@@ -39,42 +39,47 @@ pub(super) struct Dots {
 }
 
 impl Line<'_> {
-    /// The lowest-numbered sprite wins a pixel, even where the foreground then hides it.
+    /// The sprite with the lowest number gets a pixel, even if the foreground then hides it.
     #[inline]
-    pub(super) fn draw_sprites(&self, sprites: impl Iterator<Item = Dots>, frame: &mut Frame) {
+    pub(super) fn draw_sprites(
+        &self,
+        sprites: impl Iterator<Item = SpritePixels>,
+        frame: &mut Frame,
+    ) {
         let Some(y) = Frame::row_of(self.number) else { return };
         let mut in_front = [(0, 0); 8];
-        for (count, dots) in sprites.enumerate() {
-            let mut shown = dots.opaque() & within(self.open(), dots.left);
+        for (count, sprite) in sprites.enumerate() {
+            let mut shown = sprite.opaque() & within(self.open(), sprite.left);
             for &(left, opaque) in &in_front[..count] {
-                shown &= !moved(opaque, left - dots.left);
+                shown &= !moved(opaque, left - sprite.left);
             }
-            in_front[count] = (dots.left, dots.opaque());
-            if dots.sprite.flags.contains(SpriteFlags::BEHIND_FOREGROUND) {
-                shown &= !self.foreground(dots.left, dots.width());
+            in_front[count] = (sprite.left, sprite.opaque());
+            if sprite.registers.flags.contains(SpriteFlags::BEHIND_FOREGROUND) {
+                shown &= !self.foreground(sprite.left, sprite.width());
             }
-            self.paint(&dots, shown, &mut frame.rows[y]);
+            self.paint(&sprite, shown, &mut frame.rows[y]);
         }
     }
 
     /// Colours the pixels that are `shown`, eight at a time.
-    fn paint(&self, dots: &Dots, shown: u64, row: &mut [u8]) {
+    fn paint(&self, sprite: &SpritePixels, shown: u64, row: &mut [u8]) {
         let [one, three] = self.registers.shared_sprite_colours();
-        let [one, two, three] = [one, dots.sprite.colour, three].map(spread);
+        let [one, two, three] = [one, sprite.registers.colour, three].map(spread);
         for byte in bytes_in_use(shown) {
             let [shown, upper, lower] =
-                [shown, dots.upper, dots.lower].map(|it| (it << (8 * byte) >> 56) as u8);
-            let pixels = &mut row.as_chunks_mut().0[(dots.left / 8 + byte) as usize];
+                [shown, sprite.upper, sprite.lower].map(|it| (it << (8 * byte) >> 56) as u8);
+            let pixels = &mut row.as_chunks_mut().0[(sprite.left / 8 + byte) as usize];
             let colours = choose(upper, one, choose(lower, two, three));
             *pixels = choose(shown, u64::from_le_bytes(*pixels), colours).to_le_bytes();
         }
     }
 
-    /// `$d01e`: a bit for each sprite that meets another at these x, border or not.
+    /// `$d01e`: a bit for each sprite that collides with another in this x range, also under the
+    /// border.
     pub(crate) fn touching_sprites(&self, sprites: &SpriteRows, xs: Range<usize>) -> u8 {
         self.touching(sprites, xs, |number, left| {
-            // The line's ends meet, so another sprite may be a whole line away.
-            let others = self.dots(sprites).filter(|other| other.0 != number);
+            // X wraps at the end of the line, so a sprite there can touch one at the start.
+            let others = self.sprite_pixels(sprites).filter(|other| other.0 != number);
             others.fold(0, |pixels, (_, other)| {
                 let distance = other.left - left;
                 let round_the_end = distance - distance.signum() * sprites.x_positions as isize;
@@ -83,13 +88,13 @@ impl Line<'_> {
         })
     }
 
-    /// `$d01f`: the same for the foreground, which goes on under the side border.
+    /// `$d01f`: the same for collisions with the foreground, also under the side border.
     pub(crate) fn touching_foreground(&self, sprites: &SpriteRows, xs: Range<usize>) -> u8 {
         let xs = if self.in_border { 0..0 } else { xs };
         self.touching(sprites, xs, |_, left| self.foreground(left, WIDEST))
     }
 
-    /// `others` gives what a sprite could meet, from its number and its left x.
+    /// `others` takes a sprite's number and left x, and gives the pixels that it can collide with.
     fn touching(
         &self,
         sprites: &SpriteRows,
@@ -97,25 +102,31 @@ impl Line<'_> {
         others: impl Fn(usize, isize) -> u64,
     ) -> u8 {
         let xs = xs.start..xs.end.min(sprites.x_positions.into());
-        let touches = |&(number, dots): &(usize, Dots)| {
+        let touches = |&(number, sprite): &(usize, SpritePixels)| {
             let [near, wrapped] =
-                [0, sprites.x_positions as isize].map(|it| within(xs.clone(), dots.left + it));
-            dots.opaque() & (near | wrapped) & others(number, dots.left) != 0
+                [0, sprites.x_positions as isize].map(|it| within(xs.clone(), sprite.left + it));
+            sprite.opaque() & (near | wrapped) & others(number, sprite.left) != 0
         };
-        self.dots(sprites).filter(touches).map(|(number, _)| 1 << number).sum()
+        self.sprite_pixels(sprites).filter(touches).map(|(number, _)| 1 << number).sum()
     }
 
     /// Each sprite that has a pixel on the line, with its number.
-    pub(super) fn dots(&self, sprites: &SpriteRows) -> impl Iterator<Item = (usize, Dots)> {
+    pub(super) fn sprite_pixels(
+        &self,
+        sprites: &SpriteRows,
+    ) -> impl Iterator<Item = (usize, SpritePixels)> {
         sprites.rows.iter().enumerate().filter_map(|(number, &row)| {
             let row = row?;
-            Some((number, Dots::new(self.registers.sprite(number), row, sprites.x_positions)?))
+            Some((
+                number,
+                SpritePixels::new(self.registers.sprite(number), row, sprites.x_positions)?,
+            ))
         })
     }
 }
 
-impl Dots {
-    /// `None` if it has no pixel.
+impl SpritePixels {
+    /// Gives `None` if the sprite has no pixel on the line.
     #[inline]
     pub(super) fn new(sprite: Sprite, [a, b, c]: [u8; 3], x_positions: u16) -> Option<Self> {
         let bits = u64::from_be_bytes([a, b, c, 0, 0, 0, 0, 0]);
@@ -130,12 +141,17 @@ impl Dots {
         // Near the end of the line, a sprite reaches into the frame from the left.
         let wrap = if sprite.x + 64 < x_positions { 0 } else { x_positions };
         let left = (sprite.x & !7) as isize - LEFT - wrap as isize;
-        (bits != 0 && sprite.x < x_positions).then_some(Self { sprite, left, upper, lower })
+        (bits != 0 && sprite.x < x_positions).then_some(Self {
+            registers: sprite,
+            left,
+            upper,
+            lower,
+        })
     }
 
     /// The most pixels that the words can use.
     fn width(&self) -> isize {
-        if self.sprite.flags.contains(SpriteFlags::WIDE) { WIDEST } else { 32 }
+        if self.registers.flags.contains(SpriteFlags::WIDE) { WIDEST } else { 32 }
     }
 
     fn opaque(&self) -> u64 {
@@ -143,13 +159,13 @@ impl Dots {
     }
 }
 
-/// To the right, or to the left if `pixels` is negative.
+/// Shifts a word to the right, or to the left if `pixels` is negative.
 fn moved(word: u64, pixels: isize) -> u64 {
     let distance = pixels.unsigned_abs() as u32;
     if pixels < 0 { word.unbounded_shl(distance) } else { word.unbounded_shr(distance) }
 }
 
-/// Each of the upper 24 bits twice.
+/// Repeats each of the upper 24 bits, as X expansion does.
 fn doubled(bits: u64) -> u64 {
     (0..24).map(|pixel| ((bits >> (63 - pixel) & 1) * 0b11) << (62 - 2 * pixel)).sum()
 }

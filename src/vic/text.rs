@@ -45,24 +45,29 @@ impl TextMode {
 
     /// The colours of one cell. `backgrounds` are `$d021` to `$d024`.
     #[inline]
-    pub(crate) fn inks(self, backgrounds: [Colour; 4], code: ScreenCode, colour: Colour) -> Inks {
+    pub(crate) fn cell_colours(
+        self,
+        backgrounds: [Colour; 4],
+        code: ScreenCode,
+        colour: Colour,
+    ) -> CellColours {
         if self.is_multicolour(colour) {
             let [zero, one, two, _] = backgrounds;
-            Inks::multicolour([zero, one, two, colour.low_eight()])
+            CellColours::multicolour([zero, one, two, colour.low_eight()])
         } else {
-            Inks::hires(backgrounds[self.background(code)], colour)
+            CellColours::hires(backgrounds[self.background(code)], colour)
         }
     }
 }
 
 /// A cell's four colours, each [`spread`] over a word, so that a glyph row is coloured at once.
 #[derive(Clone, Copy)]
-pub(crate) struct Inks {
+pub(crate) struct CellColours {
     in_pairs: bool,
     colours: [u64; 4],
 }
 
-impl Inks {
+impl CellColours {
     fn hires(background: Colour, foreground: Colour) -> Self {
         Self {
             in_pairs: false,

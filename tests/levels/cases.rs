@@ -1,4 +1,4 @@
-//! Regions, raw layouts, and what a level remembers of its file.
+//! Regions, raw layouts, and what a level keeps from its file.
 
 use softscroll::demo::Notice;
 use softscroll::level::{Level, LevelProblem, Material, Position, Region, Selection};

@@ -87,7 +87,7 @@ pub(crate) fn shape(number: u16) -> Glyph {
     [low, high, 0x1b, !low, 0xe4, 0x80, 0x01, low.reverse_bits()]
 }
 
-/// A colour that no reader should pick up: it fills the fields that mean nothing.
+/// A colour for the fields that mean nothing. No reader should use it.
 pub(crate) const DECOY: u8 = 4;
 
 impl Project {

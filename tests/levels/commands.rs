@@ -30,7 +30,8 @@ pub(crate) fn info(level: &Path) -> serde_json::Value {
     serde_json::from_slice(&succeed("info", level, &["--json"]).stdout).unwrap()
 }
 
-/// What `map` says, once it is sure to be one line with the file's name and a remedy.
+/// Returns the error that `map` prints, and checks that it is one line with the file's name and a
+/// remedy.
 #[track_caller]
 pub(crate) fn refusal(level: &Path) -> String {
     let output = run("map", level, &["--out", "-"]);
@@ -106,7 +107,7 @@ fn levels_that_cannot_show_everything_play_with_one_notice() {
     for (project, options, notice) in [
         (&with_space(254), &[][..], None),
         (&with_space(255), &[], Some("no free code")),
-        (&Project::of_chars([shape(0)]), &[], Some("no space")),
+        (&Project::of_chars([shape(0)]), &[], Some("almost no sky")),
         (&white, &[], Some("--star-colour")),
         (&white, &["--star-colour", "0"], None),
         (&colourful, &[], None),

@@ -1,4 +1,4 @@
-//! Stored levels open for ever. Add files here; never change one, nor its hash.
+//! Every release must open these stored levels. Add files here, but never change one or its hash.
 
 use crate::{from_toml, pixel_hash};
 

@@ -26,7 +26,7 @@ fn damages(byte: impl Strategy<Value = u8> + Clone) -> impl Strategy<Value = Vec
     prop::collection::vec((any::<Index>(), damage), 1..4)
 }
 
-/// Mostly small, because those are the values that a reader goes on with.
+/// Most values are small, because a reader refuses large ones at once.
 fn binary_byte() -> impl Strategy<Value = u8> + Clone {
     prop_oneof![0..10u8, Just(0xff), any::<u8>()]
 }

@@ -11,7 +11,7 @@ const SOLID: u8 = 1;
 const PAIRS_10: u8 = 2;
 const HULL: u8 = 3;
 
-/// One row of runs of (char, colour, length), and hull to make 200 cells.
+/// One row made of runs of (char, colour, length), filled up to 200 cells with hull.
 fn row(keys: &str, runs: &[(u8, u8, usize)]) -> Result<Level, LevelError> {
     rows([200, 1], keys, runs)
 }

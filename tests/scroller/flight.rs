@@ -33,7 +33,7 @@ pub(crate) fn top_speed(preset: Preset) -> i32 {
     }
 }
 
-/// A level, settings and keys. The ship is hidden, since the star rule leaves sprites aside.
+/// A level, settings and keys. The ship is hidden, because the star rule does not cover sprites.
 #[derive(Clone, Debug)]
 pub(crate) struct Flight {
     pub(crate) world: World,
@@ -51,7 +51,7 @@ pub(crate) fn flights(frames: usize) -> impl Strategy<Value = Flight> {
 }
 
 impl Flight {
-    /// Eight ways over a level that is half hull, under a crowded sky.
+    /// A flight in all eight directions, over a level that is half sky, with many stars.
     pub(crate) fn tour(preset: Preset) -> Self {
         let mut settings = multidirectional(preset, 10);
         (settings.stars, settings.ship) = (200, false);
@@ -95,7 +95,7 @@ impl Flight {
     }
 }
 
-/// Judges the frame that is showing, and then one for each of `keys`.
+/// Checks the frame that is showing, and then one frame for each of `keys`.
 pub(crate) fn check(
     demo: &mut Demo,
     keys: &[Joystick],

@@ -147,7 +147,7 @@ proptest! {
         after in joysticks(40),
     ) {
         let mut demo = flight.demo();
-        // Switching one on twice must not need two fixes.
+        // A mistake that was switched on twice is switched off by one `Fix`.
         mistakes.repeat(2).into_iter().for_each(|mistake| demo.apply(Command::Make(mistake)));
         prop_assert_eq!(demo.mistakes(), &mistakes);
         flight.keys.iter().for_each(|&keys| demo.step(keys));

@@ -133,7 +133,7 @@ fn each_notice_is_one_line_that_names_no_flag() {
         (Notice::StarsLikeBackground(Colour::WHITE), "star colour"),
         (Notice::StarsLikeBackground(Colour::BLACK), "star colour"),
         (Notice::OneColour(Colour::new(9)), "colour 9"),
-        (Notice::RoomForPanel { level_rows: 17, below, above }, "a panel of 7"),
+        (Notice::RoomForPanel { level_rows: 17, below, above }, "a panel of height 7"),
     ] {
         let text = notice.to_string();
         assert!(text.contains(words) && !text.contains('\n') && !text.contains("--"), "{text}");

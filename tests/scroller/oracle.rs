@@ -1,7 +1,7 @@
 //! What the window should show, and the three properties that compare a frame with it.
 //!
 //! Together they are the star rule: the open window equals the level at the camera, plus one pixel
-//! for each star whose cell is space. Of a `Demo` they see the pixels, the camera and the preset.
+//! for each star whose cell is space. They use only a `Demo`'s pixels, camera and preset.
 
 use std::cell::RefCell;
 use std::ops::Range;
@@ -27,7 +27,7 @@ pub(crate) type Property = fn(&Oracle, &Sight) -> Result<(), String>;
 pub(crate) struct Oracle {
     window: Window,
     fixed_colour: bool,
-    /// Of the pictures, in pixels. They are at least as large as the window.
+    /// The size of the pictures, in pixels. They are at least as large as the window.
     width: usize,
     picture: Vec<u8>,
     picture_in_one_colour: Vec<u8>,

@@ -100,7 +100,7 @@ fn speeding_up_and_drifting_to_rest_have_no_holds() {
 fn a_cell_that_is_not_ready_holds_the_camera_at_its_edge() {
     let mut demo = far_from_edges(Preset::Article);
     let frames = [(); 5].map(|()| (step(&mut demo, LEFT)[0], demo.held()));
-    // Three frames build the buffer. The distance lost in them is not made up.
+    // The build takes three frames, and the camera does not catch up afterwards.
     assert_eq!(frames, [(0, false), (0, true), (0, true), (-1, false), (-1, false)]);
 }
 

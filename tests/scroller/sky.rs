@@ -63,7 +63,7 @@ fn the_shadow_shows_on_the_hull_and_not_on_a_blue_sky() {
     assert!(darkened[0] > 100 && darkened[1] == 0, "{darkened:?}");
 }
 
-/// Without the hint that these low levels leave room for a panel.
+/// The notices, without the one that says that these low levels leave room for a panel.
 fn notices(demo: &Demo) -> Vec<Notice> {
     demo.notices().into_iter().filter(|it| !matches!(it, Notice::RoomForPanel { .. })).collect()
 }

@@ -36,7 +36,7 @@ proptest! {
     }
 }
 
-/// As the demo shows them, at rest, with nothing in their way.
+/// The stars that the demo shows at rest, when nothing covers them.
 fn sky_of(stars: usize, seed: u32) -> Vec<Pixel> {
     let mut settings = Settings::default();
     (settings.stars, settings.seed, settings.ship) = (stars, seed, false);
@@ -72,7 +72,7 @@ fn each_seed_has_its_own_sky() {
     assert_eq!(sky_of(24, 7), sky_of(24, 7));
 }
 
-/// People keep a seed whose sky they like, so these cells never change.
+/// Users keep a seed whose stars they like, so these cells must never change.
 #[test]
 fn a_seed_gives_the_same_sky_in_every_release() {
     let cells = |stars, seed| sky_of(stars, seed).into_iter().map(|(x, y)| (x / 8, y / 8));

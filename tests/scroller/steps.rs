@@ -1,4 +1,4 @@
-//! The four steps are really done in the chip's memory, and the demo reports them truly.
+//! The four steps are really done in the chip's memory, and the demo reports them correctly.
 
 use proptest::prelude::*;
 use proptest::sample::select;

@@ -90,8 +90,8 @@ impl SpdFile {
     pub(crate) const OVERLAY: u8 = 0x10;
     pub(crate) const MULTICOLOUR: u8 = 0x80;
 
-    /// Version 5. No sprite is blank or the same in a mirror, and the first 256 all differ. The
-    /// even ones are multicolour.
+    /// Version 5. No sprite is blank or symmetrical, and the first 256 all differ. The even ones
+    /// are multicolour.
     pub(crate) fn new(count: usize) -> Self {
         let sprite = |number: usize| {
             let mut sprite = std::array::from_fn(|at| (number + 29 * at + at * at / 3) as u8);

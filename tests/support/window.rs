@@ -66,7 +66,7 @@ pub(crate) fn kinds_of_layout(rows: u8) -> [Layout; 7] {
         .map(|(axes, panel)| Layout::new(axes, panel).unwrap())
 }
 
-/// All 51.
+/// All 51 layouts.
 pub(crate) fn every_layout() -> Vec<Layout> {
     let with_panels = Layout::PANEL_ROWS.flat_map(|rows| kinds_of_layout(rows).into_iter().skip(3));
     kinds_of_layout(1).into_iter().take(3).chain(with_panels).collect()

@@ -109,7 +109,7 @@ pub(crate) struct World {
     /// Char numbers, tile after tile.
     pub(crate) tiles: Vec<u8>,
     pub(crate) map: Vec<u8>,
-    /// By char or by tile; the first serves a level of one colour.
+    /// By char or by tile. A level of one colour uses the first.
     pub(crate) colours: Vec<u8>,
     /// A cell of the sky, unless that is blank.
     pub(crate) sky: Option<[u32; 2]>,
@@ -225,7 +225,7 @@ impl World {
         (1..8).all(|x| self.pixel_of(cell, x, 0) == first).then_some(first)
     }
 
-    /// The colour index of a level pixel. `one_colour` stands in for every cell's own.
+    /// The colour index of a level pixel. `one_colour` replaces every cell's own colour.
     pub(crate) fn pixel(&self, x: u32, y: u32, one_colour: Option<u8>) -> u8 {
         match self.cell(x / 8, y / 8).or(self.sky_cell()) {
             Some(cell) => {
@@ -249,8 +249,7 @@ impl World {
         }
     }
 
-    /// The `fast` preset's colour: of those that leave the sky as it is, the commonest of the
-    /// commoner kind of cell, and the lowest on a tie.
+    /// The main colour, which the `fast` preset uses. `docs/the-trick.md` gives the rule.
     pub(crate) fn one_colour(&self) -> u8 {
         let [width, height] = self.size();
         let colours: Vec<u8> = (0..width * height)
@@ -353,8 +352,8 @@ pub(crate) fn positions() -> impl Strategy<Value = Position> {
     (0..40u32, 0..40u32).prop_map(|(column, row)| Position { column, row })
 }
 
-/// Any settings in the default layout, without a mistake. Crowded skies put stars next to each
-/// other and on the edges.
+/// Any settings in the default layout, without a mistake. With many stars, some are next to each
+/// other and some are on the edges.
 #[allow(clippy::field_reassign_with_default, reason = "outside the crate it is the only way")]
 pub(crate) fn settings() -> impl Strategy<Value = Settings> {
     let stars = prop_oneof![3 => 0..60usize, 3 => 60..400usize, 1 => Just(Settings::MAX_STARS)];

@@ -42,7 +42,8 @@ fn a_state_of_the_wrong_size_is_refused() {
     }
 }
 
-/// Any text-mode state. Most have the display on, and half crowd the sprites together.
+/// Any text-mode state. Most have the display on, and in half of them the sprites are close
+/// together.
 fn states() -> impl Strategy<Value = Vec<u8>> {
     let crowd = prop::option::of(any::<[u8; 2]>());
     (prop::bool::weighted(0.9), crowd).prop_perturb(|(display_on, crowd), mut random| {

@@ -3,7 +3,7 @@
 use super::assemble;
 use crate::asm::Source;
 
-/// Lines are parted by ` : `, and start at $1000 on line 2.
+/// Lines are separated by ` : `, and start at $1000 on line 2.
 fn program(lines: &str) -> String {
     format!(" * = $1000\n{}", lines.replace(" : ", "\n"))
 }
@@ -119,19 +119,19 @@ fn errors_name_the_file_the_line_and_the_cause() {
         (" nop :  lda nowhere", 3, "`nowhere` is not defined"),
         ("UNUSED = nowhere", 2, "`nowhere` is not defined"),
         ("it : it", 3, "defined twice"),
-        ("A = B : B = A", 2, "by itself"),
+        ("A = B : B = A", 2, "depends on itself"),
         ("@it : other :  jmp @it", 4, "`@it` is not defined"),
         ("rts", 2, "cannot be a label"),
-        (" lax 1", 2, "no instruction"),
+        (" lax 1", 2, "not an instruction"),
         (" stx 1,x", 2, "no such addressing mode"),
         (" lda (1 + 2) * 3", 2, "an addressing mode"),
         (" lda #256", 2, "256 is out of range for a byte"),
-        (" lda (256),y", 2, "zero page"),
+        (" lda (256),y", 2, "zero listing"),
         (" lda low : low = 2", 2, "above its use"),
         (" bne far :  !fill 128 : far", 2, "128 is out of range for a branch"),
         (" !byte -7 / 2", 2, "-7 / 2"),
         (" !byte 1 2", 2, "the end of the line"),
-        (" !byte $g", 2, "no number"),
+        (" !byte $g", 2, "not a number"),
         (" !scr \"A\"", 2, "does not take `A`"),
         (" !zone", 2, "not in the subset"),
         (" !fill $f001", 2, "past $ffff"),

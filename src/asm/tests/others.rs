@@ -1,12 +1,12 @@
-//! The real assemblers make our bytes of every construct and opcode.
+//! The real assemblers give the same bytes as ours, for every construct and opcode.
 
 use std::{env, fs, process::Command};
 
 use super::{SUBSET, assemble, source};
-use crate::asm::{settle, to_ca65, to_kickassembler};
+use crate::asm::{resolve_ifs, to_ca65, to_kickassembler};
 
-/// [`SUBSET`] with its choices settled, every instruction that we accept, and a table of 40,000
-/// bytes. With it come the bytes that we make of it.
+/// [`SUBSET`] with its `!if`s resolved, every instruction that we accept, and a table of 40,000
+/// bytes. Also returns the bytes that our assembler makes of it.
 fn program() -> (String, Vec<u8>) {
     let operands = "|#1|2|2,x|2,y|$1234|$1234,x|$1234,y|($1234)|(2,x)|(2),y|* + 5".split('|');
     let letters = || b'a'..=b'z';
@@ -24,10 +24,10 @@ fn program() -> (String, Vec<u8>) {
     let text = SUBSET.to_owned() + &text;
     assert_eq!(opcodes.len(), 151);
     let assembly = assemble(&text).unwrap();
-    (settle(source(&text), &assembly).unwrap(), assembly.prg)
+    (resolve_ifs(source(&text), &assembly).unwrap(), assembly.prg)
 }
 
-/// Runs a command that makes `out` of `in.s`.
+/// Runs a command that assembles `in.s` to `out`.
 fn build(text: &str, program: &str, arguments: &[&str]) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("in.s"), text).unwrap();

@@ -1,15 +1,15 @@
-//! What people read.
+//! The source that users get: resolved, prefixed and translated.
 
 use super::{SUBSET, assemble, source};
-use crate::asm::{PrivateNames, settle, to_ca65, to_kickassembler};
+use crate::asm::{PrivateNames, resolve_ifs, to_ca65, to_kickassembler};
 
-fn settled(text: &str) -> String {
-    settle(source(text), &assemble(text).unwrap()).unwrap()
+fn resolved(text: &str) -> String {
+    resolve_ifs(source(text), &assemble(text).unwrap()).unwrap()
 }
 
 #[test]
 fn settling_keeps_the_bytes() {
-    assert_eq!(assemble(&settled(SUBSET)).unwrap().prg, assemble(SUBSET).unwrap().prg);
+    assert_eq!(assemble(&resolved(SUBSET)).unwrap().prg, assemble(SUBSET).unwrap().prg);
 }
 
 #[test]
@@ -22,7 +22,7 @@ panel
 
 table   +table
 ";
-    let text = settled(SUBSET);
+    let text = resolved(SUBSET);
     assert!(text.contains(wanted), "{text}");
     assert!(text.starts_with(&SUBSET[..SUBSET.find("; Of no use").unwrap()]), "{text}");
     assert!(!text.contains("twinkle") && !text.contains("Of no use"), "{text}");
@@ -41,7 +41,7 @@ fn settling_indents_the_blocks_that_are_left() {
      }
  }
 ";
-    assert_eq!(settled(flat), wanted);
+    assert_eq!(resolved(flat), wanted);
 }
 
 const ROUTINE: &str = "\

@@ -1,5 +1,5 @@
-//! ca65. Its macros paste text, its loops count from 0, a constant ends a `@label`'s scope, and
-//! it takes no negative byte or word.
+//! Writes ca65 source. In ca65, macros paste their arguments as text, loops count from 0, a
+//! constant ends the scope of a `@label`, and a byte or word cannot be negative.
 
 use super::dialect::{Dialect, list};
 use super::scope::{Names, is_address};
@@ -70,7 +70,7 @@ impl Dialect for Ca65 {
             // `.align` would count from the start of the segment, not from the origin.
             Statement::Align(size) => format!(".res -* & {}, 0", size - 1),
             Statement::Source(file) => format!(".include \"{file}\""),
-            Statement::Call(name, values) => headed(
+            Statement::Call(name, values) => name_and_list(
                 name,
                 values.iter().map(|it| term(it).at_least(Rank::Sum).to_string()),
                 names,
@@ -81,10 +81,11 @@ impl Dialect for Ca65 {
             Statement::If(test) => format!(".if {}", term(test)),
             Statement::Else => ".else".into(),
             Statement::For { counter, first, last } => {
-                format!(".repeat {}, {}", turns(first, last, names), names.unmarked(counter))
+                format!(".repeat {}, {}", repeat_count(first, last, names), names.unmarked(counter))
             }
             Statement::Macro(name, parameters) => {
-                let head = headed(name, parameters.iter().map(|it| names.unmarked(it)), names);
+                let head =
+                    name_and_list(name, parameters.iter().map(|it| names.unmarked(it)), names);
                 format!(".macro {head}{}", locals(names))
             }
             Statement::End(Block::If | Block::Else) => ".endif".into(),
@@ -109,7 +110,7 @@ fn symbol(name: &str, names: &Names) -> Term {
         Term::atom(if spans_a_constant(name, names) { names.promoted(name) } else { name.into() })
     } else {
         match names.first_count(name) {
-            // A call brackets whatever is looser than a sum.
+            // A call puts brackets around any argument that binds less tightly than a sum.
             None => Term::new(names.unmarked(name), Rank::Sum),
             Some(Expr::Number(0, _)) => Term::atom(names.unmarked(name)),
             Some(first) => Ca65::value(first, names).join(
@@ -131,7 +132,7 @@ fn spans_a_constant(name: &str, names: &Names) -> bool {
 }
 
 /// A macro's name, then its parameters or arguments.
-fn headed(name: &str, list: impl Iterator<Item = String>, names: &Names) -> String {
+fn name_and_list(name: &str, list: impl Iterator<Item = String>, names: &Names) -> String {
     format!("{} {}", names.unmarked(name), list.collect::<Vec<_>>().join(", ")).trim_end().into()
 }
 
@@ -147,7 +148,7 @@ fn locals(names: &Names) -> String {
     }
 }
 
-fn turns(first: &Expr, last: &Expr, names: &Names) -> Term {
+fn repeat_count(first: &Expr, last: &Expr, names: &Names) -> Term {
     let term = |value| Ca65::value(value, names);
     let end = match last {
         Expr::Number(last, _) => Term::atom((last + 1).to_string()),

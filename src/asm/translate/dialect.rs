@@ -1,4 +1,4 @@
-//! What a dialect has to say for itself, and the parts that both write alike.
+//! What each dialect must provide, and the code that both share.
 
 use super::scope::Names;
 use super::term::{Term, is_same_in_all_encodings};
@@ -8,9 +8,9 @@ use crate::asm::syntax::{Form, Item, Line};
 
 pub(super) trait Dialect {
     const COMMENT: &str;
-    /// The width of what it writes before the name of a constant.
+    /// The width of the directive before a constant's name.
     const CONSTANT_INDENT: usize;
-    /// The directives for a string as it is, and as screen codes.
+    /// The directives for a string in ASCII, and for one in screen codes.
     const STRINGS: [&str; 2];
 
     fn label(name: &str, names: &Names) -> String;
@@ -22,7 +22,7 @@ pub(super) trait Dialect {
         Self::value(value, names)
     }
 
-    /// It may take several lines.
+    /// Translates a statement. The result may have several lines.
     fn statement(line: &Line, names: &Names) -> String;
 
     fn instruction(opcodes: &Opcodes, operand: Option<&(Form, Expr)>, names: &Names) -> String {
@@ -30,7 +30,7 @@ pub(super) trait Dialect {
         let term = if *form == Form::Immediate { Self::byte } else { Self::value };
         let ((mut before, after), value) = (form.affixes(), term(value, names).to_string());
         if before.is_empty() && value.starts_with('(') {
-            // The bracket would read as indirect.
+            // An operand that starts with a bracket would be read as indirect.
             before = "0 + ";
         }
         format!("{} {before}{value}{after}", opcodes.mnemonic())
@@ -56,14 +56,14 @@ pub(super) trait Dialect {
         lines.collect::<Vec<_>>().join("\n")
     }
 
-    /// `name = value`, with the end of `sign` where the equals sign was in `line`.
+    /// Writes `name = value`. `sign` ends in the column where `line` has its equals sign.
     fn equation(name: &str, sign: &str, value: &Expr, line: &Line, names: &Names) -> String {
         let width = line.code.text.find('=').unwrap_or(0).saturating_sub(sign.len());
         format!("{name:width$} {sign} {}", Self::value(value, names))
     }
 }
 
-/// Spaced as the values were in `line`.
+/// Joins values with commas, with or without spaces as in `line`.
 pub(super) fn list(terms: impl Iterator<Item = Term>, line: &Line) -> String {
     let texts: Vec<_> = terms.map(|it| it.to_string()).collect();
     texts.join(if line.code.text.contains(", ") { ", " } else { "," })

@@ -1,5 +1,5 @@
-//! KickAssembler 5. Its numbers are floating point, its tests are not numbers, and a `@label`
-//! becomes a multi-label: `!label`, found by `!label-` or `!label+`.
+//! Writes KickAssembler 5 source. There, numbers are floating point and tests are not numbers. A
+//! `@label` becomes the multi-label `!label`, which is used as `!label-` or `!label+`.
 
 use super::dialect::{Dialect, list};
 use super::scope::{Names, is_address};
@@ -22,7 +22,7 @@ impl Dialect for KickAssembler {
         let term = |value| Self::value(value, names);
         match value {
             _ if value.is_test() => {
-                Term::new(format!("{} ? 1 : 0", test(value, names)), Rank::Disputed)
+                Term::new(format!("{} ? 1 : 0", test(value, names)), Rank::Ambiguous)
             }
             Expr::Number(number, spelling) => Term::number(*number, spelling),
             Expr::Name(name) => Term::atom(symbol(name, names)),
@@ -56,7 +56,7 @@ impl Dialect for KickAssembler {
             }
             Statement::Bytes(items) => Self::bytes(items, line, names),
             Statement::Words(values) => format!(".word {}", list(values.iter().map(term), line)),
-            // `.fill` has a counter of its own, which would hide the loop's.
+            // `.fill` has its own counter `i`, which would hide the loop's.
             Statement::Fill { count, value } if value.names().contains(&".i") => {
                 format!(".for (var i_ = 0; i_ < {}; i_++) .byte {}", term(count), term(value))
             }
@@ -94,7 +94,7 @@ fn symbol(name: &str, names: &Names) -> String {
         None => names.unmarked(name),
         Some(_) if is_constant() && names.scope.is_macro => names.unmarked(name),
         Some(_) if is_constant() => names.promoted(name),
-        Some(label) => format!("!{label}{}", if names.is_behind(name) { '-' } else { '+' }),
+        Some(label) => format!("!{label}{}", if names.is_defined_above(name) { '-' } else { '+' }),
     }
 }
 

@@ -1,4 +1,5 @@
-//! The same program for another assembler, line for line, with its names, comments and columns.
+//! Translates a program for another assembler, line by line. It keeps the names, comments and
+//! columns.
 
 mod ca65;
 mod dialect;
@@ -6,18 +7,18 @@ mod kickassembler;
 mod scope;
 mod term;
 
-use super::columns::Page;
+use super::listing::Listing;
 use super::parse::parse;
 use super::syntax::{Error, Field, Line, Source};
 use dialect::Dialect;
 use scope::Names;
 
-/// A text for each of `sources`, which make one program.
+/// Translates each of `sources`, which together make one program.
 pub(crate) fn to_kickassembler(sources: &[Source]) -> Result<Vec<String>, Error> {
     translate::<kickassembler::KickAssembler>(sources)
 }
 
-/// A text for each of `sources`, which make one program. It needs `.macpack cbm` for screen codes.
+/// The same for ca65. The result needs `.macpack cbm` for screen codes.
 pub(crate) fn to_ca65(sources: &[Source]) -> Result<Vec<String>, Error> {
     translate::<ca65::Ca65>(sources)
 }
@@ -26,18 +27,18 @@ fn translate<D: Dialect>(sources: &[Source]) -> Result<Vec<String>, Error> {
     let files: Vec<_> = sources.iter().copied().map(parse).collect::<Result<_, _>>()?;
     let mut names = Names::new(&files);
     let texts = files.iter().map(|lines| {
-        let mut page = Page::default();
+        let mut listing = Listing::default();
         for (index, line) in lines.iter().enumerate() {
-            names.arrive(&lines[index..], index == 0);
-            write::<D>(&mut page, line, &names);
+            names.enter(&lines[index..], index == 0);
+            write::<D>(&mut listing, line, &names);
             names.leave(line);
         }
-        page.0
+        listing.0
     });
     Ok(texts.collect())
 }
 
-fn write<D: Dialect>(page: &mut Page, line: &Line, names: &Names) {
+fn write<D: Dialect>(listing: &mut Listing, line: &Line, names: &Names) {
     let label = line.label.map(|name| D::label(name, names)).unwrap_or_default();
     let code = D::statement(line, names);
     let mut texts = code.split('\n').map(|text| Field { text, ..line.code });
@@ -45,6 +46,6 @@ fn write<D: Dialect>(page: &mut Page, line: &Line, names: &Names) {
     if let (Some(comment), Some(_)) = (&mut comment, line.constant()) {
         comment.column += D::CONSTANT_INDENT;
     }
-    page.line(&label, texts.next().unwrap_or(line.code), D::COMMENT, comment);
-    texts.for_each(|text| page.line("", text, "", None));
+    listing.line(&label, texts.next().unwrap_or(line.code), D::COMMENT, comment);
+    texts.for_each(|text| listing.line("", text, "", None));
 }

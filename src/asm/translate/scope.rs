@@ -1,4 +1,4 @@
-//! What a dialect must know about the names around a line, where its rules are not ACME's.
+//! Tracks the names around a line, because the other assemblers have other scope rules than ACME.
 
 use std::collections::{HashMap, HashSet};
 
@@ -6,7 +6,7 @@ use crate::asm::expression::{Expr, Operator, Unary};
 use crate::asm::opcodes::Opcodes;
 use crate::asm::syntax::{Block, Line, PRIVATE, Statement, is_global, take_block};
 
-/// Registers and address sizes to ca65, and keywords to KickAssembler.
+/// These are registers or address sizes in ca65, or keywords in KickAssembler.
 const RESERVED: [&str; 12] =
     ["a", "x", "y", "z", "f", "s", "sp", "var", "else", "true", "false", "null"];
 
@@ -28,11 +28,11 @@ pub(super) struct Names<'a> {
     /// Whether a line above this one has set the address.
     pub(super) has_origin: bool,
     pub(super) scope: Scope<'a>,
-    /// Set aside while a macro is written.
+    /// The scope to return to at the end of a macro.
     outer_scope: Scope<'a>,
-    /// The cheap labels above this line that it can see.
-    behind: Vec<&'a str>,
-    /// The line that opened each block around this one, and the length of `behind` there.
+    /// The cheap labels that are defined above this line and visible from it.
+    labels_above: Vec<&'a str>,
+    /// The line that opened each block around this one, and the length of `labels_above` there.
     blocks: Vec<(&'a Statement<'a>, usize)>,
 }
 
@@ -45,7 +45,8 @@ impl<'a> Names<'a> {
         names
     }
 
-    /// One such name can make another negative, so this is repeated until it finds no more.
+    /// Returns whether it found any. One signed name can make another signed, so call it until it
+    /// finds no more.
     fn find_more_signed(&mut self, files: &'a [Vec<Line<'a>>]) -> bool {
         let (count, mut macros) = (self.signed.len(), HashMap::new());
         for line in files.iter().flatten() {
@@ -70,7 +71,7 @@ impl<'a> Names<'a> {
         self.signed.len() > count
     }
 
-    /// Judged by the text alone, since the values may change with the next export.
+    /// This looks only at the text, because the values may change with the next export.
     pub(super) fn can_be_negative(&self, value: &Expr) -> bool {
         let can = |value| self.can_be_negative(value);
         match value {
@@ -79,25 +80,25 @@ impl<'a> Names<'a> {
             Expr::Unary(unary, _) => *unary == Unary::Minus,
             Expr::Binary(_, Operator::Minus, _) => true,
             Expr::Binary(a, Operator::And, b) => can(a) && can(b),
-            // The assembler divides no negative number.
+            // Our assembler refuses to divide a negative number.
             Expr::Number(..) | Expr::Binary(_, Operator::Divide | Operator::Remainder, _) => false,
             Expr::Binary(a, operator, b) => !operator.compares() && (can(a) || can(b)),
         }
     }
 
-    /// Before the first of `lines` is written.
-    pub(super) fn arrive(&mut self, lines: &'a [Line<'a>], starts_file: bool) {
+    /// Call this before the first of `lines` is written, and [`Self::leave`] after it.
+    pub(super) fn enter(&mut self, lines: &'a [Line<'a>], starts_file: bool) {
         let (line, mut rest) = (&lines[0], &lines[1..]);
         let owner = line.label.filter(|name| is_global(name));
         if owner.is_some() || starts_file {
             let length = rest.iter().take_while(|it| !it.label.is_some_and(is_global)).count();
             let owner = owner.unwrap_or("top");
             self.scope = Scope { owner, is_macro: false, lines: &lines[..=length] };
-            self.behind.clear();
+            self.labels_above.clear();
         }
-        self.behind.extend(line.label);
+        self.labels_above.extend(line.label);
         if line.statement.opens().is_some() {
-            self.blocks.push((&line.statement, self.behind.len()));
+            self.blocks.push((&line.statement, self.labels_above.len()));
         }
         if let Statement::Macro(owner, _) = line.statement {
             let scope = Scope { owner, is_macro: true, lines: take_block(&mut rest)[0] };
@@ -108,10 +109,10 @@ impl<'a> Names<'a> {
     pub(super) fn leave(&mut self, line: &'a Line<'a>) {
         self.mentioned.extend(line.uses());
         self.has_origin |= matches!(line.statement, Statement::Origin(_));
-        if let (Statement::Else | Statement::End(_), Some(&(_, behind))) =
+        if let (Statement::Else | Statement::End(_), Some(&(_, labels_above))) =
             (&line.statement, self.blocks.last())
         {
-            self.behind.truncate(behind);
+            self.labels_above.truncate(labels_above);
         }
         if let Statement::End(block) = line.statement {
             self.blocks.pop();
@@ -125,15 +126,15 @@ impl<'a> Names<'a> {
         self.mentioned.contains(name)
     }
 
-    pub(super) fn is_behind(&self, label: &str) -> bool {
+    pub(super) fn is_defined_above(&self, label: &str) -> bool {
         let start = match self.blocks.first() {
             Some(&(Statement::Macro(..), start)) => start,
             _ => 0,
         };
-        self.behind[start..].contains(&label)
+        self.labels_above[start..].contains(&label)
     }
 
-    /// Where `name` starts, if it is the counter of a loop around this line.
+    /// The first value of `name`, if it is the counter of a loop around this line.
     pub(super) fn first_count(&self, name: &str) -> Option<&'a Expr<'a>> {
         self.blocks.iter().rev().find_map(|(opener, _)| match opener {
             Statement::For { counter, first, .. } if *counter == name => Some(first),
@@ -141,7 +142,7 @@ impl<'a> Names<'a> {
         })
     }
 
-    /// A name that ACME keeps apart from the global ones, for a dialect that does not.
+    /// A name without its `.` or `@`. It gets a `_` at the end if it would clash with another name.
     pub(super) fn unmarked(&self, name: &str) -> String {
         let bare = name.trim_start_matches(['.', '@']);
         let is_taken =

@@ -1,14 +1,14 @@
-//! A value as text. The three assemblers rank operators differently, so brackets go wherever any of
-//! them, or a reader, could be in doubt.
+//! An expression as text. The three assemblers give operators different priorities, so we add
+//! brackets wherever one of them, or a reader, could misread it.
 
 use std::fmt;
 
 use crate::asm::expression::{Operator, Unary};
 
-/// How tightly a term holds together.
+/// How tightly a term binds, from loosest to tightest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rank {
-    Disputed,
+    Ambiguous,
     Logic,
     Comparison,
     Sum,
@@ -32,7 +32,7 @@ impl Term {
         Self::new(text, Rank::Atom)
     }
 
-    /// Both other assemblers would translate a letter in quotes, so it becomes its ASCII code.
+    /// The other assemblers would convert a letter in quotes, so we write its ASCII code.
     pub(super) fn number(value: i32, spelling: &str) -> Self {
         match spelling.starts_with('\'') && !is_same_in_all_encodings(value) {
             true => Self::atom(format!("${value:02x}")),
@@ -40,17 +40,17 @@ impl Term {
         }
     }
 
-    /// In brackets, if it holds together less than `rank`.
+    /// Adds brackets if the term binds less tightly than `rank`.
     pub(super) fn at_least(self, rank: Rank) -> Self {
         if self.rank < rank { Self::atom(format!("({self})")) } else { self }
     }
 
     pub(super) fn after(self, unary: Unary) -> Self {
-        let rank = if unary == Unary::Minus { Rank::Product } else { Rank::Disputed };
+        let rank = if unary == Unary::Minus { Rank::Product } else { Rank::Ambiguous };
         Self::new(format!("{}{}", unary.sign(), self.at_least(Rank::Atom)), rank)
     }
 
-    /// `sign` is the dialect's for `operator`.
+    /// `sign` is how the dialect writes `operator`.
     pub(super) fn join(self, operator: Operator, sign: &'static str, right: Self) -> Self {
         let (rank, operands) = match operator {
             _ if matches!(sign, "&&" | "||") => (Rank::Logic, Rank::Comparison),
@@ -58,7 +58,7 @@ impl Term {
             Operator::Plus => (Rank::Sum, Rank::Sum),
             Operator::Minus => (Rank::Sum, Rank::Product),
             Operator::Times | Operator::Divide | Operator::Remainder => (Rank::Product, Rank::Atom),
-            _ => (Rank::Disputed, Rank::Atom),
+            _ => (Rank::Ambiguous, Rank::Atom),
         };
         let continues = match rank {
             Rank::Sum | Rank::Product => self.rank == rank,

@@ -56,7 +56,7 @@ fn the_row_after_the_last_comes_round_to_the_first_cell() {
         sequencer.fetch(&registers, &bank, &colours);
         sequencer.finish_lines(8);
     }
-    sequencer.wake(true);
+    sequencer.leave_idle_state(true);
     let (row, _) = sequencer.line(0, &registers, &bank).text.unwrap();
     assert_eq!(row.colours[..], [&colours[1000..], &colours[..16]].concat());
     assert_eq!(sequencer.next_cell(), 16);

@@ -1,4 +1,4 @@
-//! What holds for any seed.
+//! Properties that are true for any seed.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -11,7 +11,7 @@ use crate::effects::wilhelm::Wilhelm;
 use crate::effects::{Curve, Effect, EffectKind, EffectSettings, random};
 
 /// How many stars there are of each colour from 1 up.
-fn census(bytes: &[u8]) -> Vec<u32> {
+fn count_by_colour(bytes: &[u8]) -> Vec<u32> {
     let mut counts = vec![0; 256];
     bytes.iter().for_each(|&byte| counts[usize::from(byte)] += 1);
     counts.split_off(1)
@@ -36,9 +36,9 @@ proptest! {
 
     #[test]
     fn beisert_loses_no_star(seed: u32, rounds in rounds()) {
-        // Random input throughout makes a crowd, in which stars often collide.
+        // Input that is all random gives many stars, so they often collide.
         let mut field = Beisert::set_up(Machine::default(), random::bytes(seed), rounds);
-        let stars = |field: &Beisert| census(&[field.memory.bytes(), &[field.al]].concat());
+        let stars = |field: &Beisert| count_by_colour(&[field.memory.bytes(), &[field.al]].concat());
         let at_start = stars(&field);
         for _ in 0..20 {
             field.sweep();
@@ -49,10 +49,10 @@ proptest! {
     #[test]
     fn wilhelm_gains_no_star(seed: u32, rounds in rounds()) {
         let mut field = Wilhelm::new(seed, rounds);
-        let mut before = census(field.memory.bytes());
+        let mut before = count_by_colour(field.memory.bytes());
         for _ in 0..20 {
             field.sweep();
-            let after = census(field.memory.bytes());
+            let after = count_by_colour(field.memory.bytes());
             prop_assert!(after.iter().zip(&before).all(|(after, before)| after <= before));
             before = after;
         }

@@ -2,7 +2,7 @@
 
 use super::records::{self, sha256};
 use super::{advance, effect_with, picture};
-use crate::effects::{Effect, EffectKind, EffectSettings, Field};
+use crate::effects::{Effect, EffectKind, EffectSettings, Starfield};
 
 fn recorded_hash(file: &str, case: &str, frame: &str) -> String {
     let records = records::read(file);
@@ -19,7 +19,7 @@ fn lit(effect: &Effect) -> usize {
 fn wilhelm_by_default_shows_the_start_of_the_recorded_memory() {
     let mut effect = effect_with(EffectKind::Wilhelm, None);
     advance(&mut effect, 10);
-    let Field::Wilhelm(field) = &effect.0 else { panic!("{effect:?}") };
+    let Starfield::Wilhelm(field) = &effect.0 else { panic!("{effect:?}") };
     let memory = field.memory.bytes();
     assert_eq!(sha256(memory), recorded_hash("wilhelm.txt", "default", "10"));
     assert!(picture(&effect) == memory[..64_000]);
@@ -30,7 +30,7 @@ fn beisert_by_default_shows_the_recorded_clean_memory_from_byte_16() {
     let settings = EffectSettings { seed: 1998, ..EffectSettings::default() };
     let mut effect = Effect::new(EffectKind::Beisert, &settings).unwrap();
     advance(&mut effect, 10);
-    let Field::Beisert(field) = &effect.0 else { panic!("{effect:?}") };
+    let Starfield::Beisert(field) = &effect.0 else { panic!("{effect:?}") };
     let memory = field.memory.bytes();
     assert_eq!(sha256(memory), recorded_hash("beisert.txt", "clean-memory", "10"));
     assert!(picture(&effect) == memory[16..64_016]);

@@ -118,12 +118,12 @@ fn texts(
     assembly: &Assembly,
     private: &PrivateNames,
 ) -> Vec<String> {
-    let settled = generated.iter().map(|part| {
-        let text = &asm::settle(part.source(), assembly).expect(ASSEMBLED);
+    let resolved = generated.iter().map(|part| {
+        let text = &asm::resolve_ifs(part.source(), assembly).expect(ASSEMBLED);
         private.in_source(Source { name: part.name, text }).expect(ASSEMBLED)
     });
     let texts: Vec<String> =
-        settled.chain(users.iter().map(|part| part.text.to_string())).collect();
+        resolved.chain(users.iter().map(|part| part.text.to_string())).collect();
     let named = generated.iter().chain(users).zip(&texts);
     let sources: Vec<_> = named.map(|(part, text)| Source { name: part.name, text }).collect();
     match assembler {

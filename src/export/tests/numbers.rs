@@ -28,7 +28,7 @@ proptest! {
         let (count, cells) = (program.tiling.tiles.len(), world.tiles.len() / 48);
         for (at, &char) in world.tiles.iter().enumerate() {
             let code = table(&program, "tile_codes")[at % cells * count + at / cells];
-            let is_sky = level.sky().holds(&level.project().tile(at / cells).unwrap()[at % cells]);
+            let is_sky = level.sky().includes(&level.project().tile(at / cells).unwrap()[at % cells]);
             prop_assert_eq!(code, if is_sky { sky } else { char });
             prop_assert_ne!(char, star);
         }

@@ -27,7 +27,8 @@ impl Version {
                 5 => Ok(Self::Five),
                 6 => Ok(Self::Six),
                 7 => Ok(Self::Seven),
-                // Two layouts say 8. The early header is a byte longer, as the first marker shows.
+                // Two different layouts have version number 8. The early one has a longer header,
+                // so its first block marker is one byte later.
                 8 if rest.get(11) == Some(&0xda) => Ok(Self::EarlyEight),
                 8 => Ok(Self::Eight),
                 82 => Ok(Self::EightPointTwo),
@@ -80,7 +81,7 @@ pub(super) struct Header {
     pub(super) colouring: Per,
     pub(super) has_tiles: bool,
     pub(super) backgrounds: [Colour; 4],
-    /// Means something only if the colouring is per project.
+    /// This is used only if the colouring is per project.
     pub(super) project_colour: u8,
 }
 

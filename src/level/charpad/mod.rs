@@ -13,7 +13,7 @@ use super::{LevelError, Position, Project, Size};
 use crate::vic::Glyph;
 use header::{Header, Version};
 
-/// CharPad allows 32. A name is cut here, so that a damaged file cannot fill memory with one.
+/// CharPad allows 32 letters. We cut a name at this length, so a damaged file cannot fill memory.
 const LONGEST_NAME: usize = 255;
 
 impl Project {
@@ -23,39 +23,35 @@ impl Project {
     ///
     /// If the file is damaged, past the limits, or not in a text mode.
     pub fn from_ctm(bytes: &[u8]) -> Result<Self, LevelError> {
-        read(bytes)
+        check_file_size("the file", bytes)?;
+        let mut reader = Reader { rest: bytes, part: "header" };
+        let header = Header::read(&mut reader)?;
+        let (tables, size) = match header.version {
+            Version::Four | Version::Five => read_plain_body(&mut reader, &header, bytes[9])?,
+            _ => read_blocks(&mut reader, &header)?,
+        };
+
+        Map::check_size(size, tables.tile_size)?;
+        // Whatever follows the map is ignored, as CharPad ignores it.
+        let entries = if header.version == Version::Four {
+            reader.bytes(size.area())?.iter().copied().map(u16::from).collect()
+        } else {
+            reader.records(size.area())?.iter().copied().map(u16::from_le_bytes).collect()
+        };
+        let remedy = "open the project in CharPad, replace it there and save again";
+        Ok(Self {
+            origin: Origin {
+                format: Format::CharPad,
+                version: header.version.name(),
+                colouring: tables.colours.per,
+            },
+            backgrounds: header.backgrounds,
+            map: Map::new(size, entries, &tables, remedy)?,
+            tables: Arc::new(tables),
+            start: Position::default(),
+            sky: None,
+        })
     }
-}
-
-fn read(file: &[u8]) -> Result<Project, LevelError> {
-    check_file_size("the file", file)?;
-    let mut reader = Reader { rest: file, part: "header" };
-    let header = Header::read(&mut reader)?;
-    let (tables, size) = match header.version {
-        Version::Four | Version::Five => read_plain_body(&mut reader, &header, file[9])?,
-        _ => read_blocks(&mut reader, &header)?,
-    };
-
-    Map::check_size(size, tables.tile_size)?;
-    // Whatever follows the map is ignored, as CharPad ignores it.
-    let entries = if header.version == Version::Four {
-        reader.bytes(size.area())?.iter().copied().map(u16::from).collect()
-    } else {
-        reader.records(size.area())?.iter().copied().map(u16::from_le_bytes).collect()
-    };
-    let remedy = "open the project in CharPad, replace it there and save again";
-    Ok(Project {
-        origin: Origin {
-            format: Format::CharPad,
-            version: header.version.name(),
-            colouring: tables.colours.per,
-        },
-        backgrounds: header.backgrounds,
-        map: Map::new(size, entries, &tables, remedy)?,
-        tables: Arc::new(tables),
-        start: Position::default(),
-        sky: None,
-    })
 }
 
 /// The tables of a project before its tiles and attributes are read.
@@ -107,7 +103,8 @@ fn read_plain_body(
             tables.materials = Attribute::high_bits(Per::TileCell, attributes);
         }
     }
-    // Descriptions of version 5 differ on whether tile colours go when tiles are turned off.
+    // Descriptions of version 5 disagree on whether a file without tiles has tile colours. The
+    // file's length tells us.
     let has_room_for_colours = reader.rest.len() == count + 2 * map_size.area();
     if header.colouring == Per::Tile && (header.has_tiles || has_room_for_colours) {
         reader.part = "tile colours";
@@ -155,7 +152,7 @@ fn read_blocks(reader: &mut Reader<'_>, header: &Header) -> Result<(Tables, Size
     Ok((tables, reader.map_size()?))
 }
 
-/// Hands out slices of the file, so a count that lies can never cause an allocation.
+/// Returns only slices of the file, so a wrong count in it can never cause a large allocation.
 struct Reader<'a> {
     rest: &'a [u8],
     /// What is being read, for messages.
@@ -201,7 +198,8 @@ impl<'a> Reader<'a> {
         Ok(String::from_utf8_lossy(&self.bytes(letters + 1)?[..letters.min(LONGEST_NAME)]).into())
     }
 
-    /// A marker's low four bits only count the blocks, so a writer that miscounts does no harm.
+    /// The low four bits of a marker number the blocks. We ignore them, so a wrong number is
+    /// harmless.
     fn open_block(&mut self, part: &'static str) -> Result<(), LevelError> {
         self.part = part;
         match self.bytes(2)? {

@@ -54,7 +54,7 @@ pub(super) fn read(value: Value<'_>) -> Result<Art<'_>, LevelError> {
     Ok(Art { size, chars })
 }
 
-/// The size in chars, once it is sure that the art is a whole rectangle of them.
+/// The art's size in chars. Refuses art that is not a rectangle of whole chars.
 fn measure(value: Value<'_>, text: &str) -> Result<Size, LevelError> {
     let width = rows(text).next().map_or(0, |row| row.split_whitespace().count());
     let mut height = 0;

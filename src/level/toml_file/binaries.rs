@@ -66,8 +66,9 @@ impl<'r, 'f> Files<'r, 'f> {
         Ok((name, bytes))
     }
 
-    /// The binary without its load address. It has one if it `fits` only when two bytes shorter.
-    /// For a length that does not fit, `would_fit` may say what it could be instead.
+    /// Reads a binary and removes its load address. It has one if its length `fits` only without
+    /// the first two bytes. If no length fits, `would_fit` may suggest a key that would make it
+    /// fit.
     pub(super) fn load(
         &mut self,
         Entry { file, load_address }: Entry<'_>,

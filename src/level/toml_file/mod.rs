@@ -49,26 +49,15 @@ fn read(text: &str, read_file: &mut ReadFile<'_>) -> Result<Project, LevelError>
     let document = DeValue::Table(document.into_inner());
     let root = Value::root(&outline, &document).table("keys and values")?;
 
-    // This comes first because a newer format may well have keys that this one lacks.
+    // Check the format first, because a newer format may have keys that we do not know.
     check_format(&root)?;
-    let keys = [
-        "format",
-        "mode",
-        "background",
-        "start",
-        "sky",
-        "colours",
-        "materials",
-        "charset",
-        "tiles",
-        "map",
-    ];
-    root.allow_only(&keys)?;
-    let settings = Settings::read(&root)?;
+    let shared_keys = ["format", "mode", "background", "start", "sky"];
+    root.allow_only(&[shared_keys, ["colours", "materials", "charset", "tiles", "map"]].concat())?;
+    let shared = SharedKeys::read(&root)?;
     if root.get("charset").is_some() || root.get("map").is_some_and(Value::is_table) {
-        raw::read(&root, &settings, read_file)
+        raw::read(&root, &shared, read_file)
     } else {
-        text_art::read(&root, &settings)
+        text_art::read(&root, &shared)
     }
 }
 
@@ -101,14 +90,15 @@ fn check_format(root: &Table<'_>) -> Result<(), LevelError> {
     }
 }
 
-struct Settings {
+/// The keys that both kinds of level have.
+struct SharedKeys {
     mode: TextMode,
     backgrounds: [Colour; 4],
     start: Position,
     sky: Option<Sky>,
 }
 
-impl Settings {
+impl SharedKeys {
     fn read(root: &Table<'_>) -> Result<Self, LevelError> {
         let mode = root.require("mode", "mode = \"multicolour\"")?.choice(&[
             ("hires", TextMode::Hires),

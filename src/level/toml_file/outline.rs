@@ -1,8 +1,8 @@
-//! A level's text without its bulk, which is all that the TOML parser gets to see.
+//! A short version of a level's text, which is all that the TOML parser sees.
 //!
-//! The parser reserves seven times the length of its text, and spends up to half a kilobyte on each
-//! token. So comments and blank lines are left out, art and maps are read straight from the source,
-//! and what remains can be capped without cramping any real level.
+//! The parser reserves seven times the length of its text, and up to half a kilobyte for each
+//! token. So we leave out comments and blank lines, and read art and maps directly from the source.
+//! The rest has a size limit that no real level reaches.
 
 use std::ops::Range;
 

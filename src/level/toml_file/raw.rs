@@ -2,7 +2,7 @@
 
 use super::binaries::{Entry, Files};
 use super::value::{Table, Value};
-use super::{ReadFile, Settings, default_colour};
+use super::{ReadFile, SharedKeys, default_colour};
 use crate::level::project::{Format, Map};
 use crate::level::tables::{Attribute, Per, Tables, TileChars, Tiles};
 use crate::level::{LevelError, Project, Size};
@@ -11,8 +11,8 @@ use crate::vic::{Glyph, TextMode};
 const MAP_EXAMPLE: &str = "map = { file = \"map.bin\", size = [40, 25] }";
 const REMEDY: &str = "check the sizes, and export all the binaries again from the same project";
 
-/// What a table of colours or materials can be for: its `per`, and what a message calls each.
-const OWNERS: [(&str, Per, &str); 4] = [
+/// The values of `per` for colours and materials, each with the words that messages use for it.
+const PER_CHOICES: [(&str, Per, &str); 4] = [
     ("char", Per::Char, "char"),
     ("tile", Per::Tile, "tile"),
     ("tile-cell", Per::TileCell, "cell of each tile"),
@@ -21,7 +21,7 @@ const OWNERS: [(&str, Per, &str); 4] = [
 
 pub(super) fn read(
     root: &Table<'_>,
-    settings: &Settings,
+    shared: &SharedKeys,
     read_file: &mut ReadFile<'_>,
 ) -> Result<Project, LevelError> {
     let charset = root.require("charset", "charset = \"chars.bin\"")?;
@@ -35,13 +35,11 @@ pub(super) fn read(
 
     let mut files = Files::new(read_file);
     let mut tables = Tables {
-        mode: settings.mode,
+        mode: shared.mode,
         glyphs: read_charset(charset, &mut files)?,
         tile_size,
         tiles: None,
-        colours: Attribute::constant(
-            default_colour(settings.mode == TextMode::Multicolour).index(),
-        ),
+        colours: Attribute::constant(default_colour(shared.mode == TextMode::Multicolour).index()),
         materials: Attribute::constant(0),
         backgrounds: None,
     };
@@ -50,7 +48,7 @@ pub(super) fn read(
     read_attributes(root, map_size, &mut tables, &mut files)?;
 
     let map = Map::new(map_size, entries, &tables, REMEDY).map_err(|it| map_value.locate(it))?;
-    let project = settings.project(Format::Raw, tables.colours.per, tables, map);
+    let project = shared.project(Format::Raw, tables.colours.per, tables, map);
     check_chars(&project).map_err(|error| map_value.locate(error))?;
     Ok(project)
 }
@@ -81,7 +79,8 @@ fn read_map(
         let in_words = format!(", or [{width}, {}] as a 16-bit map", rows / 2);
         Some(format!("size = [{width}, {rows}]{}", if rows % 2 == 0 { &in_words } else { "" }))
     };
-    // Two entries of 16 bits are as long as two of 8 with a load address, which goes first.
+    // Two 16-bit entries are as long as two 8-bit entries with a load address. We assume the
+    // latter.
     let fits = |length| length == area || (length == 2 * area && area != 2);
     let bytes = files.load(Entry::of(table)?, fits, &expected, would_fit)?;
     Ok(if bytes.len() == area {
@@ -131,7 +130,7 @@ fn read_attributes(
             let table = value.table("a table")?;
             table.allow_only(&["file", "per", "load_address"])?;
             let (per, bytes) = read_attribute(&table, map_size, tables, files)?;
-            // CharPad keeps the material there. A copy of colour RAM has only noise.
+            // CharPad keeps the material in the high bits. In a copy of colour RAM they are random.
             if per != Per::MapCell {
                 tables.materials = Attribute::high_bits(per, &bytes);
             }
@@ -170,7 +169,7 @@ fn read_attribute(
         Per::Char | Per::Project => Some(tables.glyphs.len()),
     };
     let value = table.require("per", "per = \"char\"")?;
-    let (name, per, each) = value.choice(&OWNERS.map(|owner| (owner.0, owner)))?;
+    let (name, per, each) = value.choice(&PER_CHOICES.map(|choice| (choice.0, choice)))?;
     let Some(bytes) = count(per) else {
         let cause = format!("the table is per {name}, but the level has no `tiles`");
         return Err(value.error(cause, "add them, or write per = \"char\""));
@@ -178,15 +177,16 @@ fn read_attribute(
     // Some editors, such as VChar64, write a colour for every number that a byte can hold.
     let fits = |length| length == bytes || (per <= Per::Char && length == 256);
     let would_fit = |length| {
-        let owners = OWNERS.iter().filter(|&&(_, per, _)| count(per) == Some(length));
-        let names: Vec<_> = owners.map(|(name, ..)| format!("per = \"{name}\"")).collect();
+        let choices = PER_CHOICES.iter().filter(|&&(_, per, _)| count(per) == Some(length));
+        let names: Vec<_> = choices.map(|(name, ..)| format!("per = \"{name}\"")).collect();
         (!names.is_empty()).then(|| names.join(" or "))
     };
     let expected = format!("{bytes} bytes, one for each {each}");
     Ok((per, files.load(Entry::of(table)?, fits, &expected, would_fit)?))
 }
 
-/// A char past the last is a sure sign of a wrong size or of files that do not belong together.
+/// If the map uses a char that the charset lacks, a size is wrong or the files do not belong
+/// together.
 fn check_chars(project: &Project) -> Result<(), LevelError> {
     let is_missing = |&position: &_| project.drawn(position).shape.is_none();
     let Some(position) = project.whole().positions().find(is_missing) else { return Ok(()) };

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::art::{self, DrawnChar};
 use super::value::{Table, Value};
-use super::{Settings, default_colour};
+use super::{SharedKeys, default_colour};
 use crate::level::error::quoted;
 use crate::level::project::{Format, Map};
 use crate::level::tables::{Attribute, Per, Tables, TileChars, Tiles};
@@ -14,9 +14,9 @@ use crate::vic::{Colour, Glyph, TextMode};
 /// The number of the tile that a name made of dots stands for, unless the file defines that name.
 const SPACE_TILE: u16 = 0;
 
-pub(super) fn read(root: &Table<'_>, settings: &Settings) -> Result<Project, LevelError> {
+pub(super) fn read(root: &Table<'_>, shared: &SharedKeys) -> Result<Project, LevelError> {
     let mut tiles = TileSet {
-        mode: settings.mode,
+        mode: shared.mode,
         level_colour: root.get("colours").map(Value::colour).transpose()?,
         level_material: root.get("materials").map_or(Ok(0), material)?,
         size: None,
@@ -36,7 +36,7 @@ pub(super) fn read(root: &Table<'_>, settings: &Settings) -> Result<Project, Lev
     let (size, entries) = read_map(map, &tiles, tiles.size.unwrap_or(Size::ONE_CHAR))?;
     let (colouring, tables) = (tiles.colouring, tiles.into_tables());
     let map = Map::new(size, entries, &tables, "draw the tile")?;
-    Ok(settings.project(Format::TextArt, colouring, tables, map))
+    Ok(shared.project(Format::TextArt, colouring, tables, map))
 }
 
 /// The tiles that the file draws, numbered from 1.
@@ -49,7 +49,7 @@ struct TileSet {
     /// By name in lower case.
     numbers: HashMap<String, u16>,
     names: Vec<String>,
-    /// The different shapes, and the place of each among them.
+    /// The different shapes. `chars` gives the index of each.
     glyphs: Vec<Glyph>,
     chars: HashMap<Glyph, u32>,
     cells: Vec<TileCell>,
@@ -70,7 +70,7 @@ fn material(value: Value<'_>) -> Result<u8, LevelError> {
 impl TileSet {
     fn add(&mut self, name: String, tile: Value<'_>) -> Result<(), LevelError> {
         if name.is_empty() || name.contains(char::is_whitespace) {
-            let cause = format!("the map could not name a tile {}", quoted(tile.key));
+            let cause = format!("{} cannot be the name of a tile", quoted(tile.key));
             return Err(tile.key_error(cause, "give it a name of one word"));
         }
         let number = u16::try_from(self.numbers.len() + 1)

@@ -1,4 +1,4 @@
-//! TOML values that know where they stand, so that every complaint has a line and a column.
+//! TOML values with their position in the file, so that every message has a line and a column.
 
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -14,7 +14,7 @@ use crate::vic::Colour;
 #[derive(Clone, Copy)]
 pub(super) struct Value<'a> {
     outline: &'a Outline<'a>,
-    /// The key as typed. An item of an array has the array's.
+    /// The key as typed. An item of an array has the array's key.
     pub(super) key: &'a str,
     key_offset: usize,
     offset: usize,
@@ -102,12 +102,12 @@ impl<'a> Value<'a> {
     ) -> LevelError {
         let string = self.text().unwrap_or_default();
         let within = part.as_ptr().addr() - string.as_ptr().addr();
-        // A string with escapes is not in the source letter for letter, so its start has to do.
+        // A string with escapes differs from its source text, so point at its start.
         let distance = self.typed.rfind(string).map_or(0, |start| start + within);
         LevelError::new(cause, remedy).at(self.outline.source, self.offset + distance)
     }
 
-    /// One of some words, in any letter case and either spelling.
+    /// One of these words, in any letter case, and with `color` or `colour`.
     pub(super) fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, LevelError> {
         let word = self.text().map(standard_spelling);
         let chosen = choices.iter().find(|(name, _)| Some(*name) == word.as_deref());
@@ -190,7 +190,7 @@ impl<'a> Table<'a> {
 
     pub(super) fn require(&self, key: &str, example: &str) -> Result<Value<'a>, LevelError> {
         self.get(key).ok_or_else(|| {
-            // TOML gives whatever follows a [heading] to that table, which is easy to trip over.
+            // In TOML, a key below a [heading] belongs to that table. Users often miss this.
             let hint = if self.value.key.is_empty() { ", above the first [heading]" } else { "" };
             self.value.error(
                 format!("`{key}` is missing{}", self.place()),

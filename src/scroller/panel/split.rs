@@ -1,11 +1,12 @@
-//! The raster split, as the beam sees it: which registers hold on which lines.
+//! The raster split: which register values apply on which raster lines.
 
 use super::PanelArt;
 use crate::scroller::buffer::{BLANK_SPRITE, PANEL_CHARSET, PANEL_SCREEN};
 use crate::scroller::{Geometry, Split};
 use crate::vic::{Changes, Chip, Display, MemoryPointers, ScreenCell, Sprite};
 
-/// What an idle line draws, without ECM and with it. All ones is black, whatever `$d021` holds.
+/// The bytes that an idle line shows, without ECM and with it. Their set bits are always black,
+/// whatever `$d021` holds.
 const IDLE_BYTES: [usize; 2] = [0x3fff, 0x39ff];
 
 impl PanelArt {
@@ -29,8 +30,8 @@ impl PanelArt {
         display.scrolled([0, split.y_scroll]).opened([true; 2])
     }
 
-    /// On the gap's first line, YSCROLL must hold off the next bad line. The other screen, whose
-    /// sprite pointers are fetched a line ahead, takes over on the second.
+    /// On the gap's first line, YSCROLL must prevent a bad line. The other screen is switched in on
+    /// the second line, because the chip fetches sprite pointers one line ahead.
     pub(in crate::scroller) fn changes(&self, geometry: Geometry, playfield: Display) -> Changes {
         let Some(split) = geometry.split() else { return Changes::default() };
         let (panel, gap) = (self.display(&split), &split.gap);
@@ -48,33 +49,4 @@ impl PanelArt {
 }
 
 #[cfg(test)]
-mod tests {
-    use crate::demo::{Axes, Demo, Panel, PanelPlace, Settings};
-    use crate::level::Level;
-    use crate::vic::{Colour, Frame, Sprite, SpriteFlags};
-
-    /// As measured in VICE. The ship never goes there, but a game's sprites do.
-    #[test]
-    fn a_sprite_across_the_split_overhangs_the_playfield_by_one_line() {
-        let pink = Colour::new(10);
-        for (axes, place, y, lines) in [
-            (Axes::Both, PanelPlace::Bottom, 205, 206..217),
-            (Axes::X, PanelPlace::Bottom, 205, 206..220),
-            (Axes::X, PanelPlace::Top, 60, 76..103),
-        ] {
-            let panel = Some(Panel { at: place, ..Panel::new(3) });
-            let settings = Settings { ship: false, axes, panel, ..Settings::default() };
-            let mut chip = Demo::new(Level::built_in(), &settings).unwrap().chip().clone();
-            let flags = SpriteFlags::ENABLED | SpriteFlags::TALL;
-            chip.registers.set_sprite(7, Sprite { x: 100, y, colour: pink, flags });
-            // Its pointer is 0.
-            chip.bank[..64].fill(0xff);
-
-            let mut frame = Frame::new();
-            chip.draw(&mut frame).unwrap();
-            let rows = (Frame::FIRST_LINE..).zip(frame.pixels().chunks(Frame::WIDTH));
-            let shown = rows.filter(|(_, row)| row[80] == pink.index()).map(|(line, _)| line);
-            assert!(shown.eq(lines), "{axes:?}, {place:?}");
-        }
-    }
-}
+mod tests;

@@ -15,7 +15,7 @@ pub(super) const BACKGROUNDS: [Colour; 4] =
 const FIELD_COLOURS: [(char, Colour); 3] =
     [('S', Colour::WHITE), ('L', Colour::WHITE), ('M', Colour::new(7))];
 
-/// A name, and rows of pixels.
+/// A piece of art: the letter that names it, and its rows of pixels.
 type Piece = (char, Vec<&'static str>);
 
 /// The shapes of screen codes 0 to 63.

@@ -1,4 +1,4 @@
-//! Keys and the mouse, on their way to the app.
+//! Collects key and mouse events, and passes them to the app.
 
 use std::collections::HashSet;
 
@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::app::keys::Action;
 use crate::app::view::{Mouse, View};
 
-/// Every event since the last refresh, in order. Polling the keys would merge two quick taps.
+/// Every event since the last refresh, in order. Polling the keys could merge two quick presses.
 #[derive(Default)]
 pub(crate) struct Events {
     down: HashSet<KeyCode>,
@@ -23,7 +23,7 @@ enum Event {
 }
 
 impl Events {
-    /// Returns whether there were any.
+    /// Passes the events to the app, and returns whether there were any.
     pub(crate) fn deliver(&mut self, app: &mut App, view: &mut View) -> bool {
         let were_any = !self.queue.is_empty();
         for event in self.queue.drain(..) {
@@ -41,7 +41,7 @@ impl Events {
         self.queue.push(Event::Held(actions.collect()));
     }
 
-    /// Alt-Tab and its like belong to the desktop.
+    /// Ignores keys with a modifier, such as Alt-Tab, because the desktop uses those.
     fn press(&mut self, action: Option<Action>, modifiers: KeyMods, is_repeat: bool) {
         let is_ours = !(modifiers.alt || modifiers.ctrl || modifiers.logo);
         let action = action.filter(|action| is_ours && (!is_repeat || action.repeats()));
@@ -54,7 +54,8 @@ impl EventHandler for Events {
 
     fn draw(&mut self) {}
 
-    /// The repeat flag is wrong for a key that was let go in another window, so keep our own.
+    /// The repeat flag is wrong after a key was released in another window, so we track repeats
+    /// ourselves.
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
         let is_repeat = !self.down.insert(key);
         self.note_held();
@@ -63,7 +64,7 @@ impl EventHandler for Events {
 
     fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
         self.down.remove(&key);
-        // macOS does not report a key that is let go while Cmd is down.
+        // macOS does not report a key that is released while Cmd is down.
         if matches!(key, KeyCode::LeftSuper | KeyCode::RightSuper) {
             self.down.clear();
         }
@@ -77,7 +78,7 @@ impl EventHandler for Events {
         self.press(Action::of_character(character), modifiers, is_repeat);
     }
 
-    /// Also sent when the window loses the keyboard.
+    /// This is also sent when the window loses the keyboard focus.
     fn window_minimized_event(&mut self) {
         self.down.clear();
         self.note_held();

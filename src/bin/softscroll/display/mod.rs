@@ -1,4 +1,4 @@
-//! What both hosts ask of macroquad: events in, textures out.
+//! The use of macroquad that the desktop and the page share: reading events and drawing textures.
 
 mod events;
 mod screen;

@@ -1,4 +1,4 @@
-//! The view's layers as textures.
+//! Draws the view's layers as textures.
 
 use macroquad::prelude::*;
 
@@ -15,7 +15,8 @@ void main() {
     uv = texcoord;
 }";
 
-/// Blends only the screen pixels that straddle two texels, so that text stays crisp at 1.5 times.
+/// Blends only the screen pixels that lie between two texels, so that text stays sharp at a scale
+/// such as 1.5.
 const SHARP_SHADER: &str = "#version 100
 precision highp float;
 varying highp vec2 uv;
@@ -35,7 +36,7 @@ pub(crate) struct Screen {
     sharp: Material,
 }
 
-/// A [`Layer`] whose pixels the graphics driver has.
+/// A [`Layer`] whose pixels have been sent to the graphics driver.
 enum Loaded {
     Image { texture: Texture2D, at: Vec2, scale: f32 },
     Fill(Rect, Color),
@@ -55,7 +56,7 @@ impl Screen {
         self.draw();
     }
 
-    /// Takes what [`Self::draw`] draws from now on.
+    /// Sends the layers to the graphics driver. [`Self::draw`] draws them until the next call.
     pub(crate) fn load(&mut self, layers: &[Layer]) {
         let mut images = 0;
         self.loaded.clear();
@@ -75,7 +76,8 @@ impl Screen {
         }
     }
 
-    /// Layers are in physical pixels. macroquad draws in logical ones, hence the divisions.
+    /// Layers are in physical pixels and macroquad draws in logical ones, so we divide by the DPI
+    /// scale.
     pub(crate) fn draw(&self) {
         let dpi = screen_dpi_scale();
         clear_background(Color::from(view::BACKDROP));

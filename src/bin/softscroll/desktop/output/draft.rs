@@ -1,7 +1,7 @@
-//! A file that takes its name only once it is whole.
+//! Writes a file so that the old one is replaced only when the new one is complete.
 //!
-//! A draft has no name while it grows, so nothing is left behind however the program ends. It is
-//! then copied to a hidden file beside its place, and that file is renamed.
+//! A draft has no name while it is written, so nothing is left behind however the program ends. It
+//! is then copied to a hidden file in the same folder, and that file is renamed.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Seek};
@@ -11,14 +11,14 @@ use tempfile::{Builder, TempPath};
 
 use super::folder;
 
-/// Dropping it leaves the old file as it was.
+/// A file that is being written. Dropping it leaves the old file as it was.
 pub(super) struct Draft {
     path: PathBuf,
     file: File,
 }
 
-/// A draft that is whole and on the disk. Dropping it deletes its hidden file.
-pub(super) struct Sealed {
+/// A draft that is complete and on the disk. Dropping it deletes its hidden file.
+pub(super) struct CompleteDraft {
     path: PathBuf,
     hidden: TempPath,
 }
@@ -30,12 +30,13 @@ impl Draft {
         Ok((Self { path, file: file.try_clone()? }, file))
     }
 
-    /// Ctrl-C must [wait](super::ctrl_c) for as long as the result lives.
-    pub(super) fn seal(mut self) -> io::Result<Sealed> {
+    /// Ctrl-C must be [delayed](super::ctrl_c) for as long as the result exists.
+    pub(super) fn complete(mut self) -> io::Result<CompleteDraft> {
         let hidden = Builder::new().make_in(folder(&self.path), |it| File::create_new(it))?;
         let (mut file, hidden) = hidden.into_parts();
         if let Ok(old) = fs::metadata(&self.path) {
-            // Some disks have no owners or permissions, and only root may give a file away.
+            // Errors are ignored: some disks have no owners or permissions, and only root may
+            // change a file's owner.
             #[cfg(unix)]
             {
                 use std::os::unix::fs::{MetadataExt, fchown};
@@ -46,18 +47,18 @@ impl Draft {
         self.file.rewind()?;
         io::copy(&mut self.file, &mut file)?;
         sync(&file)?;
-        Ok(Sealed { path: self.path, hidden })
+        Ok(CompleteDraft { path: self.path, hidden })
     }
 }
 
-impl Sealed {
+impl CompleteDraft {
     pub(super) fn rename(self) -> io::Result<()> {
         self.hidden.persist(self.path).map_err(|failure| failure.error)
     }
 }
 
-/// Some disks report that they are full only now. Others, such as an SMB share on macOS, cannot be
-/// synced at all, and that is no reason to refuse them.
+/// Some disks report that they are full only on a sync. Others, such as an SMB share on macOS,
+/// cannot be synced at all, and we still write to those.
 fn sync(file: &File) -> io::Result<()> {
     // ENOTTY and ENOTSUP, for which Rust has no kind.
     let on_macos = |code| cfg!(target_os = "macos") && matches!(code, 25 | 45);

@@ -1,4 +1,4 @@
-//! What a file plainly is, so that a slip of the keyboard cannot replace it with something else.
+//! Recognises kinds of file, so that a typing mistake cannot replace a file of another kind.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -30,7 +30,7 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    /// The kind that a file's name promises.
+    /// The kind that a file's extension stands for.
     pub(crate) fn named(path: &Path) -> Option<Self> {
         Some(match extension(path).as_str() {
             "ctm" | "toml" => Self::Level,
@@ -48,18 +48,18 @@ impl Kind {
         })
     }
 
-    /// Why the file at `path` must not be replaced by one of this kind, if it must not.
-    pub(super) fn objection(self, path: &Path) -> io::Result<Option<String>> {
+    /// The reason why a file of this kind must not replace the file at `path`, if there is one.
+    pub(super) fn reason_to_keep(self, path: &Path) -> io::Result<Option<String>> {
         let (file, mut head) = (File::open(path)?, Vec::new());
         let length = file.metadata()?.len();
         file.take(HEAD_BYTES).read_to_end(&mut head)?;
         let ours = self.noun();
-        // A raw charset or map is a .bin too.
+        // A raw charset or map is also a .bin, so that name does not prove that it is level data.
         let by_name = Self::named(path).filter(|&kind| kind != Self::LevelData || kind != self);
-        Ok(match Self::holding(&head, length).or(by_name) {
+        Ok(match Self::from_contents(&head, length).or(by_name) {
             _ if head.is_empty() => None,
             Some(kind) if kind != self => Some(format!("this is {}, not {ours}", kind.noun())),
-            // These always show what they are.
+            // These kinds can always be recognised by their contents.
             None if matches!(self, Self::Trace | Self::Script | Self::LevelData) => {
                 Some(format!("this is not {ours}"))
             }
@@ -67,7 +67,7 @@ impl Kind {
         })
     }
 
-    fn holding(head: &[u8], length: u64) -> Option<Self> {
+    fn from_contents(head: &[u8], length: u64) -> Option<Self> {
         let text = String::from_utf8_lossy(head);
         let is_cut = head.len() as u64 == HEAD_BYTES;
         let entries = text.rsplit_once(['\n', ',']).filter(|_| is_cut).map_or(&*text, |it| it.0);
@@ -112,7 +112,7 @@ impl Kind {
 /// A raw map can start with any bytes, so the sizes in the header must also add up to the file's
 /// length. The engine's `header.asm` has the format.
 fn is_level_data(head: &[u8], length: u64) -> bool {
-    /// What `load_level` checks, the header and the charset.
+    /// The 6 bytes that `load_level` checks, the header, and the charset.
     const BYTES_BEFORE_TILES: u64 = 6 + 38 + 2048;
     // The format, the sides of a tile, the playfield's columns and lines, and the colour scroll.
     let &[1, width @ 1..=16, height @ 1..=16, 38 | 40, _, 0 | 1, ref header @ ..] = head else {

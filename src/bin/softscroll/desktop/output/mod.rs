@@ -12,14 +12,14 @@ use std::iter;
 use std::path::{Path, PathBuf};
 
 use crate::desktop::failure::{Failure, IS_A_FOLDER, Result};
-use draft::{Draft, Sealed};
+use draft::{CompleteDraft, Draft};
 pub(crate) use kind::{Kind, RECORDING};
 pub(crate) use together::{NewFile, write_together};
 
 /// Smaller than a frame, so that frames go straight through without a copy.
 const BUFFER_BYTES: usize = 32 * 1024;
-/// A longer chain of links is a circle.
-const MOST_LINKS: usize = 40;
+/// A longer chain of symbolic links must be a loop.
+const MAX_LINKS: usize = 40;
 
 /// A file being written, or standard output for `-`. A file changes only in [`Output::finish`].
 pub(crate) struct Output {
@@ -39,7 +39,7 @@ impl Output {
         Ok(Self::new(path, file, Some(draft)))
     }
 
-    /// For bytes that would garble a terminal.
+    /// Like [`Self::create`], but refuses a terminal, which cannot show binary data.
     pub(crate) fn create_binary(path: &Path, kind: Kind) -> Result<Self> {
         let output = Self::create(path, kind)?;
         if output.writer.get_ref().is_terminal() {
@@ -50,12 +50,12 @@ impl Output {
     }
 
     pub(crate) fn finish(self) -> Result<()> {
-        let (_waits, failure) =
-            (self.draft.is_some().then(ctrl_c::put_off), cannot_write(&self.path));
-        self.seal().and_then(rename).map_err(failure)
+        let (_delay, failure) =
+            (self.draft.is_some().then(ctrl_c::delay), cannot_write(&self.path));
+        self.complete().and_then(rename).map_err(failure)
     }
 
-    /// Empties the file at once, and lets it grow as it is written.
+    /// Writes directly to the file, without a draft. This empties the file at once.
     pub(super) fn in_place(path: &Path) -> Result<Self> {
         let file = if is_standard_output(path) { standard_output() } else { File::create(path) };
         Ok(Self::new(path, file.map_err(cannot_write(path))?, None))
@@ -65,16 +65,16 @@ impl Output {
         Self { path: path.into(), writer: BufWriter::with_capacity(BUFFER_BYTES, file), draft }
     }
 
-    /// All that is left to do after this is to [`rename`] the result.
-    fn seal(mut self) -> io::Result<Option<Sealed>> {
+    /// Does all the work except the last step, which is to [`rename`] the result.
+    fn complete(mut self) -> io::Result<Option<CompleteDraft>> {
         self.writer.flush()?;
-        self.draft.map(Draft::seal).transpose()
+        self.draft.map(Draft::complete).transpose()
     }
 }
 
 /// A stream has no draft to rename.
-fn rename(draft: Option<Sealed>) -> io::Result<()> {
-    draft.map_or(Ok(()), Sealed::rename)
+fn rename(draft: Option<CompleteDraft>) -> io::Result<()> {
+    draft.map_or(Ok(()), CompleteDraft::rename)
 }
 
 impl Write for Output {
@@ -93,7 +93,7 @@ pub(crate) fn write(path: &Path, kind: Kind, bytes: &[u8]) -> Result<()> {
     output.finish()
 }
 
-/// A line on standard output. Unlike `println!`, it survives a closed pipe.
+/// Prints a line on standard output. Unlike `println!`, it does not panic on a closed pipe.
 pub(crate) fn print(text: impl Display) -> Result<()> {
     writeln!(io::stdout(), "{}", text.to_string().trim_end()).map_err(cannot_write(Path::new("-")))
 }
@@ -112,10 +112,10 @@ pub(crate) fn check_distinct<'a>(
     for output in outputs {
         let place = resolved(output);
         if let Some(at) = taken.iter().position(|other| *other == place) {
-            let role = if at < inputs.len() { "an input of" } else { "written twice by" };
+            let role = if at < inputs.len() { "is an input of" } else { "is written twice by" };
             return Err(Failure::about(
                 name(output),
-                format!("{role} this command; choose another name"),
+                format!("this file {role} the command; choose another name"),
             ));
         }
         taken.push(place);
@@ -170,21 +170,22 @@ fn check_replaceable(path: &Path, kind: Kind) -> Result<()> {
     if old.is_dir() {
         return Err(Failure::about(path, IS_A_FOLDER));
     }
-    // Replacing a file needs no leave to write to it, so nothing later would notice.
+    // A rename can replace a read-only file without an error, so we must check for that here.
     let opened = File::options().write(true).open(path);
     let is_denied = opened.is_err_and(|error| error.kind() == ErrorKind::PermissionDenied);
-    let objection = if is_denied || old.permissions().readonly() {
+    let reason_to_keep = if is_denied || old.permissions().readonly() {
         Some("this file is read-only".into())
     } else {
-        kind.objection(&resolved(path)).map_err(cannot_write(path))?
+        kind.reason_to_keep(&resolved(path)).map_err(cannot_write(path))?
     };
-    objection.map_or(Ok(()), |it| Err(Failure::about(path, format!("{it}; choose another name"))))
+    reason_to_keep
+        .map_or(Ok(()), |it| Err(Failure::about(path, format!("{it}; choose another name"))))
 }
 
 /// The path with links followed, even to a file that is not there yet.
 fn resolved(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(folder(link).join(link.read_link().ok()?));
-    let chain = iter::successors(Some(path.into()), follow).take(MOST_LINKS);
+    let chain = iter::successors(Some(path.into()), follow).take(MAX_LINKS);
     let path = chain.last().unwrap_or_default();
     let in_folder = || Some(folder(&path).canonicalize().ok()?.join(path.file_name()?));
     path.canonicalize().ok().or_else(in_folder).unwrap_or(path)

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, mem};
 
-use super::{Kind, Output, Sealed, cannot_write, ctrl_c, rename};
+use super::{CompleteDraft, Kind, Output, cannot_write, ctrl_c, rename};
 use crate::desktop::failure::Result;
 
 pub(crate) struct NewFile {
@@ -13,18 +13,19 @@ pub(crate) struct NewFile {
     pub(crate) bytes: Vec<u8>,
 }
 
-/// Creates `folder` if need be, and writes the files. A failure leaves everything as it was.
+/// Creates `folder` if needed, and writes the files. A failure leaves everything as it was.
 ///
-/// This must be a command's last work. The command has then succeeded, so Ctrl-C no longer ends it.
+/// This must be the last thing that a command does. The command has then succeeded, so Ctrl-C no
+/// longer interrupts it.
 pub(crate) fn write_together(folder: Option<&Path>, files: &[NewFile]) -> Result<()> {
     let ancestors = folder.into_iter().flat_map(Path::ancestors);
     let new_folders: Vec<_> = ancestors.take_while(|it| !it.exists()).collect();
-    let waits = ctrl_c::put_off();
+    let delay = ctrl_c::delay();
     let created = folder.map_or(Ok(()), |it| fs::create_dir_all(it).map_err(cannot_write(it)));
     created
         .and_then(|()| replace_all(files))
         .inspect_err(|_| new_folders.iter().for_each(|folder| _ = fs::remove_dir(folder)))?;
-    mem::forget(waits);
+    mem::forget(delay);
     Ok(())
 }
 
@@ -45,9 +46,9 @@ fn replace_all(files: &[NewFile]) -> Result<()> {
     Ok(())
 }
 
-fn draft(file: &NewFile, bytes: &[u8]) -> Result<Option<Sealed>> {
+fn draft(file: &NewFile, bytes: &[u8]) -> Result<Option<CompleteDraft>> {
     let mut output = Output::create(&file.path, file.kind)?;
-    output.write_all(bytes).and_then(|()| output.seal()).map_err(cannot_write(&file.path))
+    output.write_all(bytes).and_then(|()| output.complete()).map_err(cannot_write(&file.path))
 }
 
 fn restore(file: &NewFile, old: Option<Vec<u8>>) {

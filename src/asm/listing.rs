@@ -3,10 +3,11 @@
 use super::syntax::Field;
 
 #[derive(Default)]
-pub(super) struct Page(pub(super) String);
+pub(super) struct Listing(pub(super) String);
 
-impl Page {
-    /// A label that leaves no room for the code gets a line to itself. `comment` follows its `mark`.
+impl Listing {
+    /// Adds a line. A label that reaches into the code's column gets a line to itself. `mark` is
+    /// what starts a comment.
     pub(super) fn line(&mut self, label: &str, code: Field, mark: &str, comment: Option<Field>) {
         let mut line = String::from(label);
         if !code.text.is_empty() {

@@ -1,7 +1,8 @@
-//! Takes the choices out of a source, so that people read only the program that they got.
+//! Removes the `!if` branches that the settings do not take, so that users read only the code that
+//! runs in their program.
 
 use super::assemble::Assembly;
-use super::columns::Page;
+use super::listing::Listing;
 use super::parse::parse;
 use super::syntax::{Error, Field, Line, Source, Statement, is_global, take_block};
 
@@ -9,22 +10,23 @@ use super::syntax::{Error, Field, Line, Source, Statement, is_global, take_block
 const MARGIN: usize = 8;
 const INDENT: usize = 4;
 
-/// `source`, with each `!if` that names only global symbols replaced by the branch that `assembly`
-/// took. The comment lines just above an `!if` belong to its first branch, and go with it.
-/// So goes a macro that names what this program lacks, which KickAssembler would refuse.
-pub(crate) fn settle(source: Source, assembly: &Assembly) -> Result<String, Error> {
-    let mut lines = settled(&parse(source)?, assembly);
+/// Returns `source`, with each `!if` that uses only global symbols replaced by the branch that
+/// `assembly` took. The comment lines just above an `!if` belong to its first branch, and are
+/// removed with it. A macro that uses a name which this program lacks is removed too, because
+/// KickAssembler would refuse it.
+pub(crate) fn resolve_ifs(source: Source, assembly: &Assembly) -> Result<String, Error> {
+    let mut lines = resolved(&parse(source)?, assembly);
     lines.dedup_by(|a, b| a.is_blank() && b.is_blank());
     lines.pop_if(|line| line.is_blank());
     indent_blocks(&mut lines);
-    let mut page = Page::default();
+    let mut listing = Listing::default();
     for line in lines {
-        page.line(line.label.unwrap_or(""), line.code, ";", line.comment);
+        listing.line(line.label.unwrap_or(""), line.code, ";", line.comment);
     }
-    Ok(page.0)
+    Ok(listing.0)
 }
 
-fn settled<'a>(mut lines: &[Line<'a>], assembly: &Assembly) -> Vec<Line<'a>> {
+fn resolved<'a>(mut lines: &[Line<'a>], assembly: &Assembly) -> Vec<Line<'a>> {
     let look_up = |name: &str| assembly.symbols.get(name).copied().ok_or_else(String::new);
     let mut kept: Vec<Line> = Vec::new();
     while let Some(line) = lines.split_off_first() {
@@ -41,12 +43,12 @@ fn settled<'a>(mut lines: &[Line<'a>], assembly: &Assembly) -> Vec<Line<'a>> {
             }
             let branch = if value == 0 { otherwise } else { then };
             let start = kept.len();
-            kept.extend(settled(branch, assembly));
+            kept.extend(resolved(branch, assembly));
             move_left(&mut kept[start..], line.code.column.max(MARGIN));
         } else if let Statement::Macro(..) = line.statement {
             let all = lines;
             let [body, _] = take_block(&mut lines);
-            let rest = settled(&all[..=body.len()], assembly);
+            let rest = resolved(&all[..=body.len()], assembly);
             let is_missing = |name| is_global(name) && name != "*" && look_up(name).is_err();
             if rest.iter().flat_map(Line::uses).any(is_missing) {
                 drop_comment(&mut kept);
@@ -64,7 +66,7 @@ fn drop_comment(above: &mut Vec<Line>) {
     while above.pop_if(|line| line.is_only_comment()).is_some() {}
 }
 
-/// Undoes the indent that a branch had, if it had any, so that it starts in `column`.
+/// Removes a branch's indent, if it has one, so that it starts in `column`.
 fn move_left(lines: &mut [Line], column: usize) {
     let fields = lines.iter_mut().filter_map(first_field);
     let mut indented: Vec<_> = fields.filter(|field| field.column >= column).collect();
@@ -72,7 +74,7 @@ fn move_left(lines: &mut [Line], column: usize) {
     indented.iter_mut().for_each(|field| field.column -= indent);
 }
 
-/// Indents the body of each `!if` and `!for` that is left, unless its author has.
+/// Indents the body of each remaining `!if` and `!for`, unless it is already indented.
 fn indent_blocks(lines: &mut [Line]) {
     let mut indents = Vec::new();
     for index in 0..lines.len() {
