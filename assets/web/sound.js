@@ -5,7 +5,7 @@ const MUTE_STORE = "softscroll-muted";
 /** Each piece ends with this many samples that fall to silence, so that a stop does not click. */
 const TAIL = 200;
 /** The browser may already have made this many samples beyond its `currentTime`. */
-const TOO_SOON = 600;
+const HEAD_START = 512;
 /** The device is let go after this long without samples. */
 const SOUND_IDLE_MILLISECONDS = 3000;
 
@@ -28,10 +28,7 @@ function playSound(_, bytes) {
   const samples = new Int16Array(bytes.buffer);
   const buffer = audio.createBuffer(1, samples.length + TAIL, sampleRate);
   const levels = buffer.getChannelData(0);
-  // After a gap, the program starts with silence. We can leave out a little of that.
-  const now = soundNow();
-  const skipped = soundEnd > now ? 0 : TOO_SOON;
-  if (skipped) [soundEnd, lastSample] = [now, 0];
+  if (queuedSamples() === 0) [soundEnd, lastSample] = [soundNow() + HEAD_START, 0];
   samples.forEach((sample, at) => (levels[at] = sample / 0x8000));
   for (let at = 0; at < TAIL; at++) {
     const part = (1 - at / TAIL) / 0x8000;
@@ -41,7 +38,7 @@ function playSound(_, bytes) {
   }
   const source = new AudioBufferSourceNode(audio, { buffer });
   source.connect(audio.destination);
-  source.start((soundEnd + skipped) / sampleRate, skipped / sampleRate);
+  source.start(soundEnd / sampleRate);
   soundEnd += samples.length;
   lastSample = samples.at(-1);
   wakeSound();
