@@ -28,7 +28,8 @@ function playSound(_, bytes) {
   const samples = new Int16Array(bytes.buffer);
   const buffer = audio.createBuffer(1, samples.length + TAIL, sampleRate);
   const levels = buffer.getChannelData(0);
-  if (queuedSamples() === 0) [soundEnd, lastSample] = [soundNow() + HEAD_START, 0];
+  // After a gap there is no tail, and taking one off makes the piece start from silence.
+  if (queuedSamples() === 0) [soundEnd, lastSample] = [soundNow() + HEAD_START, samples[0]];
   samples.forEach((sample, at) => (levels[at] = sample / 0x8000));
   for (let at = 0; at < TAIL; at++) {
     const part = (1 - at / TAIL) / 0x8000;

@@ -22,8 +22,7 @@ type DeviceError = Box<dyn Error + Send + Sync>;
 #[derive(Default)]
 pub(super) struct Speaker {
     queue: Queue,
-    /// The thread that keeps the device open for as long as it gets messages.
-    open: Option<(Sender<()>, JoinHandle<Result<(), DeviceError>>)>,
+    device: Option<OpenDevice>,
     has_failed: bool,
 }
 
@@ -35,28 +34,37 @@ impl Speaker {
 
     /// Call once a refresh. If there is no device, it gives an error once.
     pub(super) fn play(&mut self, samples: Vec<i16>) -> Result<(), DeviceError> {
-        if let Some((_, thread)) = self.open.take_if(|(_, thread)| thread.is_finished()) {
+        if let Some(device) = self.device.take_if(|it| it.thread.is_finished()) {
             self.queue.lock().clear();
-            let outcome = thread.join().unwrap_or(Err("the device has failed".into()));
+            let outcome = device.thread.join().unwrap_or(Err("the device has failed".into()));
             self.has_failed = outcome.is_err();
             return outcome;
         }
         if !samples.is_empty() {
             self.queue.lock().extend(samples);
-            _ = self.open.get_or_insert_with(|| open(self.queue.clone())).0.send(());
+            let device = self.device.get_or_insert_with(|| OpenDevice::new(self.queue.clone()));
+            _ = device.keep_open.send(());
         }
         Ok(())
     }
 }
 
-fn open(queue: Queue) -> (Sender<()>, JoinHandle<Result<(), DeviceError>>) {
-    let (sender, receiver) = mpsc::channel();
-    let keep_open = move || {
-        let _stream = device::open(Source { queue, last: 0 })?;
-        while receiver.recv_timeout(IDLE_TIME).is_ok() {}
-        Ok(())
-    };
-    (sender, thread::spawn(keep_open))
+/// Opening can be slow, so a thread does it. It holds the device for as long as it gets messages.
+struct OpenDevice {
+    keep_open: Sender<()>,
+    thread: JoinHandle<Result<(), DeviceError>>,
+}
+
+impl OpenDevice {
+    fn new(queue: Queue) -> Self {
+        let (keep_open, messages) = mpsc::channel();
+        let thread = thread::spawn(move || {
+            let _stream = device::open(Source { queue, last: 0 })?;
+            while messages.recv_timeout(IDLE_TIME).is_ok() {}
+            Ok(())
+        });
+        Self { keep_open, thread }
+    }
 }
 
 #[derive(Clone, Default)]
