@@ -198,8 +198,8 @@ camera_follow
 @done
 }
 
-; Returns in A, and in scratch, the direction of the prepared move.
-find_headings
+; Leaves in A, and in scratch, the direction of the prepared move.
+!macro find_headings {
         lda #0
 !if SCROLLS_X {
         +add_heading X_AXIS, LEFT, RIGHT
@@ -208,7 +208,7 @@ find_headings
         +add_heading Y_AXIS, UP, DOWN
 }
         sta scratch
-        rts
+}
 
 ; Leaves in A the place two frames after the prepared move. Straight travel can only reach one
 ; cell, so it assumes the worst: that the camera speeds up.
@@ -233,9 +233,9 @@ find_headings
         +within_level .axis
 }
 
-; After find_headings: returns in A the direction in which the camera will have left its cell when
+; After find_headings: leaves in A the direction in which the camera will have left its cell when
 ; a build that starts now is done.
-find_later_crossings
+!macro find_later_crossings {
 !if SCROLLS_X {
         +place_later X_AXIS, UP | DOWN
         tax
@@ -245,7 +245,7 @@ find_later_crossings
         tay
 }
         +find_crossings
-        rts
+}
 }
 
 !macro enter_cell_on .axis, .back, .forth {
@@ -270,14 +270,14 @@ find_later_crossings
 }
 
 ; Moves the corner by a cell in flip_direction.
-enter_cell
+!macro enter_cell {
 !if SCROLLS_X {
         +enter_cell_on X_AXIS, LEFT, RIGHT
 }
 !if SCROLLS_Y {
         +enter_cell_on Y_AXIS, UP, DOWN
 }
-        rts
+}
 
 ; For axis X: the camera stops at the first pixel of the first cell, and at level_last_pixel of
 ; the last.

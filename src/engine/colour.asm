@@ -28,8 +28,11 @@ colour_column
         }
 }
 
-!macro colour_column_in .first, .bands_above, .column {
-        ldx #.column
+; After a band's loop, X is the last column or one less than the first.
+!macro colour_column_in .first, .bands_above, .across {
+        !if .across < 0 {
+        inx
+        }
         jsr colour_column + 5 * .first + .bands_above
 }
 
@@ -79,7 +82,7 @@ colour_column
         }
 !if SCROLLS_X {
         !if .across != 0 {
-        +colour_column_in .first, .bands_above, (COLUMNS - 1) * (.across > 0)
+        +colour_column_in .first, .bands_above, .across
         }
 }
 }

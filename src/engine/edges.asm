@@ -136,7 +136,18 @@ draw_row
         lda new_tile + 1
         adc map_down_high,x
         sta map_byte + 1
+!if QUICK_TILES {
+        txa
+        and #HEIGHT_OF_TILE - 1
+        !for .bit, 0, 3 {
+        !if .bit < TILE_WIDTH_BITS {
+        asl
+        }
+        }
+        tay
+} else {
         ldy @planes,x
+}
         !for .cell, 0, WIDTH_OF_TILE - 1 {
         +aim_cell WIDTH_OF_TILE - 1 - .cell, @pieces + ROW_PIECE * .cell, @pieces + ROW_PIECE * .cell + 6
         }
@@ -171,10 +182,12 @@ draw_row
 @after  rts
 
 @firsts +first_pieces @pieces, ROW_PIECE, WIDTH_OF_TILE, COLUMNS
+!if QUICK_TILES = 0 {
 @planes
         !for .cell, 0, ROWS + HEIGHT_OF_TILE - 2 {
         !byte .cell % HEIGHT_OF_TILE * WIDTH_OF_TILE
         }
+}
 }
 
 !if SCROLLS_X {
@@ -201,7 +214,13 @@ draw_column
         lda new_tile + 1
         adc #0
         sta scratch
+!if QUICK_TILES {
+        txa
+        and #WIDTH_OF_TILE - 1
+        tay
+} else {
         ldy @planes,x
+}
         !for .cell, 0, HEIGHT_OF_TILE - 1 {
         +aim_cell WIDTH_OF_TILE * (HEIGHT_OF_TILE - 1 - .cell), @pieces + COLUMN_PIECE * .cell, @pieces + COLUMN_PIECE * .cell + 5
         }
@@ -250,10 +269,12 @@ draw_column
 @into_b +copy_column BUFFER_B
 
 @firsts +first_pieces @pieces, COLUMN_PIECE, HEIGHT_OF_TILE, ROWS
+!if QUICK_TILES = 0 {
 @planes
         !for .cell, 0, COLUMNS + WIDTH_OF_TILE - 2 {
         !byte .cell % WIDTH_OF_TILE
         }
+}
 }
 
 ; Where each row of the playfield is in a screen.

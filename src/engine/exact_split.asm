@@ -6,10 +6,18 @@ SPLIT_TIMER_CONTROL = SPLIT_TIMER + 10
 SLIDE_DELAY     = 79                    ; brings the write to cycle 58
 BAD_LINE_CYCLES = 43
 
-; Branches take a cycle more across a page, so what counts cycles lies in one.
-!if >* != >(* + 191) {
+; A branch takes a cycle more across a page, so code that counts cycles must lie in one.
+!macro keep_in_page .bytes {
+        !if >* != >(* + .bytes) {
         !align 255, 0, 0
+        }
 }
+
+!macro check_page .start {
+        !if >* != >.start { !error "The split's timed code has left its page." }
+}
+
+        +keep_in_page 98
 split_interrupt
         sta saved_a
         sty saved_y
@@ -30,6 +38,7 @@ split_delay = * + 1
 @slide  bpl @slide
         !fill 64, $c9                   ; CMP #$c9: each byte that is skipped saves a cycle
         !byte $c5, $ea
+        +check_page split_interrupt
 split_write = *
         sty CONTROL_1
 
@@ -47,6 +56,7 @@ split_write = *
 
 ; A loop that is one cycle shorter than a line reads RASTER earlier in each, until it reads the line
 ; before. From that known cycle, the timer starts.
+        +keep_in_page 40
 start_timer
         ldx #2
 @line   cpx RASTER
@@ -66,10 +76,10 @@ start_timer
         ldy #9
 @rest   dey
         bne @rest
+        +check_page start_timer
         lda #%00010001
         sta SPLIT_TIMER_CONTROL
         rts
-        !if >* != >split_interrupt { !error "The split's timed code has left its page." }
 
 ; This line is idle whatever YSCROLL was, so the black mode can end anywhere in it.
 panel_interrupt

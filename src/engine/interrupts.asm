@@ -2,6 +2,7 @@
 
 HAS_TOP_INTERRUPT = PANEL_ROWS > 0 | MULTIPLEXES > 0
 TOP_LINE        = 16                    ; above the picture, and long after the frame has started
+MUSIC_WAITS     = SCROLLS_Y | PANEL_ROWS > 0     ; its interrupt comes a line early, to be in time
 !if PANEL_ROWS {
 SPLIT_LINE      = GAP_LINE - 1 - 2 * EXACT_SPLIT
 }
@@ -39,7 +40,7 @@ engine_begin
 !if MULTIPLEXES {
         jmp wait_for_ninth_sprite
 } else {
-        +next_interrupt MUSIC_LINE - 1, TO_MUSIC
+        +next_interrupt MUSIC_LINE - MUSIC_WAITS, TO_MUSIC
         lda saved_a
         rti
 }
@@ -71,14 +72,14 @@ start_interrupts
         +next_interrupt TOP_LINE, TO_TOP
         sta music_is_idle
 } else {
-        +next_interrupt MUSIC_LINE - 1, TO_MUSIC
+        +next_interrupt MUSIC_LINE - MUSIC_WAITS, TO_MUSIC
 }
         sta VIC_INTERRUPT_MASK
         cli
         rts
 
 !if MULTIPLEXES = 0 {
-; The flip is done by MUSIC_LINE. The interrupt comes a line early, since either may be a bad line.
+; The flip is done by MUSIC_LINE.
 music_interrupt
         pha
 !if PANEL_ROWS {
@@ -100,13 +101,13 @@ play_music
         stx music_registers
         sty music_registers + 1
         cld
-!if MULTIPLEXES = 0 {
+        inc music_calls
+!if MULTIPLEXES = 0 & MUSIC_WAITS {
         +wait_for_line MUSIC_LINE
 }
         jsr game_music
         ldx music_registers
         ldy music_registers + 1
-        inc music_calls
         lda #1
 !if HAS_TOP_INTERRUPT {
         sta music_is_idle

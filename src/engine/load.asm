@@ -194,23 +194,6 @@ prepare_lookups
         sta colours_high
         rts
 
-; Finds the camera in pixels, and makes the pixel in next_place a place.
-!macro find_camera .axis, .camera {
-        lda corner_high + .axis
-        sta .camera + 1
-        lda corner_low + .axis
-        !for .bit, 1, 3 {
-        asl
-        rol .camera + 1
-        }
-        ora next_place + .axis
-        sta .camera
-        lda next_place + .axis
-        ora #OWN_CELL
-        sta next_place + .axis
-        sta shown_place + .axis
-}
-
 ; Puts the playfield's top left corner on a level position, or as near as the level allows. On an
 ; axis that does not scroll, that is the edge of a cell. The playfield is black meanwhile.
 ;   In:      point_x, point_y
@@ -246,11 +229,26 @@ place_camera
         sta corner_low,x
         lda cell_high,x
         sta corner_high,x
+        sta scratch
+        txa
+        asl
+        tay                             ; camera_y comes two bytes after camera_x
+        lda cell_low,x
+        !for .bit, 1, 3 {
+        asl
+        rol scratch
+        }
+        ora next_place,x
+        sta camera_x,y
+        and #7
+        ora #OWN_CELL
+        sta next_place,x
+        sta shown_place,x
+        lda scratch
+        sta camera_x + 1,y
         jsr find_limits
         dex
         bpl @axis
-        +find_camera X_AXIS, camera_x
-        +find_camera Y_AXIS, camera_y
 
         jsr find_map_byte
         ldx #1
@@ -267,16 +265,17 @@ place_camera
         stx ready_direction
         stx flip_direction
         stx step_due
+        lda #>BUFFER_A
+        sta hidden_page
         jsr draw_whole_screen
-        jsr move_upper_stars
-!if LATE_ROWS {
-        jsr move_lower_stars
-}
-!if SCROLLS_COLOUR = 0 {
+        +print_all_stars
+!if SCROLLS_COLOUR = 0 & HAS_STARS {
         jsr colour_upper_stars
 }
-        +show_hidden_buffer
-        +swap_buffers
+        lda #(BUFFER_A & $3fff) / $40 + (CHARSET & $3fff) / $400
+        sta playfield_pointers
+        lda #>BUFFER_B
+        sta hidden_page
         clc
         rts
 

@@ -7,7 +7,7 @@
 ;   $0801-$cfff  the engine, the level, then your code; engine.asm has the addresses
 ;   $d000-$e3bf  sprite shapes, partly in the RAM under I/O; a panel's charset comes first
 ;   $e3c0-$e3ff  a blank sprite shape
-;   $e400-$efff  buffer A, the panel's screen, buffer B
+;   $e400-$efff  buffer A, the panel's screen with the map of the stars, buffer B
 ;   $f000-$f7ff  the level's charset
 ;   $f800-$ffff  the engine's tables and the interrupt vectors
 ;
@@ -72,18 +72,23 @@ camera_y        = $0b                   ; word
 camera_moved    = $0d                   ; pair: signed pixels, after camera_move or camera_follow
 
 ; A byte for each sprite. The chip gets them at the start of the next frame.
-sprite_x_low    = $f900
+sprite_x_low    = $f908
 sprite_x_high   = sprite_x_low + ss_SPRITES     ; 0 or 1
 sprite_shape    = sprite_x_high + ss_SPRITES    ; from FIRST_SHAPE
 sprite_colour   = sprite_shape + ss_SPRITES
-!if MULTIPLEXES {
-sprite_y        = sprite_colour + ss_SPRITES    ; 0 switches the sprite off
+; A y of 0 switches the sprite off.
+!if MULTIPLEXES = 0 {
+sprite_y        = $a8
 } else {
-sprite_y        = $a8                   ; 0 switches the sprite off
+!if SCROLLS_COLOUR {
+sprite_y        = sprite_colour + ss_SPRITES
+} else {
+sprite_y        = $60                   ; in row_colours, which only scrolling colour needs
+}
 }
 
-ss_dead_zone    = $f978                 ; pair: for camera_follow, 0 to 95 pixels each way
-is_ntsc         = $f97a                 ; 1 at 60 frames a second, and 0 at 50
+ss_dead_zone    = $f980                 ; pair: for camera_follow, 0 to 95 pixels each way
+is_ntsc         = $f982                 ; 1 at 60 frames a second, and 0 at 50
 
 ; ---- The engine's own
 
@@ -144,17 +149,18 @@ found_tile      = $8b                   ; the tile there
 found_plane     = $8c                   ; and which of its cells
 column_codes    = $8d                   ; 25 bytes
 
-; The 8 bytes after the charset take the star's bit if no code is free for it.
+; The 8 bytes after the charset take the star's bit if no code is free for it. The multiplexer has
+; the 256 after those, and $f9a0 to $f9ef.
 
-waiting_chars   = $f980                 ; 4 words from, then 4 words to (see chars.asm)
-line_cycles     = $f990                 ; 63 on PAL, 65 on NTSC, 64 on the oldest NTSC chip
+waiting_chars   = $f988                 ; 4 words from, then 4 words to (see chars.asm)
+line_cycles     = $f998                 ; 63 on PAL, 65 on NTSC, 64 on the oldest NTSC chip
 
 ; What the chip is told about the playfield.
 !if PANEL_ROWS {
 ; The split hands these over.
-playfield_control_1 = $f991
-playfield_control_2 = $f992
-playfield_pointers  = $f993
+playfield_control_1 = $f999
+playfield_control_2 = $f99a
+playfield_pointers  = $f99b
 } else {
 playfield_control_1 = CONTROL_1
 playfield_control_2 = CONTROL_2

@@ -54,7 +54,7 @@
         +move_rows COLOUR_RAM, ROWS * (BANDS - .up) / BANDS, ROWS * (BANDS - .up + 1) / BANDS - 1, .across, .down
 !if SCROLLS_X {
         !if .across != 0 {
-        +colour_column_in ROWS * (BANDS - .up) / BANDS, BANDS - .up, (COLUMNS - 1) * (.across > 0)
+        +colour_column_in ROWS * (BANDS - .up) / BANDS, BANDS - .up, .across
         }
 }
         }

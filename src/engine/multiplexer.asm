@@ -8,32 +8,32 @@
 ; There are two chains of slots. The interrupts run one while the other is prepared. Their slots
 ; take turns in memory, so an index of 0 or SLOT_BYTES chooses a chain.
 
-SLOT_BYTES      = 55
-SLOT_Y          = 1                     ; where each operand is in a slot
-SLOT_X          = 6
-SLOT_SHAPE      = 11
-SLOT_COLOUR     = 19
-SLOT_MASKS      = 24                    ; X MSB, multicolour and priority, 5 bytes apart
-SLOT_NEXT_LINE  = 39                    ; on which the next slot may run
+SLOT_BYTES      = 59
+SLOT_Y          = 4                     ; where each operand is in a slot
+SLOT_X          = 9
+SLOT_SHAPE      = 14
+SLOT_COLOUR     = 22
+SLOT_MASKS      = 27                    ; X MSB, multicolour and priority, 5 bytes apart
+SLOT_NEXT_LINE  = 47                    ; on which the next slot may run
 NO_LINE         = $ff                   ; there, this ends the chain
 
-; Part of the panel's screen is never shown, with or without a panel.
-list_of_y       = SPARE_PAGES           ; for each y: the list that sort_sprites puts it in
-first_y         = SPARE_PAGES + $100    ; the first eight sprites; the same index chooses a chain
+list_of_y       = $f808                 ; for each y: the list that sort_sprites puts it in
+placed_y        = $f9a8                 ; for each place, whichever chain it is in
+
+; The first eight sprites. The same index chooses a chain.
+first_y !fill SLOT_BYTES + 54, 0
 first_x         = first_y + 8
 first_shape     = first_y + 16
 first_colour    = first_y + 24
 first_masks     = first_y + 32          ; as in a slot
 first_next_line = first_masks + SLOT_NEXT_LINE - SLOT_MASKS
 first_enable    = first_next_line + 1
-placed_y        = first_y + 2 * SLOT_BYTES      ; for each place, whichever chain it is in
-SPARE_BYTES     = placed_y + 24
 
-shown_chain     = $f994                 ; or NO_CHAIN while the playfield is black
-prepared_chain  = $f995
-cycles_stolen_at_split = $f996          ; by the sprites of the chain that was prepared last
-waiting_line    = $f998                 ; the interrupt that comes after the music's
-waiting_jump    = $f999
+shown_chain     = $f9a0                 ; or NO_CHAIN while the playfield is black
+prepared_chain  = $f9a1
+cycles_stolen_at_split = $f9a2          ; by the sprites of the chain that was prepared last
+waiting_line    = $f9a3                 ; the interrupt that comes after the music's
+waiting_jump    = $f9a4
 NO_CHAIN        = $80
 
 ; In INTERRUPT_JUMPS, each slot has six bytes that save A and jump to it.
@@ -97,12 +97,13 @@ TO_AFTER_SPRITES = TO_TOP
         lda first_enable,y
         sta SPRITE_ENABLE
         lda first_next_line,y
-@next   sta slot_line
+@next   sta first_slot_line
         ldy saved_y
 }
 
 !macro slot .place, .chain {
-@slot   lda #0
+@slot   lsr VIC_INTERRUPT
+        lda #0
         sta SPRITE_POSITIONS + 2 * (.place % 8) + 1
         lda #0
         sta SPRITE_POSITIONS + 2 * (.place % 8)
@@ -117,12 +118,12 @@ TO_AFTER_SPRITES = TO_TOP
         sta SPRITE_MULTICOLOUR
         lda #0
         sta SPRITE_PRIORITY
-        lda #NO_LINE
-        cmp RASTER
-        bcc @slot + 2 * SLOT_BYTES      ; the next slot of this chain
-        beq @slot + 2 * SLOT_BYTES
-        sta slot_line
         lda #TO_FIRST_SLOT + 6 * (2 * (.place - 7) + .chain)
+        sta IRQ_VECTOR
+        lda #NO_LINE
+        sta RASTER
+        cmp RASTER
+        bcc @slot + 2 * SLOT_BYTES      ; the next slot of this chain is due already
         jmp wait_for_slot
 }
 
@@ -137,25 +138,31 @@ wait_for_ninth_sprite
         beq @first
         lda #TO_FIRST_SLOT XOR (TO_FIRST_SLOT + 6)
 @first  eor #TO_FIRST_SLOT
-
-; A is the next slot's place in INTERRUPT_JUMPS, and slot_line is its line.
-wait_for_slot
         sta IRQ_VECTOR
-slot_line = * + 1
+first_slot_line = * + 1
         lda #0
-music_limit = * + 1                     ; from this line on, the music comes first; NO_LINE once it has
-        cmp #0
+        cmp music_limit
         bcs end_or_music
+
+; Waits for the line in A, or goes to the next interrupt's code at once if the beam is there.
 set_line
         lsr VIC_INTERRUPT
         sta RASTER
         cmp RASTER
-        bcc line_has_passed
-        lda saved_a
-        rti
-line_has_passed
+        beq line_has_come
+        bcs leave_interrupt
+line_has_come
         lda saved_a
         jmp (IRQ_VECTOR)
+
+; A is the line of the next slot.
+wait_for_slot
+music_limit = * + 1                     ; from this line on, the music comes first; NO_LINE once it has
+        cmp #0
+        bcs end_or_music
+leave_interrupt
+        lda saved_a
+        rti
 
 end_or_music
         cmp #NO_LINE
@@ -195,7 +202,8 @@ start_music
         cmp #TOP_LINE
         beq @play
         cmp RASTER
-        bcc line_has_passed
+        beq line_has_come
+        bcc line_has_come
 @play   lda #NO_LINE
         sta music_limit
         lda saved_a

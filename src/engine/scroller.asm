@@ -65,38 +65,32 @@
 }
 }
 
-!macro show_hidden_buffer {
+flip
         lda hidden_page
         asl
         asl
         ora #(CHARSET & $3fff) / $400
         sta playfield_pointers
-}
-
-!macro swap_buffers {
-        lda hidden_page
-        eor #>(BUFFER_A XOR BUFFER_B)
-        sta hidden_page
-}
-
-flip
-        +show_hidden_buffer
 !if SCROLLS_COLOUR {
         jsr scroll_colour
-} else {
+}
+!if SCROLLS_COLOUR = 0 & HAS_STARS {
         jsr colour_upper_stars
 }
 !if LATE_ROWS {
         jsr shift_lower
 }
-        +swap_buffers
+        lda hidden_page
+        eor #>(BUFFER_A XOR BUFFER_B)
+        sta hidden_page
 !if BUILD_FRAMES > 1 {
         lda #0
         sta build_direction
 }
         +copy_word new_tile, corner_tile
         +copy_word new_in_tile, corner_in_tile
-        jmp enter_cell
+        +enter_cell
+        rts
 
 !if BUILD_FRAMES > 1 {
 ; Returns in A the direction in which the camera may leave its cell: only into a finished buffer,
@@ -106,18 +100,23 @@ plan_build
         lda #0
         sta step_due
         ldx flip_direction
-        bne @done                       ; the frame of a flip is kept for colour RAM
-        jsr find_headings
+        beq @plan                       ; the frame of a flip is kept for colour RAM
+        rts
+@plan
+        +find_headings
         and build_direction
         beq @start
         cmp build_direction
         beq @go_on
-@start  lda #0
-        sta steps_done
-        jsr find_later_crossings
+@start  +find_later_crossings
         sta build_direction
         tax
         beq @done
+        lda #1
+        sta steps_done
+        sta step_due
+        lsr
+        rts
 @go_on  ldx steps_done
         cpx #BUILD_FRAMES
         beq @built

@@ -12,11 +12,8 @@ colours_page    = column_codes + 5
 next_row_plane  = column_codes + 6
 shown_row       = column_codes + 7      ; word
 hidden_row      = column_codes + 9      ; word
-row_of_stars    = column_codes + 11     ; word: in star_map
-row_star_bit    = column_codes + 13
-lost_column     = column_codes + 14     ; the one that the shift moves out of the buffer
-
-PAINTS_HIDDEN   = BUILD_FRAMES > 1 & SINGLE_BUFFER = 0
+row_of_stars    = column_codes + 11     ; word: in STAR_MAP
+lost_column     = column_codes + 13     ; the one that the shift moves out of the buffer
 
 ; Changes the tile at a level position, in any frame. Each cell shows as soon as the beam next
 ; passes it. Outside the level nothing happens.
@@ -113,34 +110,25 @@ paint_row
         lda screen_row_low,y
         sta shown_row
         sta colour_to
+!if HAS_STARS {
+        sta row_of_stars
+}
         lda screen_row_high,y
         ora #>COLOUR_RAM
         sta colour_to + 1
+!if HAS_STARS {
+        eor #>(COLOUR_RAM XOR STAR_MAP)
+        sta row_of_stars + 1
+        eor #>(STAR_MAP XOR BUFFER_A XOR BUFFER_B)
+} else {
         eor #>(COLOUR_RAM XOR BUFFER_A XOR BUFFER_B)
+}
         eor hidden_page
         sta shown_row + 1
-!if HAS_STARS {
-        tya
-        and #7
-        tay
-        lda star_bits,y
-        sta row_star_bit
-        lda painted_cell + Y_AXIS
-        and #%11111000                  ; each eight rows have 40 bytes
-        sta scratch
-        asl
-        asl
-        adc scratch
-        adc #<star_map
-        sta row_of_stars
-        lda #0
-        adc #>star_map
-        sta row_of_stars + 1
-}
 !if PAINTS_HIDDEN {
+        tya
         ldy build_direction
         clc
-        lda painted_cell + Y_AXIS
         adc shifts_down,y
         cmp #ROWS
         lda shown_row + 1
@@ -178,7 +166,6 @@ paint_row
         cmp level_sky_code
         bne @write
         lda (row_of_stars),y
-        and row_star_bit
         beq @sky
 !if SCROLLS_COLOUR = 0 {
         lda level_star_colour

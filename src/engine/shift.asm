@@ -5,6 +5,7 @@
 
 !if SCROLLS_X & SCROLLS_Y {
 BRANCH_ROWS     = 20                    ; a loop over more is too long for a branch
+HALF_ROW        = COLUMNS / 2           ; a loop over one row takes a cell from each half
 OPCODE_BPL      = $10
 OPCODE_BMI      = $30
 OPCODE_BNE      = $d0
@@ -12,6 +13,7 @@ OPCODE_BNE      = $d0
 ; From column X to column Y, and on to the left. With two index registers one loop serves three
 ; directions. It ends when Y has passed 0, or when it reaches 0 if that column is new.
 !macro copy_rows .from, .to, .first, .last, .down {
+        !if .first + .down < ROWS {
         lda scratch
         !if .last - .first >= BRANCH_ROWS {
         eor #OPCODE_BPL XOR OPCODE_BMI
@@ -22,6 +24,10 @@ OPCODE_BNE      = $d0
         !if .row + .down >= 0 & .row + .down < ROWS {
         lda .from + FIRST_CELL + ROW_BYTES * (.row + .down),x
         sta .to + FIRST_CELL + ROW_BYTES * .row,y
+        !if .first = .last {
+        lda .from + FIRST_CELL + ROW_BYTES * (.row + .down) + HALF_ROW,x
+        sta .to + FIRST_CELL + ROW_BYTES * .row + HALF_ROW,y
+        }
         }
         }
         dex
@@ -32,6 +38,7 @@ OPCODE_BNE      = $d0
         jmp @column
         } else {
         bpl @column
+        }
         }
 @done   rts
 }
@@ -59,9 +66,9 @@ OPCODE_BNE      = $d0
 }
 
 ; Sets X, Y and the loop's branch for the move across.
-!macro aim_shift {
-        ldx #COLUMNS - 1
-        ldy #COLUMNS - 1
+!macro aim_shift .last_column {
+        ldx #.last_column
+        ldy #.last_column
         lda build_direction
         cmp #LEFT
         bcc @to_the_end
@@ -113,7 +120,7 @@ SHIFT_TURNS     = (COLUMNS - SCROLLS_X) / 2
 
 !macro shift_half .first, .last {
 !if SCROLLS_X & SCROLLS_Y {
-        +aim_shift
+        +aim_shift COLUMNS - 1 - HALF_ROW * (.first = .last)
 }
         lda hidden_page
         cmp #>BUFFER_A
@@ -126,7 +133,7 @@ SHIFT_TURNS     = (COLUMNS - SCROLLS_X) / 2
 shift_upper
         +shift_half 0, UPPER_ROWS - 1
 shift_lower
-!if LATE_ROWS {
+!if HAS_LOWER_STARS {
         jsr @rows
         jmp move_lower_stars
 @rows

@@ -14,7 +14,7 @@ SPRITE_LINES    = 22                    ; from a sprite's y to the first line af
 
 ; The lists of the first pass. $ff ends one.
 !if SCROLLS_COLOUR {
-low_heads       = SPARE_BYTES           ; 16 bytes
+low_heads       = placed_y + 24         ; 16 bytes
 } else {
 low_heads       = column_colours        ; 16 bytes, which only scrolling colour needs
 }
@@ -63,21 +63,24 @@ start_sorting
         bne @link
 }
 
+; Leaves the carry set.
 !macro set_mask_by_carry .last, .mask, .bit {
         lda .last,y
         ora #.bit
         bcs @set
-        eor #.bit
+        sbc #.bit - 1
 @set    sta .mask,y
 }
 
 ; Fills the slot at .slot with the next sprite that has room. The sprite eight places before has its
 ; y at .old_y, and the sprite just before has its y at .last_y and its masks at .last_masks.
+; The carry must be set.
 !macro fill_slot .place, .slot, .old_y, .last_y, .last_masks {
 @next   +next_sprite @sprite
         ldx #.place
         jmp end_chain
 @crowded
+        sec
         txa
         bne @next
         !if .place = 8 {                ; sprite 0 takes the place before, so it is never left out
@@ -90,7 +93,6 @@ start_sorting
 !if EXACT_SPLIT {
         sta placed_y + .place
 }
-        sec
         sbc .old_y,y
         cmp #SAFE_LINES
         bcs @fits

@@ -93,6 +93,7 @@ place_sprite
         sec
         rts
 
+!if FINDS_OVERLAPS {
 ; Finds a sprite whose box of 24x21 pixels overlaps that of another. It tries sprite Y, and then each
 ; lower number. To go on after a hit, call it again with Y less 1.
 ;   In:      X, the sprite, which must be on; Y, the first to try; A, from 0 to 20: the boxes
@@ -138,6 +139,7 @@ ss_find_overlap
 @across cmp scratch + 1
         bcs @next
 @done   rts
+}
 
 ; Copies sprite shapes of 64 bytes to where the chip sees them. They go from FIRST_SHAPE to
 ; LAST_SHAPE, and any more are left out. After game_start it takes twice as long, since it lets

@@ -3,85 +3,107 @@
 ; The stars in LATE_ROWS, and those that the shift can drag there, are the lower part. They wait
 ; for step 2. All others are the upper part.
 
-; All stars go before any is printed, since one may have landed on another's cell. With no
-; build_direction nothing has moved, and they are only printed.
-!macro move_stars_between .part, .shown, .hidden {
-!if SINGLE_BUFFER = 0 {
+; Goes on if buffer A is the hidden one, and goes to .in_b if it is not. The registers are then as
+; erase_star needs them.
+!macro start_erasing .in_b {
         ldy build_direction
-        bne @erase
-        jmp @print
-@erase  ldx star_drags,y
+        ldx star_drags,y
 !if MANY_STARS {
         stx scratch
 }
+        lda hidden_page
+        cmp #(>BUFFER_A) + 1
         lda level_sky_code
         ldy level_star_code
-        +erase_each_star .part, .shown, .hidden
-}
-@print  lda level_star_code
-        ldy level_sky_code
-        +print_each_star .part, .hidden
-}
-
-!if SCROLLS_COLOUR = 0 {
-; A level with no free code has the sky's code for the star, and keeps its colours.
-!macro colour_stars_of .part, .buffer {
-        ldx level_star_code
-        cpx level_sky_code
-        bne @colour
-        rts
-@colour ldy level_main_colour
-        lda level_star_colour
-        +colour_each_star .part, .buffer
-}
-}
-
-!macro go_to_b_unless_a_is_hidden .in_b {
-        lda hidden_page
-        cmp #>BUFFER_A
-        beq @in_a
+        bcc @in_a
         jmp .in_b
 @in_a
 }
 
-!if HAS_STARS {
-; Step 3.
+!macro erase_stars_in .part, .shown, .hidden {
+!if SINGLE_BUFFER = 0 {
+        +erase_each_star .part, .shown, .hidden
+}
+}
+
+!macro print_stars_in .part, .hidden {
+        lda level_star_code
+        ldy level_sky_code
+        +print_each_star .part, .hidden
+}
+
+; Step 3. All stars are erased before any is printed, since one may have landed on another's cell.
 move_upper_stars
-        +go_to_b_unless_a_is_hidden @in_b
-        +move_stars_between UPPER_PART, BUFFER_B, BUFFER_A
+!if HAS_STARS {
+        +start_erasing move_upper_stars_in_b
+        +erase_stars_in UPPER_PART, BUFFER_B, BUFFER_A
+print_upper_stars_in_a
+        +print_stars_in UPPER_PART, BUFFER_A
+!if SINGLE_BUFFER {
+move_upper_stars_in_b
+} else {
         rts
-@in_b   +move_stars_between UPPER_PART, BUFFER_A, BUFFER_B
+move_upper_stars_in_b
+        +erase_stars_in UPPER_PART, BUFFER_A, BUFFER_B
+        +print_stars_in UPPER_PART, BUFFER_B
+}
+}
         rts
 
-!if LATE_ROWS {
-move_lower_stars
-        +go_to_b_unless_a_is_hidden @in_b
-        +move_stars_between LOWER_PART, BUFFER_B, BUFFER_A
-!if SCROLLS_COLOUR = 0 {
-        +colour_stars_of LOWER_PART, BUFFER_A
-}
+!if SCROLLS_COLOUR = 0 & HAS_STARS {
+; A level with no free code has the sky's code for the star, and keeps its colours.
+!macro colour_stars .part {
+        ldx level_star_code
+        cpx level_sky_code
+        bne @colour
         rts
-@in_b   +move_stars_between LOWER_PART, BUFFER_A, BUFFER_B
-!if SCROLLS_COLOUR = 0 {
-        +colour_stars_of LOWER_PART, BUFFER_B
-}
+@colour lda hidden_page
+        cmp #(>BUFFER_A) + 1
+        ldy level_main_colour
+        lda level_star_colour
+        bcc @in_a
+        jmp @in_b
+@in_a   +colour_each_star .part, BUFFER_A
+        rts
+@in_b   +colour_each_star .part, BUFFER_B
         rts
 }
 
-!if SCROLLS_COLOUR = 0 {
 ; Step 4, just before the buffers swap their names.
 colour_upper_stars
-        +go_to_b_unless_a_is_hidden @in_b
-        +colour_stars_of UPPER_PART, BUFFER_A
-        rts
-@in_b   +colour_stars_of UPPER_PART, BUFFER_B
-        rts
+        +colour_stars UPPER_PART
 }
-} else {
-move_upper_stars
+
+!if HAS_LOWER_STARS {
 move_lower_stars
-colour_upper_stars
+        +start_erasing move_lower_stars_in_b
+        +erase_stars_in LOWER_PART, BUFFER_B, BUFFER_A
+print_lower_stars_in_a
+        +print_stars_in LOWER_PART, BUFFER_A
+!if SCROLLS_COLOUR {
         rts
+} else {
+        jmp colour_lower_stars
+}
+move_lower_stars_in_b
+        +erase_stars_in LOWER_PART, BUFFER_A, BUFFER_B
+        +print_stars_in LOWER_PART, BUFFER_B
+!if SCROLLS_COLOUR {
+        rts
+} else {
+colour_lower_stars
+        +colour_stars LOWER_PART
+}
+}
+
+; Prints all stars, while buffer A is the hidden one.
+!macro print_all_stars {
+!if HAS_STARS {
+        jsr print_upper_stars_in_a
+}
+!if HAS_LOWER_STARS {
+        jsr print_lower_stars_in_a
+}
 }
 
 !if SINGLE_BUFFER {

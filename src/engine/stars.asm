@@ -56,11 +56,18 @@ LOWER_PART      = 1
 
 !if SCROLLS_COLOUR = 0 {
 ; Step 4: a star's cell has the star's colour, A, while it shows, and otherwise the level's, Y.
-!macro colour_star .shown, .cell {
+!macro colour_star .part, .shown, .cell {
+        !if COLOUR_TAKES_FRAME & .part = UPPER_PART {
         sty COLOUR_RAM + .cell
         cpx .shown + .cell
         bne @done
         sta COLOUR_RAM + .cell
+        } else {
+        sta COLOUR_RAM + .cell          ; a star that shows takes longer to erase or print in this
+        cpx .shown + .cell              ; same frame, so it gets the quicker way here
+        beq @done
+        sty COLOUR_RAM + .cell
+        }
 @done
 }
 }

@@ -35,7 +35,6 @@ engine_start
 @clear  sta sprite_x_low,x
         !for .page, 0, 3 {
         sta BUFFER_A + 256 * .page,x
-        sta BUFFER_B + 256 * .page,x
         }
         inx
         bne @clear
@@ -57,8 +56,18 @@ engine_start
         +set_word NMI_VECTOR, ignore_restore_key
         lda #RAM_AND_IO
         sta PROCESSOR_PORT
-        lda #>BUFFER_A
-        sta hidden_page
+
+        ; The stars are printed on an empty buffer, and a copy of that is STAR_MAP. Buffer B comes
+        ; next in memory, so the copy goes on and clears it too.
+!if HAS_STARS {
+        stx level_sky_code
+        sta level_star_code
+        +print_all_stars
+}
+        +set_word read_from, BUFFER_A
+        +set_word write_to, STAR_MAP
+        ldx #8
+        jsr copy_pages
 
 !if PANEL_ROWS {
         jsr draw_panel
@@ -136,5 +145,10 @@ landmarks
         !word 0
 }
         !word engine_begin, engine_end, 0, 0, SPLIT_TIMER * EXACT_SPLIT
-        !word sprite_x_low, sprite_y, SPARE_PAGES * MULTIPLEXES
+        !word sprite_x_low, sprite_y
+!if MULTIPLEXES {
+        !word list_of_y
+} else {
+        !word 0
+}
 engine_end

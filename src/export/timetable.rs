@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::span::Span;
+use super::{Program, span::Span};
 use crate::c64::VideoStandard;
 use crate::scroller::Scroller;
 use crate::vic::ScreenCell;
@@ -29,6 +29,8 @@ const ROW_CYCLES: usize = 351;
 const LOOP_CYCLES: usize = 280;
 /// What can come before a flip's first row: the registers, eight sprites and four chars.
 const START_CYCLES: usize = 1520;
+/// What bad lines take from each line of the picture, on average.
+const BAD_LINE_SHARE: usize = 6;
 /// What a multiplexer's interrupts and fetches take for each sprite, and at most on one line.
 const SPRITE_CYCLES: usize = 140;
 const SPRITE_CYCLES_IN_A_LINE: usize = 42;
@@ -82,34 +84,39 @@ impl Timetable {
             rows,
             video,
         });
+        let table = |early_rows: usize, may_be_late: bool| {
+            let race = if ntsc.bands(early_rows).is_some() { &ntsc } else { &pal };
+            let bands = race.bands(early_rows).unwrap_or(rows.div_ceil(5));
+            let late_rows = if may_be_late { race.late_rows(bands) } else { 0 };
+            let flip_end = if scroller.mistakes.is_empty() {
+                race.line_after(race.flip_cycles(early_rows, bands, late_rows))
+            } else {
+                race.fetch_line(rows * (bands - 1) / bands)
+            };
+            let first_line = gap_above.map_or(FIRST_MUSIC_LINE, |gap| gap + 5);
+            let music_line = flip_end.min(frame_line - MUSIC_ROOM).max(first_line);
+            let is_bad_line = !scrolls_down && music_line % 8 == race.fetch_line(0) % 8;
+            let music_line = music_line + usize::from(is_bad_line);
+            Self {
+                frame_line,
+                music_line,
+                bands,
+                late_rows,
+                early_rows,
+                early_line: race.fetch_line(early_rows).max(music_line),
+                has_exact_split: gap_below.is_some() && scrolls_down,
+                first_late_stars: race.first_late_stars(late_rows),
+            }
+        };
+
         let is_even = scroller.mistakes.is_empty() && scroller.preset.scrolls_colour();
         let is_slow_build = scroller.preset.build_frames().len() > 1;
-        let early_rows = if is_even && is_slow_build && scroller.scrolls_colour() {
-            ntsc.early_rows()
-        } else {
-            0
-        };
-        let race = if ntsc.bands(early_rows).is_some() { ntsc } else { pal };
-        let bands = race.bands(early_rows).unwrap_or(rows.div_ceil(5));
-        let late_rows = if is_even && !is_slow_build { race.late_rows(bands) } else { 0 };
-
-        let music_line = if scroller.mistakes.is_empty() {
-            race.line_after(race.flip_cycles(early_rows, bands, late_rows))
-        } else {
-            race.fetch_line(rows * (bands - 1) / bands)
-        };
-        let first_line = gap_above.map_or(FIRST_MUSIC_LINE, |gap| gap + 5);
-        let music_line = music_line.min(frame_line - MUSIC_ROOM).max(first_line);
-        Self {
-            frame_line,
-            music_line,
-            bands,
-            late_rows,
-            early_rows,
-            early_line: race.fetch_line(early_rows).max(music_line),
-            has_exact_split: gap_below.is_some() && scrolls_down,
-            first_late_stars: race.first_late_stars(late_rows),
-        }
+        let has_early_rows = is_even && is_slow_build && scroller.scrolls_colour();
+        let most_early_rows = if has_early_rows { ntsc.even_early_rows() } else { 0 };
+        let mut early = (2..=most_early_rows).rev().map(|rows| table(rows, false));
+        early
+            .find(|it| ntsc.has_time_for(it))
+            .unwrap_or_else(|| table(0, is_even && !is_slow_build))
     }
 }
 
@@ -129,16 +136,18 @@ impl Race<'_> {
         })
     }
 
-    /// As many as make the two frames even, if they and the longest music are done in time.
-    fn early_rows(&self) -> usize {
+    /// As many as make the two frames even.
+    fn even_early_rows(&self) -> usize {
         let build = self.edge_cycles() + self.star_cycles(0..self.rows, 2);
-        let even = (self.rows * ROW_CYCLES).saturating_sub(build) / (2 * ROW_CYCLES);
-        let is_in_time = |&rows: &usize| {
-            let lines = self.frame_line.saturating_sub(self.fetch_line(rows));
-            let load = if self.sprites > 8 { SPRITE_CYCLES_IN_A_LINE / 2 } else { 8 };
-            (rows + 1) * ROW_CYCLES + LOOP_CYCLES <= lines * (57 - load)
-        };
-        (2..=even + 1).rfind(is_in_time).unwrap_or(0)
+        (self.rows * ROW_CYCLES).saturating_sub(build) / (2 * ROW_CYCLES)
+    }
+
+    /// Whether the early rows are done before the next frame, beside the longest music and all sprites.
+    fn has_time_for(&self, table: &Timetable) -> bool {
+        let free_in_line = self.video.cycles_per_line() as usize - BAD_LINE_SHARE;
+        let others = Program::MAX_MUSIC_CYCLES as usize + self.sprites * SPRITE_CYCLES;
+        let early = (table.early_rows + 1) * ROW_CYCLES + LOOP_CYCLES;
+        early + others <= self.frame_line.saturating_sub(table.early_line) * free_in_line
     }
 
     /// As many as make the two frames even, if they stay ahead of the beam.
@@ -164,12 +173,14 @@ impl Race<'_> {
 
     fn flip_cycles(&self, early_rows: usize, bands: usize, late_rows: usize) -> usize {
         let colours = if self.scroller.scrolls_colour() {
-            (self.rows - early_rows) * (ROW_CYCLES + 8) + bands * LOOP_CYCLES
+            let carried = if self.scroller.geometry.scrolls()[1] { bands - 1 } else { 0 };
+            (self.rows - early_rows + carried) * ROW_CYCLES + bands * LOOP_CYCLES
         } else {
             self.star_cycles(0..self.rows, 1)
         };
         let late_stars = self.star_cycles(self.first_late_stars(late_rows)[1]..self.rows, 2);
-        let late = late_rows * ROW_CYCLES + self.shift_loop_cycles() + late_stars;
+        let loop_cycles = if late_rows == 1 { LOOP_CYCLES / 2 } else { self.shift_loop_cycles() };
+        let late = late_rows * ROW_CYCLES + loop_cycles + late_stars;
         200 + colours + if late_rows > 0 { late } else { 0 }
     }
 
@@ -217,7 +228,7 @@ impl Race<'_> {
         let first_sprite_line = self.scroller.geometry.playfield.y + 30;
         let mut line = 0;
         while left > 0 {
-            let bad_lines = if line >= FIRST_BAD_LINE { 6 } else { 0 };
+            let bad_lines = if line >= FIRST_BAD_LINE { BAD_LINE_SHARE } else { 0 };
             let sprites = if line >= first_sprite_line {
                 sprite_load.min(SPRITE_CYCLES_IN_A_LINE)
             } else {

@@ -72,6 +72,7 @@ fn for_the_engine(text: &mut Text, engine: &Engine) {
     text.heading("The rest is the engine's.");
     text.constant("BUFFER_A", address(Buffer::A.offset()), "");
     text.constant("BUFFER_B", address(second_buffer.offset()), "");
+    text.constant("STAR_MAP", address(PANEL_SCREEN), "not 0 in each cell that has a star");
     text.constant("CHARSET", address(CHARSET), "");
     text.constant("FIRST_ROW", geometry.rows().start, "the part of a buffer that scrolls");
     text.constant("ROWS", geometry.rows().len(), "");
@@ -88,10 +89,14 @@ fn for_the_engine(text: &mut Text, engine: &Engine) {
         text.constant("FIXED_Y_SCROLL", y_scroll, "");
     }
     text.constant("BUILD_FRAMES", preset.build_frames().len(), "for steps 1 to 3");
+    let paints_hidden = preset.build_frames().len() > 1 && !makes(Mistake::SingleBuffer);
+    text.constant("PAINTS_HIDDEN", u8::from(paints_hidden), "see set_tile.asm");
     text.constant("COLOUR_TAKES_FRAME", u8::from(preset.scrolls_colour()), "for step 4");
     text.constant("SCROLLS_COLOUR", u8::from(scroller.scrolls_colour()), "");
     text.constant("BANDS", timetable.bands, "of colour RAM");
     text.constant("HAS_STARS", u8::from(!scroller.stars.cells.is_empty()), "");
+    let has_lower_stars = super::star_cells::has_lower_part(engine);
+    text.constant("HAS_LOWER_STARS", u8::from(has_lower_stars), "see starfield.asm");
     text.constant("MANY_STARS", u8::from(super::star_cells::has_loops(scroller)), "");
     let sides = engine.spans.map(|span| span.tile_side);
     let are_powers = sides.iter().all(|side| side.is_power_of_two());
@@ -99,14 +104,9 @@ fn for_the_engine(text: &mut Text, engine: &Engine) {
     text.constant("TILE_WIDTH_BITS", sides[0].ilog2(), "");
     text.constant("TILE_HEIGHT_BITS", sides[1].ilog2(), "");
     text.constant("MULTIPLEXES", u8::from(engine.multiplexes()), "");
-    let is_on_top = geometry.split().map(|split| split.has_panel_on_top());
-    let spare = PANEL_SCREEN + if is_on_top == Some(true) { 0x200 } else { 0 };
-    text.constant(
-        "SPARE_PAGES",
-        address(spare),
-        "480 bytes of the panel's screen that are never shown",
-    );
-    text.constant("PANEL_BELOW", u8::from(is_on_top == Some(false)), "");
+    text.constant("FINDS_OVERLAPS", u8::from(engine.extras.sprites.is_some()), "");
+    let is_below = geometry.split().is_some_and(|split| !split.has_panel_on_top());
+    text.constant("PANEL_BELOW", u8::from(is_below), "");
     text.constant("FRAME_LINE", timetable.frame_line, "the beam has left the playfield");
     text.constant("MUSIC_LINE", timetable.music_line, "");
     text.constant("EXACT_SPLIT", u8::from(timetable.has_exact_split), "");

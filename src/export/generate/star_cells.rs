@@ -21,6 +21,13 @@ pub(super) fn has_loops(scroller: &Scroller) -> bool {
     !offsets(scroller).1.is_empty()
 }
 
+/// Whether any star waits for the late rows.
+pub(super) fn has_lower_part(engine: &Engine) -> bool {
+    let scroller = &engine.model.scroller;
+    let first_row = scroller.geometry.rows().start + engine.timetable.first_late_stars[1];
+    scroller.stars.cells.iter().any(|cell| cell.row() >= first_row)
+}
+
 /// A level with no free code gets them too, since a game may load one that has.
 pub(in crate::export) fn star_cells(engine: &Engine) -> String {
     let scroller = &engine.model.scroller;
@@ -42,7 +49,8 @@ pub(in crate::export) fn star_cells(engine: &Engine) -> String {
         {
             text.line(format_args!("        !if .part = {part} {{"));
             for cell in unrolled.iter().filter(|cell| cells.contains(cell)) {
-                text.line(format_args!("        +{job}_star {buffers}, {cell}"));
+                let part = if job == "colour" { ".part, " } else { "" };
+                text.line(format_args!("        +{job}_star {part}{buffers}, {cell}"));
             }
             let mut index = looped.partition_point(|&cell| cell < cells.start);
             let in_part = &looped[index..looped.partition_point(|&cell| cell < cells.end)];
@@ -60,21 +68,5 @@ pub(in crate::export) fn star_cells(engine: &Engine) -> String {
         let low_bytes: Vec<u8> = looped.iter().map(|&cell| cell as u8).collect();
         text.table("looped_stars", "The low bytes of the cells in the loops", &low_bytes);
     }
-    if unrolled.is_empty() {
-        return text.0;
-    }
-
-    let rows = scroller.geometry.rows();
-    let mut map = vec![0; ScreenCell::COLUMNS * rows.len().div_ceil(8)];
-    for offset in unrolled.iter().chain(&looped) {
-        let (column, row) =
-            (offset % ScreenCell::COLUMNS, offset / ScreenCell::COLUMNS - rows.start);
-        map[ScreenCell::COLUMNS * (row / 8) + column] |= 0x80 >> (row % 8);
-    }
-    text.table(
-        "star_map",
-        "For set_tile: a byte for each column of eight rows, and a bit for each star",
-        &map,
-    );
     text.0
 }

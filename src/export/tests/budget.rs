@@ -9,7 +9,9 @@ use super::support::window::in_layout;
 use super::support::worlds::{Colouring, Recipe, joysticks, worlds};
 use crate::demo::{Axes, Demo, Joystick, Layout, PanelPlace, Preset, Settings, Step};
 use crate::export::budget::MARGIN_CYCLES;
-use crate::export::{Budget, Measurement, Program, VideoStandard, test_flight};
+use crate::export::{
+    Budget, Extras, Measurement, Program, SpriteCount, VideoStandard, test_flight,
+};
 use crate::level::Level;
 use crate::run::Load;
 use crate::scroller::Axis;
@@ -34,12 +36,17 @@ proptest! {
 pub(super) fn assert_is_bound(program: &Program, video: VideoStandard, keys: Vec<Joystick>) {
     let promised = program.measure(video).report.left_cycles();
     for prg in [&program.slowest_prg, &program.prg()] {
-        let mut flown = Measurement::start(prg, keys.clone(), video, Load::default());
-        let flown = std::iter::repeat_with(|| flown.advance()).flatten().next().unwrap().report;
-        // `softscroll budget game.prg` measures such a flight, and takes off no margin.
-        let left = flown.left_cycles() + i64::from(MARGIN_CYCLES);
+        let left = left_on(prg, &keys, video, Load::default());
+        eprintln!("SLACK {}", left - promised);
         assert!(left >= promised, "{left} of {promised}");
     }
+}
+
+/// What `softscroll budget game.prg` gives for this flight. It takes off no margin.
+pub(super) fn left_on(prg: &[u8], keys: &[Joystick], video: VideoStandard, load: Load) -> i64 {
+    let mut flown = Measurement::start(prg, keys.to_vec(), video, load);
+    let flown = std::iter::repeat_with(|| flown.advance()).flatten().next().unwrap().report;
+    flown.left_cycles() + i64::from(MARGIN_CYCLES)
 }
 
 #[test]
@@ -62,18 +69,25 @@ fn the_flight_crosses_cells_in_all_eight_directions() {
 /// Emulated cycles, so this is the same on every machine.
 #[test]
 fn the_engine_leaves_a_game_at_least_this_much() {
+    use SpriteCount::{Eight, Sixteen, TwentyFour};
     let below = layout((Axes::Both, 3, PanelPlace::Bottom));
     let above = |rows| layout((Axes::X, rows, PanelPlace::Top));
     let floors = [
-        (Preset::Colour, Layout::default(), [4800, 2250]),
-        (Preset::Colour, below, [6300, 3750]),
-        (Preset::Article, below, [7900, 5300]),
-        (Preset::Colour, above(4), [7600, 5000]),
-        (Preset::Fast, above(8), [9200, 6600]),
+        (Preset::Colour, false, Layout::default(), Eight, [5600, 3050]),
+        (Preset::Colour, false, below, Eight, [7100, 4550]),
+        (Preset::Colour, true, below, Eight, [10800, 8200]),
+        (Preset::Article, false, below, Eight, [10500, 7900]),
+        (Preset::Colour, false, above(4), Eight, [8400, 5850]),
+        (Preset::Colour, true, above(4), Eight, [11800, 9200]),
+        (Preset::Colour, true, below, Sixteen, [6200, 3600]),
+        (Preset::Colour, true, above(4), TwentyFour, [4800, 2200]),
+        (Preset::Fast, false, Layout::default(), Eight, [5317, 2749]),
+        (Preset::Fast, false, above(8), Eight, [9200, 6600]),
     ];
-    for (preset, layout, floors) in floors {
-        let settings = in_layout(Settings { preset, ..Settings::default() }, layout);
-        let program = Program::new(&Level::built_in(), &settings).unwrap();
+    for (preset, fixed_colour, layout, sprites, floors) in floors {
+        let settings = in_layout(Settings { preset, fixed_colour, ..Settings::default() }, layout);
+        let extras = Extras { sprites: Some(sprites), ..Extras::default() };
+        let program = Program::with_extras(&Level::built_in(), &settings, &extras).unwrap();
         for (video, floor) in [VideoStandard::Pal, VideoStandard::Ntsc].into_iter().zip(floors) {
             let budget = program.measure(video);
             let left = budget.available_cycles - budget.worst_frame_cycles;
@@ -108,8 +122,11 @@ fn a_frame_has_what_bad_lines_and_sprites_leave() {
 /// An indexed load and store take 9 cycles.
 #[test]
 fn a_step_takes_a_little_more_than_its_copying() {
-    let budget = measure(Preset::Article, 0, VideoStandard::Pal);
-    for (step, rows) in [(Step::ShiftUpper, 13), (Step::ShiftLower, 12), (Step::Flip, 25)] {
+    let settings = Settings { preset: Preset::Article, stars: 0, ..Settings::default() };
+    let program = Program::new(&Level::built_in(), &settings).unwrap();
+    let budget = program.measure(VideoStandard::Pal);
+    let flipped = 25 - program.engine.timetable.early_rows as u32;
+    for (step, rows) in [(Step::ShiftUpper, 13), (Step::ShiftLower, 12), (Step::Flip, flipped)] {
         let least = 9 * 39 * rows;
         assert!((least..least * 3 / 2).contains(&budget.step_cycles(step)), "{step:?}: {budget:?}");
         assert!(budget.step_lines(step) >= budget.step_cycles(step) / 63);

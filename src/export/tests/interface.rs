@@ -311,17 +311,18 @@ fn another_level_is_loaded_from_anywhere_unless_it_does_not_fit_the_engine() {
     assert_shows(&mut rig, &first, &settings, [40, 24]);
 }
 
+/// Code that takes so many cycles. Each turn of its loop takes 50, and the last 49.
+pub(super) fn spend(cycles: u32) -> String {
+    let turns = cycles.saturating_sub(4) / 50;
+    let turn = format!(" ldx #{turns}\n@turn\n !fill 21, $ea\n bit $ea\n dex\n bne @turn\n");
+    let rest = if turns == 0 { cycles } else { cycles - 50 * turns - 1 };
+    let odd = if rest % 2 == 1 && rest > 2 { " bit $ea\n" } else { "" };
+    let nops = if odd.is_empty() { rest / 2 } else { (rest - 3) / 2 };
+    format!("{}{odd} !fill {nops}, $ea\n", if turns == 0 { "" } else { &turn })
+}
+
 /// The ship, and a game that spends these many cycles besides, in `game_frame` and in `game_music`.
 pub(super) fn busy_game(program: Program, frame_cycles: u32, music_cycles: u32) -> Program {
-    // Each turn of the loop takes 50 cycles, and the last 49.
-    let spend = |cycles: u32| {
-        let turns = cycles.saturating_sub(4) / 50;
-        let turn = format!(" ldx #{turns}\n@turn\n !fill 21, $ea\n bit $ea\n dex\n bne @turn\n");
-        let rest = if turns == 0 { cycles } else { cycles - 50 * turns - 1 };
-        let odd = if rest % 2 == 1 && rest > 2 { " bit $ea\n" } else { "" };
-        let nops = if odd.is_empty() { rest / 2 } else { (rest - 3) / 2 };
-        format!("{}{odd} !fill {nops}, $ea\n", if turns == 0 { "" } else { &turn })
-    };
     let ship = program.game[1..].iter().map(|part| &*part.text).collect::<String>();
     let (frame, music) = (spend(frame_cycles), spend(music_cycles));
     let main = format!(

@@ -4,6 +4,7 @@ mod faults;
 mod interface;
 mod limits;
 mod mistakes;
+mod multiplexer;
 mod numbers;
 mod rig;
 mod set_tile;

@@ -24,11 +24,15 @@ const VIDEOS: [VideoStandard; 2] = [VideoStandard::Pal, VideoStandard::Ntsc];
 /// The beam has left the picture.
 const PICTURE_DONE: u32 = 252;
 
-fn real_level(name: &str) -> Level {
+/// Those CharPad files that can be read, and whose name has this in it.
+fn real_levels(name: &str) -> impl Iterator<Item = Level> {
     let folder = env::var_os("SOFTSCROLL_LEVELS").expect("SOFTSCROLL_LEVELS names the real levels");
     let manifest = fs::read_to_string(Path::new(&folder).join("manifest.tsv")).unwrap();
-    let path = manifest.split(['\t', '\n']).find(|field| field.ends_with(name)).unwrap();
-    Level::from_ctm(&fs::read(Path::new(&folder).join(path)).unwrap()).unwrap()
+    let paths = manifest.lines().filter_map(|line| line.split('\t').next());
+    let paths = paths.filter(|path| path.ends_with(".ctm") && path.contains(name));
+    let files: Vec<_> =
+        paths.map(|path| fs::read(Path::new(&folder).join(path)).unwrap()).collect();
+    files.into_iter().filter_map(|bytes| Level::from_ctm(&bytes).ok())
 }
 
 /// Stands at the end of a picture. The engine has read the joystick for the next one.
@@ -93,7 +97,7 @@ fn vice_agrees_on_every_kind_of_sky() {
 #[ignore = "needs VICE, and the real levels in SOFTSCROLL_LEVELS"]
 fn vice_agrees_on_real_levels_with_and_without_tiles() {
     for (name, video) in ["v8-trex-level3.ctm", "v9-tony-castle.ctm"].into_iter().zip(VIDEOS) {
-        assert_vice_agrees(&real_level(name), &Settings::default(), video);
+        assert_vice_agrees(&real_levels(name).next().unwrap(), &Settings::default(), video);
     }
 }
 
@@ -118,11 +122,7 @@ fn no_sprites_shake_the_split_in_vice() {
             vice.run_to(creeper.program.address("game_frame"));
             vice.write(0x200, &heights);
             vice.run_to(creeper.program.address("wait_for_frame"));
-            let camera = vice.memory(creeper.program.address("camera_x"), 4);
-            prepared.push((
-                [0, 2].map(|at| u16::from_le_bytes([camera[at], camera[at + 1]]).into()),
-                heights,
-            ));
+            prepared.push((camera_in(&mut vice, creeper.program.address("camera_x")), heights));
             vice.run_to_line(200);
             vice.run_to(creeper.program.address("frame"));
             if let [.., (camera, heights), _] = prepared[..] {
@@ -137,6 +137,61 @@ fn no_sprites_shake_the_split_in_vice() {
             }
         }
     }
+}
+
+#[test]
+#[ignore = "needs VICE"]
+fn the_multiplexer_shows_the_same_pixels_in_vice() {
+    for (mut crowd, video) in super::multiplexer::hard_cases() {
+        let mut vice = start(&crowd.program, video);
+        let [game_frame, wait, frame, camera_x] =
+            ["game_frame", "wait_for_frame", "frame", "camera_x"]
+                .map(|it| crowd.program.address(it));
+        let mut prepared = Vec::new();
+        for _ in 0..60 {
+            let wanted = crowd.shuffle();
+            vice.run_to(game_frame);
+            crowd.tables(&wanted).iter().for_each(|(address, bytes)| vice.write(*address, bytes));
+            vice.run_to(wait);
+            prepared.push((camera_in(&mut vice, camera_x), wanted));
+            vice.run_to(frame);
+            if let [.., (camera, shown), _] = &prepared[..] {
+                let difference = first_difference(&vice.window(), &crowd.expected(*camera, shown));
+                assert_eq!(difference, None, "{crowd}, {video:?}: {shown:?}");
+            }
+        }
+    }
+}
+
+fn camera_in(vice: &mut Vice, camera_x: u16) -> [u32; 2] {
+    let camera = vice.memory(camera_x, 4);
+    [0, 2].map(|at| u16::from_le_bytes([camera[at], camera[at + 1]]).into())
+}
+
+#[test]
+#[ignore = "needs the real levels in SOFTSCROLL_LEVELS"]
+fn no_flight_over_a_real_level_is_slower_than_the_budget_says() {
+    let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
+    let mut below = |end: usize| random.next_u32() as usize % end;
+    let layouts = [Axes::Both, Axes::X, Axes::Y].map(|axes| Layout::new(axes, None).unwrap());
+    let layouts = [&layouts[..], &ONE_OF_EACH_SPLIT.map(layout)].concat();
+    let mut flown = 0;
+    for level in real_levels("") {
+        for (turn, &layout) in layouts.iter().enumerate() {
+            let (preset, fixed_colour) = (Preset::ALL[below(3)], below(3) == 0);
+            let settings =
+                Settings { preset, fixed_colour, multidirectional: true, ..Settings::default() };
+            let Ok(program) = Program::new(&level, &in_layout(settings, layout)) else { continue };
+            let push = |_| vec![Joystick::from_bits_truncate(below(32) as u8); 1 + below(60)];
+            super::budget::assert_is_bound(
+                &program,
+                VIDEOS[turn % 2],
+                (0..30).flat_map(push).collect(),
+            );
+            flown += 1;
+        }
+    }
+    assert!(flown > 100, "{flown}");
 }
 
 /// The budget is an upper bound, and apart from its margin a close one.
