@@ -29,11 +29,15 @@ colour_column
 }
 
 ; After a band's loop, X is the last column or one less than the first.
-!macro colour_column_in .first, .bands_above, .across {
+!macro colour_column_in .first, .bands_above, .across, .is_last {
         !if .across < 0 {
         inx
         }
+        !if .is_last {
+        jmp colour_column + 5 * .first + .bands_above
+        } else {
         jsr colour_column + 5 * .first + .bands_above
+        }
 }
 
 !if LATE_COLOUR = 0 {
@@ -80,9 +84,12 @@ colour_column
         dex
         bpl @column
         }
+        !if .across = 0 & (.last = ROWS - 1 | .last = EARLY_ROWS - 1) {
+        rts
+        }
 !if SCROLLS_X {
         !if .across != 0 {
-        +colour_column_in .first, .bands_above, .across
+        +colour_column_in .first, .bands_above, .across, .last = ROWS - 1 | .last = EARLY_ROWS - 1
         }
 }
 }
@@ -91,7 +98,6 @@ colour_column
 !if EARLY_ROWS {
         bvc @bands
         +scroll_band 0, 0, EARLY_ROWS - 1, .across, .down
-        rts
 @bands
 }
         !for .band, 0, BANDS - 1 {
@@ -105,7 +111,6 @@ colour_column
         beq @this
         jmp @other
 @this   +scroll_bands .across, .down
-        rts
 @other
 }
 
@@ -131,10 +136,13 @@ find_colour_move
 }
 !if SCROLLS_Y {
         +scroll_colour_if 0, -1
+!if SCROLLS_X {
         +scroll_colour_if 0, 1
+} else {
+        +scroll_bands 0, 1
+}
 }
 !if SCROLLS_X {
         +scroll_colour_if 1, 0
-        +scroll_colour_if -1, 0
+        +scroll_bands -1, 0
 }
-        rts

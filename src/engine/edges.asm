@@ -140,7 +140,7 @@ draw_row
         txa
         and #HEIGHT_OF_TILE - 1
         !for .bit, 0, 3 {
-        !if .bit < TILE_WIDTH_BITS {
+        !if .bit < BITS_OF_WIDTH {
         asl
         }
         }

@@ -175,7 +175,7 @@ prepare_lookups
         inx
         jsr size_in_pixels
         sta pixels_down
-        sty pixels_down + 4
+        sty pixels_down + 5
 !if QUICK_TILES {
         lda level_lead + X_AXIS
         asl

@@ -54,10 +54,11 @@
         +move_rows COLOUR_RAM, ROWS * (BANDS - .up) / BANDS, ROWS * (BANDS - .up + 1) / BANDS - 1, .across, .down
 !if SCROLLS_X {
         !if .across != 0 {
-        +colour_column_in ROWS * (BANDS - .up) / BANDS, BANDS - .up, .across
+        +colour_column_in ROWS * (BANDS - .up) / BANDS, BANDS - .up, .across, 0
         }
 }
         }
+        rts
 }
 }
 

@@ -19,7 +19,7 @@ lost_column     = column_codes + 13     ; the one that the shift moves out of th
 ; passes it. Outside the level nothing happens.
 ;   In:      A, the new tile; point_x, point_y
 ;   Changes: A, X, Y
-;   Cycles:  260 more than material_at; near the screen, 120 more for each row and 110 for each cell
+;   Cycles:  400 more than material_at; near the screen, 120 more for each row and 85 for each cell
 set_tile
         sta painted_tile
         jsr material_at

@@ -5,8 +5,7 @@ engine_start
         cld
         ldx #$ff
         txs
-        lda #$7f                        ; no timer interrupts
-        sta CIA_1_INTERRUPT
+        lda #$7f                        ; no NMI from the timers
         sta CIA_2_INTERRUPT
         lda CIA_2_INTERRUPT
 

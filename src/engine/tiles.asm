@@ -5,8 +5,8 @@
 ; made from the two bytes of a position without any shift.
 
 !if QUICK_TILES {
-COLUMN_BITS     = 3 + TILE_WIDTH_BITS   ; of a position, that lie inside a tile
-ROW_BITS        = 3 + TILE_HEIGHT_BITS
+COLUMN_BITS     = 3 + BITS_OF_WIDTH   ; of a position, that lie inside a tile
+ROW_BITS        = 3 + BITS_OF_HEIGHT
 } else {
 ROW_BITS        = 0
 }
@@ -134,20 +134,14 @@ far_down
 ;   Cycles:  up to 200, or 1,150 if a side of the tiles is no power of two; 50 more below the
 ;            256th row of tiles
 material_at
-        lda point_y
-pixels_down = * + 1                     ; load_level fills in this operand, and those below
-        cmp #0
-        lda point_y + 1
-        sbc #0
-        bcs outside_level
-        lda point_x
-pixels_across = * + 1
-        cmp #0
+        ldy point_x
+pixels_across = * + 1                   ; load_level fills in this operand, and those below
+        cpy #0
         lda point_x + 1
         sbc #0
         bcs outside_level
 !if QUICK_TILES {
-        lda point_x
+        tya
 lead_across = * + 1
         adc #0
         sta scratch
@@ -172,8 +166,16 @@ lead_across = * + 1
         }
 }
         sta map_byte + 1
+}
+        lda point_y
+pixels_down = * + 1
+        cmp #0
         lda point_y + 1
-        cmp #ROW_STEP - 1
+        tay
+        sbc #0
+        bcs outside_level
+!if QUICK_TILES {
+        cpy #ROW_STEP - 1
         bcs to_far_down
         lda point_y
 lead_down = * + 1
@@ -190,7 +192,7 @@ row_found
         sta map_index
 !if CELLS_OF_TILE > 1 {
         lda scratch                     ; the plane has the bits of the row, then those of the column
-!if TILE_WIDTH_BITS = 4 {
+!if BITS_OF_WIDTH = 4 {
         asl scratch + 1
         lsr
         lsr
@@ -198,22 +200,26 @@ row_found
         eor scratch + 1
         and #15
         eor scratch + 1
+        and #CELLS_OF_TILE - 1
 } else {
         !for .bit, 0, 3 {
-        !if .bit < TILE_WIDTH_BITS {
+        !if .bit < BITS_OF_WIDTH {
         lsr
         }
         }
         eor scratch + 1
         and #7
         eor scratch + 1
+        and #((CELLS_OF_TILE - 1) << 3 >> BITS_OF_WIDTH) & 255
         !for .bit, 0, 2 {
-        !if .bit >= TILE_WIDTH_BITS {
+        !if .bit >= BITS_OF_WIDTH {
         lsr
         }
         }
 }
-        and #CELLS_OF_TILE - 1
+!if BITS_OF_WIDTH >= 3 {
+        clc
+}
         sta found_plane
 }
 } else {
@@ -225,6 +231,7 @@ row_found
         adc cell_in_tile + X_AXIS
         sta found_plane
 }
+; From here on, the carry is clear.
 read_tile
         ldy map_index
         lda (map_byte),y
@@ -235,7 +242,6 @@ read_material
 } else {
         ldy #0
 }
-        clc
         lda plane_low,y
 colours_low = * + 1
         adc #0
@@ -269,8 +275,9 @@ first_planes
 ; level ends, so use material_at there.
 ;   Out:     A, the material, with Z set if it is 0
 ;   Changes: Y
-;   Cycles:  75, or up to 110 into the next tile
+;   Cycles:  70, or up to 105 into the next tile
 ss_material_right
+        clc
 !if WIDTH_OF_TILE > 1 {
         inc found_plane
 !if QUICK_TILES {
@@ -285,9 +292,9 @@ ss_material_right
         sta cell_in_tile + X_AXIS
 }
         lda found_plane
-        sec
-        sbc #WIDTH_OF_TILE
+        sbc #WIDTH_OF_TILE - 1
         sta found_plane
+        clc
 }
         inc map_byte
         bne read_tile
@@ -295,7 +302,7 @@ ss_material_right
         bne read_tile
 
 ; The same for the cell below.
-;   Cycles:  75, or up to 115 into the next tile
+;   Cycles:  70, or up to 105 into the next tile
 ss_material_below
 !if HEIGHT_OF_TILE > 1 {
         lda found_plane
@@ -303,7 +310,7 @@ ss_material_below
         bcs @next_tile
         adc #WIDTH_OF_TILE
         sta found_plane
-        jmp read_material
+        bcc read_material
 @next_tile
         sbc #CELLS_OF_TILE - WIDTH_OF_TILE
         sta found_plane

@@ -14,6 +14,9 @@ const RUN: usize = 48;
 /// Frames in which the ship comes to rest from any speed.
 const DRIFT: usize = 64;
 
+/// With less room than this, in pixels, the straight runs end before they have met every slow case.
+const CRAMPED: u32 = 160;
+
 /// The joystick for each frame.
 pub(super) fn plan(model: &Demo) -> Vec<Joystick> {
     let mut demo = model.clone();
@@ -36,6 +39,10 @@ pub(super) fn plan(model: &Demo) -> Vec<Joystick> {
         }
     }
     flight.extend(bounce());
+    let is_cramped = |axis: usize| has_room[axis] && demo.scroller.axes[axis].limit() < CRAMPED;
+    if (0..2).any(is_cramped) {
+        flight.extend(wander());
+    }
     flight
 }
 
@@ -57,6 +64,13 @@ fn bounce() -> impl Iterator<Item = Joystick> {
     let [back, rest, forth] = [-1, 0, 1].map(|way| Joystick::pushing([way; 2]));
     let taps = [back, forth, back, forth, back, forth, rest];
     repeat_n(forth, RUN).chain(repeat_n(rest, DRIFT)).chain(taps)
+}
+
+/// Each direction after each other one, in short and long pushes.
+fn wander() -> impl Iterator<Item = Joystick> {
+    let pairs = DIRECTIONS.into_iter().flat_map(|first| DIRECTIONS.map(|second| [first, second]));
+    let pushes = pairs.flatten().zip([3, 14, 7, 22, 10].into_iter().cycle());
+    pushes.flat_map(|(direction, frames)| repeat_n(Joystick::pushing(direction), frames))
 }
 
 fn leg(direction: Direction, delays: [usize; 2]) -> Vec<Joystick> {

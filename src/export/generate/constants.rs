@@ -101,8 +101,8 @@ fn for_the_engine(text: &mut Text, engine: &Engine) {
     let sides = engine.spans.map(|span| span.tile_side);
     let are_powers = sides.iter().all(|side| side.is_power_of_two());
     text.constant("QUICK_TILES", u8::from(are_powers), "both sides are powers of two");
-    text.constant("TILE_WIDTH_BITS", sides[0].ilog2(), "");
-    text.constant("TILE_HEIGHT_BITS", sides[1].ilog2(), "");
+    text.constant("BITS_OF_WIDTH", sides[0].ilog2(), "");
+    text.constant("BITS_OF_HEIGHT", sides[1].ilog2(), "");
     text.constant("MULTIPLEXES", u8::from(engine.multiplexes()), "");
     text.constant("FINDS_OVERLAPS", u8::from(engine.extras.sprites.is_some()), "");
     let is_below = geometry.split().is_some_and(|split| !split.has_panel_on_top());

@@ -37,7 +37,6 @@ pub(super) fn assert_is_bound(program: &Program, video: VideoStandard, keys: Vec
     let promised = program.measure(video).report.left_cycles();
     for prg in [&program.slowest_prg, &program.prg()] {
         let left = left_on(prg, &keys, video, Load::default());
-        eprintln!("SLACK {}", left - promised);
         assert!(left >= promised, "{left} of {promised}");
     }
 }

@@ -14,7 +14,7 @@ use crate::level::{Level, Position};
 use crate::scroller::Geometry;
 use crate::vic::Frame;
 
-fn rig(level: &Level, settings: &Settings) -> Rig {
+pub(super) fn rig(level: &Level, settings: &Settings) -> Rig {
     let mut rig =
         Rig::new(without_game(Program::new(level, settings).unwrap()), VideoStandard::Pal);
     rig.run_to("game_frame");
@@ -26,7 +26,7 @@ fn settle(rig: &mut Rig) {
     (0..3).for_each(|_| rig.run_to("game_frame"));
 }
 
-fn assert_shows(rig: &mut Rig, level: &Level, settings: &Settings, [x, y]: [u32; 2]) {
+pub(super) fn assert_shows(rig: &mut Rig, level: &Level, settings: &Settings, [x, y]: [u32; 2]) {
     let mut demo = Demo::new(level.clone(), &Settings { ship: false, ..settings.clone() }).unwrap();
     demo.scroller.place_camera(Camera { x, y });
     let (mut chip, mut expected) = (demo.chip().clone(), Frame::new());
@@ -361,60 +361,6 @@ proptest! {
             prop_assert_eq!(rig.machine.line(), rig.program.address("MUSIC_LINE"));
             rig.run_to("frame");
             prop_assert!(rig.machine.now().elapsed - start < model.cycles_per_frame() + 100);
-        }
-    }
-}
-
-/// The numbers in the `Cycles:` line of a call's comment.
-fn stated_cycles(program: &Program, call: &str) -> Vec<u64> {
-    let label = format!("\n{call}\n");
-    let text = program.generated.iter().find_map(|part| part.text.split_once(&label)).unwrap().0;
-    let line = text.rsplit_once("Cycles:").unwrap().1.replace(',', "");
-    line.split_whitespace().filter_map(|word| word.parse().ok()).collect()
-}
-
-#[test]
-fn no_call_takes_longer_than_its_comment_says() {
-    for (side, preset) in [(2, Preset::Article), (4, Preset::Fast), (3, Preset::Colour)] {
-        let recipe = Recipe { tile_size: [side; 2], space: 100, ..Recipe::sized(40, 30) };
-        let settings = Settings {
-            preset,
-            stars: 255,
-            scroll_colour: preset != Preset::Fast,
-            panel: Some(Panel::new(3)),
-            ..Settings::default()
-        };
-        let mut rig = rig(&recipe.world().level(), &settings);
-        let stated = |rig: &Rig, call| stated_cycles(&rig.program, call);
-        let lookup = stated(&rig, "tile_at")[usize::from(side == 3)];
-        let limits = [
-            ("camera_follow", stated(&rig, "camera_move")[0] + stated(&rig, "camera_follow")[0]),
-            ("place_sprite", stated(&rig, "place_sprite")[0]),
-            ("tile_at", lookup),
-            ("material_at", lookup + stated(&rig, "material_at")[0]),
-            (
-                "set_tile",
-                lookup
-                    + stated(&rig, "set_tile")[0]
-                    + u64::from(side) * stated(&rig, "set_tile")[1]
-                    + u64::from(side * side) * stated(&rig, "set_tile")[2],
-            ),
-            ("print_text", stated(&rig, "print_text")[0] + 5 * stated(&rig, "print_text")[1]),
-            ("print_digits", stated(&rig, "print_digits")[0]),
-            ("print_digit", stated(&rig, "print_digit")[0]),
-        ];
-        rig.point_at(0x4fe, b"abcde\0");
-        rig.machine.poke_io(0xd01a, 0);
-        let mut most = limits.map(|_| 0);
-        for frame in 0..120 {
-            rig.set_point([190 + frame * 7 % 200, 100 + frame * 11 % 150]);
-            for ((call, _), most) in limits.iter().zip(&mut most) {
-                *most = rig.call(call, [1; 3]).cycles.max(*most);
-            }
-            rig.run_to("game_frame");
-        }
-        for ((call, limit), most) in limits.into_iter().zip(most) {
-            assert!(most <= limit, "{call} takes {most}, not {limit}");
         }
     }
 }

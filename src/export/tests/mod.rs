@@ -1,6 +1,8 @@
 mod budget;
+mod calls;
 mod example;
 mod faults;
+mod game_errors;
 mod interface;
 mod limits;
 mod mistakes;
