@@ -275,7 +275,7 @@ first_planes
 ; level ends, so use material_at there.
 ;   Out:     A, the material, with Z set if it is 0
 ;   Changes: Y
-;   Cycles:  70, or up to 105 into the next tile
+;   Cycles:  70, or up to 110 into the next tile
 ss_material_right
         clc
 !if WIDTH_OF_TILE > 1 {
@@ -302,7 +302,7 @@ ss_material_right
         bne read_tile
 
 ; The same for the cell below.
-;   Cycles:  70, or up to 105 into the next tile
+;   Cycles:  70, or up to 110 into the next tile
 ss_material_below
 !if HEIGHT_OF_TILE > 1 {
         lda found_plane

@@ -57,6 +57,7 @@ impl Engine {
             Some(part!("star_cells", generate::star_cells(self))),
             Some(written!("starfield")),
             Some(written!("sprites")),
+            self.extras.sprites.map(|_| written!("overlap")),
             Some(written!("camera")),
             Some(written!("scroller")),
             (!scroller.mistakes.is_empty()).then(|| written!("mistakes")),

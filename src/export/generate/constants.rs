@@ -104,7 +104,6 @@ fn for_the_engine(text: &mut Text, engine: &Engine) {
     text.constant("BITS_OF_WIDTH", sides[0].ilog2(), "");
     text.constant("BITS_OF_HEIGHT", sides[1].ilog2(), "");
     text.constant("MULTIPLEXES", u8::from(engine.multiplexes()), "");
-    text.constant("FINDS_OVERLAPS", u8::from(engine.extras.sprites.is_some()), "");
     let is_below = geometry.split().is_some_and(|split| !split.has_panel_on_top());
     text.constant("PANEL_BELOW", u8::from(is_below), "");
     text.constant("FRAME_LINE", timetable.frame_line, "the beam has left the playfield");

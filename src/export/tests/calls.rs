@@ -142,7 +142,6 @@ fn no_call_takes_longer_than_its_comment_says() {
             rig.run_to("game_frame");
         }
         for ((call, limit), most) in limits.into_iter().zip(most) {
-            eprintln!("CYC {side} {call} {most} {limit}");
             assert!(most <= limit, "{call} takes {most}, not {limit}");
         }
     }
