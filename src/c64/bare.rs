@@ -5,7 +5,7 @@ use bitflags::bitflags;
 use super::cpu::{Access, Cpu};
 use super::registers::Registers;
 use super::stop::Cause;
-use super::video::Model;
+use super::video::ChipRevision;
 
 bitflags! {
     /// What has been done with an address.
@@ -87,7 +87,7 @@ impl BareBus {
 
     /// The registers that code may wait for keep changing, so that the wait ends.
     fn read_io(&mut self, address: u16) -> u8 {
-        let [line, line_high] = Model::PAL.line_at(self.clock).to_le_bytes();
+        let [line, line_high] = ChipRevision::PAL.line_at(self.clock).to_le_bytes();
         match address {
             0xd011 => line_high << 7,
             0xd012 => line,

@@ -5,7 +5,7 @@
 
 use super::fetch::{Fetch, Memory};
 use super::sprites::{Cycles, SpriteStart, Sprites};
-use super::video::Model;
+use super::video::ChipRevision;
 use crate::vic::registers::{self, CONTROL_1, CONTROL_2, MEMORY_POINTERS, SPRITE_EXPAND_Y};
 use crate::vic::{Frame, Registers, ScreenCell, Sequencer, Sprite, SpriteRows};
 
@@ -39,7 +39,7 @@ struct Crossing {
 
 #[derive(Clone)]
 pub(super) struct Beam {
-    pub(super) model: Model,
+    pub(super) revision: ChipRevision,
     pub(super) registers: Registers,
     line: u16,
     /// The clock on the line's cycle 0.
@@ -67,12 +67,12 @@ pub(super) struct Beam {
 
 impl Beam {
     /// As BASIC leaves it, at the start of line 0.
-    pub(super) fn new(model: Model) -> Self {
+    pub(super) fn new(revision: ChipRevision) -> Self {
         let mut registers = [0; registers::COUNT];
         (registers[CONTROL_1], registers[CONTROL_2], registers[MEMORY_POINTERS]) = (0x1b, 8, 0x14);
         registers[registers::BORDER..][..2].copy_from_slice(&[14, 6]);
         Self {
-            model,
+            revision,
             registers: Registers(registers),
             line: 0,
             line_start: 0,
@@ -86,7 +86,7 @@ impl Beam {
             crossing: None,
             picture: Some(Frame::new()),
             fetches: [Fetch { time: 0, screen: 0, registers: Registers::ZERO }; _],
-            held: vec![0; model.lines.into()].into(),
+            held: vec![0; revision.lines.into()].into(),
             held_on_this_line: 0,
             sprite_starts: Vec::new(),
         }
@@ -138,7 +138,7 @@ impl Beam {
 
     /// Does the VIC-II's half of the cycle [`Self::next_tick`].
     pub(super) fn tick(&mut self, memory: Memory) {
-        let (model, cycle) = (self.model, (self.next_tick - self.line_start) as u32);
+        let (revision, cycle) = (self.revision, (self.next_tick - self.line_start) as u32);
         if self.holds_processor {
             self.held_on_this_line |= (1 << cycle) - (1 << self.cycle);
         }
@@ -147,7 +147,7 @@ impl Beam {
             self.sequencer.finish_lines(1);
         }
         self.cycle = cycle;
-        if cycle > model.cycles_per_line {
+        if cycle > revision.cycles_per_line {
             self.start_line(memory);
         }
         let (line, cycle) = (self.line, self.cycle);
@@ -169,7 +169,7 @@ impl Beam {
         let mut next = match cycle {
             1 if line == 0 => 2,
             ..DRAW_CYCLE if is_drawn => DRAW_CYCLE,
-            _ => model.cycles_per_line + 1,
+            _ => revision.cycles_per_line + 1,
         };
         self.holds_processor = false;
         if is_bad || has_sprites {
@@ -181,19 +181,19 @@ impl Beam {
     /// The rest of a tick on a line with fetches. Returns the next cycle that they need.
     #[inline(never)]
     fn share_bus(&mut self, is_bad: bool, has_sprites: bool, memory: Memory) -> u32 {
-        let (model, cycle, mut held, mut busy) = (self.model, self.cycle, 0, 0);
+        let (revision, cycle, mut held, mut busy) = (self.revision, self.cycle, 0, 0);
         if is_bad {
             (held, busy) = (BAD_LINE_CYCLES, 1 << FETCH_CYCLE | 1 << ROW_END_CYCLE);
         }
         if has_sprites {
             if cycle == DRAW_CYCLE {
-                self.sprites.advance(model);
+                self.sprites.advance(revision);
             }
-            self.sprites.tick(model, &self.registers.0, self.raster, cycle);
+            self.sprites.tick(revision, &self.registers.0, self.raster, cycle);
             let pointers = &self.registers.screen(memory.bank)[Sprite::POINTERS..];
-            self.sprites.fetch(model, cycle, |n| &memory.bank[64 * usize::from(pointers[n])..]);
+            self.sprites.fetch(revision, cycle, |n| &memory.bank[64 * usize::from(pointers[n])..]);
             held |= self.sprites.held;
-            busy |= self.sprites.busy(model);
+            busy |= self.sprites.busy(revision);
         }
         self.holds_processor = held >> cycle & 1 == 1;
         cycle + 1 + ((busy | held ^ held << 1) >> (cycle + 1)).trailing_zeros()
@@ -206,11 +206,11 @@ impl Beam {
             self.crossing = None;
         }
         self.held[usize::from(self.line)] = std::mem::take(&mut self.held_on_this_line);
-        self.line = if self.line + 1 == self.model.lines { 0 } else { self.line + 1 };
+        self.line = if self.line + 1 == self.revision.lines { 0 } else { self.line + 1 };
         if self.line == 0 {
             self.sprite_starts.clear();
         }
-        self.line_start += u64::from(self.model.cycles_per_line);
+        self.line_start += u64::from(self.revision.cycles_per_line);
         self.cycle = 1;
     }
 
@@ -239,7 +239,7 @@ impl Beam {
 
     #[inline(never)]
     fn draw_line(&mut self, memory: Memory) {
-        let (registers, x_positions) = (self.registers, self.model.sprite_wrap);
+        let (registers, x_positions) = (self.registers, self.revision.sprite_wrap);
         let sprites = SpriteRows { rows: self.sprites.patterns, x_positions };
         if let Some(picture) = &mut self.picture {
             let line = self.sequencer.line(self.line, &registers, memory.glyphs(&registers));

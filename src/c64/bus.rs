@@ -7,7 +7,7 @@ use super::cia::Cia;
 use super::cpu::{Access, NMI_VECTOR};
 use super::fetch::Memory;
 use super::stop::Cause;
-use super::video::Model;
+use super::video::ChipRevision;
 use crate::sid;
 use crate::vic::registers::CONTROL_1;
 use crate::vic::{Colour, Control1};
@@ -77,7 +77,7 @@ pub(super) struct Bus {
 
 impl Bus {
     /// A C64 that has just been told to RUN.
-    pub(super) fn new(model: Model) -> Self {
+    pub(super) fn new(revision: ChipRevision) -> Self {
         // Memory is not empty: a real C64 promises nothing. These are VICE's stripes.
         let stripe = |at: usize| 0xff * (((at + 2) >> 2 ^ at >> 14) & 1) as u8;
         let mut ram = Box::new([0; 0x10000]);
@@ -85,15 +85,15 @@ impl Bus {
         ram[..2].copy_from_slice(&[0x2f, 0x37]);
         ram[KERNAL_IRQ_VECTOR..][..2].copy_from_slice(&KERNAL_IRQ);
         ram[0x400..][..1000].fill(b' ');
-        let (line, cycle) = model.start;
+        let (line, cycle) = revision.start;
         let mut bus = Self {
             ram,
             colours: [Colour::new(14); 0x400],
-            beam: Beam::new(model),
+            beam: Beam::new(revision),
             cias: Default::default(),
             sid: sid::Log::default(),
             joystick: 0,
-            clock: u64::from(u32::from(line) * model.cycles_per_line + cycle),
+            clock: u64::from(u32::from(line) * revision.cycles_per_line + cycle),
             stolen: 0,
             quiet_until: 0,
             next_alarm: 0,

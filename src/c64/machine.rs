@@ -7,7 +7,7 @@ use super::prg::{self, LoadError};
 use super::registers::Registers;
 use super::sprites::{Cycles, SpriteStart};
 use super::stop::{Cause, Stop};
-use super::video::Model;
+use super::video::ChipRevision;
 use crate::sid;
 use crate::vic::Frame;
 
@@ -48,8 +48,8 @@ impl Machine {
     pub(crate) const PICTURE_DONE: u16 = 252;
 
     /// Loads a `.prg`, and stands at its SYS address.
-    pub(crate) fn new(prg: &[u8], model: impl Into<Model>) -> Result<Self, LoadError> {
-        let mut bus = Bus::new(model.into());
+    pub(crate) fn new(prg: &[u8], revision: impl Into<ChipRevision>) -> Result<Self, LoadError> {
+        let mut bus = Bus::new(revision.into());
         let pc = prg::load(prg, &mut bus.ram)?;
         // An RTS from the program goes back to BASIC.
         bus.ram[0x101 + usize::from(STACK_AT_SYS)..][..2].copy_from_slice(&[0x46, 0xe1]);
@@ -111,8 +111,8 @@ impl Machine {
 
     /// How many pictures the beam has finished. The first is that of frame 0.
     pub(crate) fn pictures(&self) -> u64 {
-        let before_end = u32::from(Self::PICTURE_DONE) * self.model().cycles_per_line;
-        self.now().elapsed.saturating_sub(before_end.into()) / self.model().cycles_per_frame()
+        let before_end = u32::from(Self::PICTURE_DONE) * self.revision().cycles_per_line;
+        self.now().elapsed.saturating_sub(before_end.into()) / self.revision().cycles_per_frame()
     }
 
     /// The hardware sprites that have started since line 0.
@@ -148,13 +148,13 @@ impl Machine {
 
     /// The raster line on which the next instruction is due.
     pub(crate) fn line(&self) -> u16 {
-        self.model().line_at(self.now().elapsed)
+        self.revision().line_at(self.now().elapsed)
     }
 
     /// The elapsed time at which `line` next starts.
     pub(crate) fn next_start_of(&self, line: u16) -> u64 {
-        let (now, frame) = (self.now().elapsed, self.model().cycles_per_frame());
-        let in_frame = u64::from(line) * u64::from(self.model().cycles_per_line);
+        let (now, frame) = (self.now().elapsed, self.revision().cycles_per_frame());
+        let in_frame = u64::from(line) * u64::from(self.revision().cycles_per_line);
         now + frame - (now + frame - in_frame) % frame
     }
 
@@ -168,8 +168,8 @@ impl Machine {
         self.cpu.bus.beam_used
     }
 
-    pub(crate) fn model(&self) -> Model {
-        self.cpu.bus.beam.model
+    pub(crate) fn revision(&self) -> ChipRevision {
+        self.cpu.bus.beam.revision
     }
 
     /// For each screen row, when the beam last fetched it.

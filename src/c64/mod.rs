@@ -28,5 +28,5 @@ pub use prg::LoadError;
 pub(crate) use sprites::{Cycles, SpriteStart};
 pub(crate) use stop::Cause;
 pub use stop::Stop;
-pub(crate) use video::Model;
+pub(crate) use video::ChipRevision;
 pub use video::VideoStandard;

@@ -22,7 +22,7 @@ impl Machine {
 
     /// The cycle of [`Self::line`] on which the next instruction is due, from 1. VICE counts from 0.
     pub(crate) fn cycle(&self) -> u32 {
-        (self.now().elapsed % u64::from(self.model().cycles_per_line)) as u32 + 1
+        (self.now().elapsed % u64::from(self.revision().cycles_per_line)) as u32 + 1
     }
 
     pub(crate) fn frame(&self) -> Frame {

@@ -1,6 +1,6 @@
 //! When the VIC-II fetches its sprites: section 3.8.1 of Christian Bauer's article.
 
-use super::video::Model;
+use super::video::ChipRevision;
 use crate::vic::registers::{SPRITE_ENABLE, SPRITE_EXPAND_Y, SPRITE_POSITIONS};
 
 /// A bit for each cycle of a line. Cycles count from 1.
@@ -42,17 +42,17 @@ impl Sprites {
     }
 
     /// The cycles on which [`Self::tick`] or [`Self::fetch`] has something to do.
-    pub(super) fn busy(&self, model: Model) -> Cycles {
-        0b1011 << (model.first_sprite_fetch - WARNING) | self.fetches
+    pub(super) fn busy(&self, revision: ChipRevision) -> Cycles {
+        0b1011 << (revision.first_sprite_fetch - WARNING) | self.fetches
     }
 
-    pub(super) fn tick(&mut self, model: Model, registers: &[u8], line: u16, cycle: u32) {
-        match model.first_sprite_fetch.wrapping_sub(cycle) {
+    pub(super) fn tick(&mut self, revision: ChipRevision, registers: &[u8], line: u16, cycle: u32) {
+        match revision.first_sprite_fetch.wrapping_sub(cycle) {
             2 | 3 => {
                 let new = starting(registers, line) & !self.fetching;
                 each(new).for_each(|number| self.rows[number] = 0);
                 self.repeating &= !new;
-                self.set_fetching(model, self.fetching | new);
+                self.set_fetching(revision, self.fetching | new);
             }
             0 => {
                 self.showing = (self.showing | starting(registers, line)) & self.fetching;
@@ -68,13 +68,13 @@ impl Sprites {
     /// Reads the row of the sprite whose turn it is, if any. `shape` is given its number.
     pub(super) fn fetch<'a>(
         &mut self,
-        model: Model,
+        revision: ChipRevision,
         cycle: u32,
         shape: impl Fn(usize) -> &'a [u8],
     ) {
         if self.fetches >> cycle & 1 == 1 {
-            let turn =
-                (cycle + model.cycles_per_line - model.first_sprite_fetch) % model.cycles_per_line;
+            let turn = (cycle + revision.cycles_per_line - revision.first_sprite_fetch)
+                % revision.cycles_per_line;
             let number = turn as usize / 2;
             let row = shape(number).as_chunks().0[usize::from(self.rows[number])];
             self.patterns[number] = (self.showing >> number & 1 == 1).then_some(row);
@@ -87,23 +87,23 @@ impl Sprites {
     }
 
     /// Moves on a row, once a line.
-    pub(super) fn advance(&mut self, model: Model) {
+    pub(super) fn advance(&mut self, revision: ChipRevision) {
         for number in each(self.fetching & !self.repeating) {
             self.rows[number] += 1;
             if self.rows[number] == ROWS {
-                self.set_fetching(model, self.fetching & !(1 << number));
+                self.set_fetching(revision, self.fetching & !(1 << number));
             }
         }
     }
 
-    fn set_fetching(&mut self, model: Model, fetching: u8) {
+    fn set_fetching(&mut self, revision: ChipRevision, fetching: u8) {
         if std::mem::replace(&mut self.fetching, fetching) == fetching {
             return;
         }
-        let wrapped = |cycle: u32| 2 << ((cycle - 1) % model.cycles_per_line);
+        let wrapped = |cycle: u32| 2 << ((cycle - 1) % revision.cycles_per_line);
         (self.held, self.fetches) = (0, 0);
         for number in each(fetching) {
-            let fetch = model.first_sprite_fetch + 2 * number as u32;
+            let fetch = revision.first_sprite_fetch + 2 * number as u32;
             self.fetches |= wrapped(fetch);
             (fetch - WARNING..fetch + 2).for_each(|cycle| self.held |= wrapped(cycle));
         }

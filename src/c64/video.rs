@@ -51,7 +51,7 @@ impl VideoStandard {
 
 /// What sets the timing of one VIC-II apart from another's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Model {
+pub(crate) struct ChipRevision {
     pub(crate) lines: u16,
     pub(crate) cycles_per_line: u32,
     /// The cycle on which sprite 0's pointer is fetched.
@@ -62,7 +62,7 @@ pub(crate) struct Model {
     pub(super) start: (u16, u32),
 }
 
-impl Model {
+impl ChipRevision {
     pub(crate) const PAL: Self = Self {
         lines: VideoStandard::Pal.lines(),
         cycles_per_line: VideoStandard::Pal.cycles_per_line(),
@@ -95,7 +95,7 @@ impl Model {
     }
 }
 
-impl From<VideoStandard> for Model {
+impl From<VideoStandard> for ChipRevision {
     fn from(video: VideoStandard) -> Self {
         match video {
             VideoStandard::Pal => Self::PAL,

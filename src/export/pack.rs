@@ -22,7 +22,7 @@ mod tests {
 
     use super::*;
     use crate::c64::tests::{program, seeded};
-    use crate::c64::{Machine, Model, Written};
+    use crate::c64::{ChipRevision, Machine, Written};
     use crate::level::{Level, Position};
 
     const POINTERS: usize = 0xf0;
@@ -33,7 +33,7 @@ mod tests {
         let names =
             format!("packed = {POINTERS}\nunpacked = packed + 2\nunpack_scratch = packed + 4");
         let code = program(&format!("{names}\n{}", include_str!("../engine/unpack.asm")));
-        let mut machine = Machine::new(&code.prg, Model::PAL).unwrap();
+        let mut machine = Machine::new(&code.prg, ChipRevision::PAL).unwrap();
         machine.poke_io(0xdc0d, 0x7f);
         machine.stop_drawing();
 

@@ -173,7 +173,7 @@ impl Game {
     }
 
     fn frame_cycles(&self) -> u64 {
-        self.profiler.machine.model().cycles_per_frame()
+        self.profiler.machine.revision().cycles_per_frame()
     }
 }
 

@@ -106,7 +106,7 @@ impl Profiler {
 
     /// Runs until the engine has begun another frame. An export has no title screen to wait on.
     pub(crate) fn run_frame(&mut self) -> Result<(), Stop> {
-        let (start, frame) = (self.races[0].start, self.machine.model().cycles_per_frame());
+        let (start, frame) = (self.races[0].start, self.machine.revision().cycles_per_frame());
         let end = self.machine.now().elapsed + MAX_SILENT_FRAMES * frame;
         while self.races[0].start == start {
             if self.machine.now().elapsed > end {
@@ -143,7 +143,7 @@ impl Profiler {
 
     /// An unpacker shows no sign of life for seconds. So a copy runs ahead, much faster than a C64.
     fn check_for_hang(&mut self) -> Result<(), Stop> {
-        let (now, frame) = (self.machine.now().elapsed, self.machine.model().cycles_per_frame());
+        let (now, frame) = (self.machine.now().elapsed, self.machine.revision().cycles_per_frame());
         if now < self.last_life() + MAX_SILENT_FRAMES * frame {
             return Ok(());
         }
@@ -167,7 +167,7 @@ impl Profiler {
     fn main_address(&self) -> u16 {
         let mut machine = self.machine.clone();
         let interrupt = self.tasks.iter().find(|task| task.activity == Activity::Split);
-        let end = machine.now().elapsed + machine.model().cycles_per_frame();
+        let end = machine.now().elapsed + machine.revision().cycles_per_frame();
         while interrupt.is_some_and(|task| machine.registers().sp <= task.sp) {
             if machine.step().is_err() || machine.now().elapsed > end {
                 return self.machine.registers().pc;
@@ -342,7 +342,7 @@ impl Profiler {
 
     /// A frame that takes too long also meets the interrupts of the next. Those are not its cost.
     fn is_in_later_frames_interrupt(&self) -> bool {
-        let next_frame = self.races[0].start + self.machine.model().cycles_per_frame();
+        let next_frame = self.races[0].start + self.machine.revision().cycles_per_frame();
         let interrupt = self.tasks.iter().find(|task| task.activity == Activity::Split);
         interrupt.is_some_and(|task| task.start >= next_frame)
     }
@@ -361,7 +361,7 @@ impl Profiler {
         let now = self.booked_until.elapsed;
         self.activity = self.tasks.last().map_or(self.background, |task| task.activity);
         self.log.push_back((now, self.activity));
-        let oldest = now.saturating_sub(2 * self.machine.model().cycles_per_frame());
+        let oldest = now.saturating_sub(2 * self.machine.revision().cycles_per_frame());
         while self.log.get(1).is_some_and(|&(time, _)| time < oldest) {
             self.log.pop_front();
         }

@@ -83,7 +83,7 @@ impl Scan {
         }
         let races = present.races_so_far();
         let race = races.iter().find(|race| race.picture < end).unwrap_or(&races[1]);
-        let length = present.machine.model().cycles_per_frame();
+        let length = present.machine.revision().cycles_per_frame();
         let has_begun = race.start > 0;
         let row =
             |row: usize| row_times(race, row, &fetches[row], present.totals.screens_shown, time);
@@ -151,17 +151,18 @@ fn routines(profiler: &Profiler, next_work: u64) -> Vec<Option<String>> {
         let middle = *times.get(times.len() / 2)?;
         routines.name_at(activity_at(profiler, middle) == Activity::Music, middle)
     };
-    (0..profiler.machine.model().lines).map(in_line).collect()
+    (0..profiler.machine.revision().lines).map(in_line).collect()
 }
 
 /// The time of each cycle of a line, as the beam last passed it before `next_work` began.
 fn times_of(profiler: &Profiler, line: u16, next_work: u64) -> impl Iterator<Item = u64> {
-    let (machine, model) = (&profiler.machine, profiler.machine.model());
-    let frame = model.cycles_per_frame();
+    let (machine, revision) = (&profiler.machine, profiler.machine.revision());
+    let frame = revision.cycles_per_frame();
     // The beam is at the start of its own line, so that one too was last passed a frame ago.
     let frames_ago = 1 + u64::from(line == machine.line());
     let start = machine.next_start_of(line).checked_sub(frames_ago * frame);
-    let times = (0..model.cycles_per_line).map(move |it| start.map_or(0, |at| at + u64::from(it)));
+    let times =
+        (0..revision.cycles_per_line).map(move |it| start.map_or(0, |at| at + u64::from(it)));
     times.map(move |time| if time < next_work { time } else { time.saturating_sub(frame) })
 }
 

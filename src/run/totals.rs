@@ -29,7 +29,7 @@ pub(super) struct Totals {
 impl Totals {
     /// Takes the frame that ends now, and returns whether it counts. One with a redraw does not.
     pub(super) fn add(&mut self, race: &Race, machine: &Machine) -> bool {
-        let (now, length) = (machine.now().elapsed, machine.model().cycles_per_frame());
+        let (now, length) = (machine.now().elapsed, machine.revision().cycles_per_frame());
         let Some(first_start) = self.first_start.filter(|_| !race.is_redraw) else {
             self.first_start = Some(self.first_start.map_or(now, |first| first + now - race.start));
             return false;
@@ -56,13 +56,13 @@ impl Totals {
     /// The next frame has that much less time.
     pub(super) fn lateness_after_wait(&self, race: &Race, machine: &Machine) -> u64 {
         let now = machine.now().elapsed;
-        let lateness = now.saturating_sub(race.start + machine.model().cycles_per_frame());
+        let lateness = now.saturating_sub(race.start + machine.revision().cycles_per_frame());
         let has_just_ended = now < race.early_flip_end + 2 * POLLING_CYCLES;
         if has_just_ended { lateness.min(race.cost.of(Activity::Idle)) } else { 0 }
     }
 
     /// What a frame has, less what the VIC-II took at worst and the wait for the next frame.
     pub(super) fn available_cycles(&self, machine: &Machine) -> u64 {
-        machine.model().cycles_per_frame() - self.held - POLLING_CYCLES
+        machine.revision().cycles_per_frame() - self.held - POLLING_CYCLES
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::analysis::TuneFault;
 use super::header::File;
-use crate::c64::{BareMachine, Model, Uses, VideoStandard};
+use crate::c64::{BareMachine, ChipRevision, Uses, VideoStandard};
 
 /// The part of the stack that calls may use. What a tune keeps below it counts as its own RAM.
 pub(super) const STACK: Range<u16> = 0x01c0..0x0200;
@@ -79,7 +79,7 @@ impl<'a> Player<'a> {
             None => *self.machine.io(VIC_INTERRUPTS) & 1 == 0,
         };
         let latch = u16::from_le_bytes(TIMER_A.map(|register| *self.machine.io(register)));
-        let frame = Model::from(self.video).cycles_per_frame();
+        let frame = ChipRevision::from(self.video).cycles_per_frame();
         let cycles = if has_timer { u64::from(latch) + 1 } else { frame };
         cycles as f64 / f64::from(self.video.cycles_per_second())
     }

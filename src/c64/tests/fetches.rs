@@ -1,12 +1,12 @@
 //! What the VIC-II finds in memory.
 
 use super::{noise, program};
-use crate::c64::{Machine, Model};
+use crate::c64::{ChipRevision, Machine};
 use crate::vic::{Colour, Frame, Registers, ScreenCell, Sequencer};
 
 /// A machine that has drawn one picture of noise. The screen is at `$3c00` in its bank.
 fn showing_noise(registers: &[(u16, u8)]) -> Machine {
-    let mut machine = Machine::new(&program(" sei | jmp *").prg, Model::PAL).unwrap();
+    let mut machine = Machine::new(&program(" sei | jmp *").prg, ChipRevision::PAL).unwrap();
     let mut bytes = noise();
     machine.ram_mut()[0x1000..].fill_with(|| bytes.next().unwrap());
     (0xd800..0xdc00).zip(bytes).for_each(|(address, colour)| machine.poke_io(address, colour));

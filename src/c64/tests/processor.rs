@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::{SYS_LINE, noise, seeded};
 use crate::c64::opcodes::{INSTRUCTIONS, Operation};
 use crate::c64::registers::Registers;
-use crate::c64::{Machine, Model};
+use crate::c64::{ChipRevision, Machine};
 
 /// Reads the machine's memory, and keeps its own writes apart.
 struct Overlay<'a> {
@@ -28,7 +28,7 @@ impl Bus for Overlay<'_> {
 }
 
 fn all_ram() -> Machine {
-    let mut machine = Machine::new(SYS_LINE, Model::PAL).unwrap();
+    let mut machine = Machine::new(SYS_LINE, ChipRevision::PAL).unwrap();
     machine.poke_io(0xdc0d, 0x7f);
     machine.stop_drawing();
     machine.ram_mut().iter_mut().zip(noise()).for_each(|(byte, noise)| *byte = noise);

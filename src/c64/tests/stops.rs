@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{START, SYS_LINE, program, seeded};
 use crate::c64::opcodes::{INSTRUCTIONS, Operation};
-use crate::c64::{Cause, LoadError, Machine, Model, Stop};
+use crate::c64::{Cause, ChipRevision, LoadError, Machine, Stop};
 use crate::demo::Joystick;
 use crate::export::{Game, VideoStandard};
 
@@ -49,7 +49,7 @@ fn a_program_that_watches_the_beam_or_the_joystick_goes_on() {
 #[test]
 fn the_sys_line_is_read_as_basic_reads_it() {
     let start = |line: &[u8]| {
-        let machine = Machine::new(&[&SYS_LINE[..6], line].concat(), Model::PAL);
+        let machine = Machine::new(&[&SYS_LINE[..6], line].concat(), ChipRevision::PAL);
         machine.map(|machine| machine.registers().pc)
     };
     for line in [&b"\x9e2064\0"[..], b" \x9e 20 64:\x8f 1", b"\x9e(2064)", b"\x9e02064"] {
@@ -60,11 +60,11 @@ fn the_sys_line_is_read_as_basic_reads_it() {
     }
     let mut prg = SYS_LINE.to_vec();
     prg.resize(0xf801, 0);
-    assert!(Machine::new(&prg, Model::PAL).is_ok());
+    assert!(Machine::new(&prg, ChipRevision::PAL).is_ok());
     prg[0] = 0;
-    assert_eq!(Machine::new(&prg, Model::PAL).err(), Some(LoadError::NoSysLine));
+    assert_eq!(Machine::new(&prg, ChipRevision::PAL).err(), Some(LoadError::NoSysLine));
     prg.push(0);
-    assert_eq!(Machine::new(&prg, Model::PAL).err(), Some(LoadError::TooLong(0xf802)));
+    assert_eq!(Machine::new(&prg, ChipRevision::PAL).err(), Some(LoadError::TooLong(0xf802)));
 }
 
 /// Noise alone would stop at once, so most of this is stores to the chips and harmless opcodes.

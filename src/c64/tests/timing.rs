@@ -1,14 +1,14 @@
 //! One test for each rule of timing that a raster split leans on. The figures are Bauer's.
 
 use super::{START, program};
-use crate::c64::{Machine, Model};
+use crate::c64::{ChipRevision, Machine};
 
 const HANDLER: u16 = 0x2000;
 
 /// A PAL machine that is about to run `code`, and NOPs after it, from this line and cycle.
 fn machine_at(start: (u16, u32), code: &str, registers: &[(u16, u8)]) -> Machine {
     let prg = program(&format!(" {code} | !fill 20000, $ea")).prg;
-    let mut machine = Machine::new(&prg, Model { start, ..Model::PAL }).unwrap();
+    let mut machine = Machine::new(&prg, ChipRevision { start, ..ChipRevision::PAL }).unwrap();
     machine.ram_mut()[1] = 0x35;
     machine.ram_mut()[0xfffe..].copy_from_slice(&HANDLER.to_le_bytes());
     for &(address, value) in [(0xdc0d, 0x7f), (0xd019, 0x0f)].iter().chain(registers) {

@@ -7,14 +7,15 @@ use sha2::{Digest, Sha256};
 
 use super::{Vice, noise, program};
 use crate::c64::opcodes::{INSTRUCTIONS, Mode, Operation};
-use crate::c64::{Machine, Model};
+use crate::c64::{ChipRevision, Machine};
 use crate::demo::Joystick;
 use crate::export::Program;
 
 const LOG: u16 = 0x2000;
 const LOG_BYTES: u16 = 257;
 const FRAMES: usize = 60;
-const MODELS: [Model; 4] = [Model::PAL, Model::NTSC, Model::OLD_NTSC, Model::DREAN];
+const REVISIONS: [ChipRevision; 4] =
+    [ChipRevision::PAL, ChipRevision::NTSC, ChipRevision::OLD_NTSC, ChipRevision::DREAN];
 const BEAM: &str = include_str!("programs/beam.asm");
 const PICTURE: &str = include_str!("programs/picture.asm");
 const REGISTERS: &str = include_str!("programs/registers.asm");
@@ -28,16 +29,17 @@ fn prg(code: &str) -> Vec<u8> {
 
 fn assert_agree(name: &str, code: &str, compares_pixels: bool) {
     let prg = prg(code);
-    for model in MODELS {
-        let mut vice = Vice::run(&prg, model);
+    for revision in REVISIONS {
+        let mut vice = Vice::run(&prg, revision);
         let (line, cycle) = vice.beam();
-        assert!(line.abs_diff(model.start.0.into()) < 20, "VICE reached SYS on line {line}");
+        assert!(line.abs_diff(revision.start.0.into()) < 20, "VICE reached SYS on line {line}");
         let mut machine =
-            Machine::new(&prg, Model { start: (line as u16, cycle + 1), ..model }).unwrap();
+            Machine::new(&prg, ChipRevision { start: (line as u16, cycle + 1), ..revision })
+                .unwrap();
         machine.run_to_line(0).unwrap();
         vice.run_to_line(Machine::PICTURE_DONE.into());
         for frame in 0..FRAMES {
-            let case = format!("{name}, frame {frame} on {model:?}");
+            let case = format!("{name}, frame {frame} on {revision:?}");
             vice.run_to_line(Machine::PICTURE_DONE.into());
             machine.run_to_line(Machine::PICTURE_DONE).unwrap();
             // VICE's monitor cannot stop between an instruction and the interrupt that follows.
@@ -93,11 +95,12 @@ fn vice_agrees_on_every_opcode() {
 #[ignore = "needs VICE"]
 fn vice_agrees_on_each_write_of_the_example_to_the_sid() {
     let prg = Program::example().prg();
-    for model in [Model::PAL, Model::NTSC] {
-        let (mut vice, mut registers) = (Vice::run(&prg, model), [0; 25]);
+    for revision in [ChipRevision::PAL, ChipRevision::NTSC] {
+        let (mut vice, mut registers) = (Vice::run(&prg, revision), [0; 25]);
         let (line, cycle) = vice.beam();
         let mut machine =
-            Machine::new(&prg, Model { start: (line as u16, cycle + 1), ..model }).unwrap();
+            Machine::new(&prg, ChipRevision { start: (line as u16, cycle + 1), ..revision })
+                .unwrap();
         let mut gates = [false; 3];
         for number in 0..1500 {
             let keys =
@@ -111,9 +114,10 @@ fn vice_agrees_on_each_write_of_the_example_to_the_sid() {
             let write = next_write(&machine).unwrap();
             registers[usize::from(write.register)] = write.value;
             let (line, cycle) = vice.beam();
-            let theirs = (u64::from(line * model.cycles_per_line + cycle), vice.memory(0xd400, 25));
-            let ours = ((write.cycle + 1) % model.cycles_per_frame(), registers.to_vec());
-            assert_eq!(ours, theirs, "write {number} on {model:?}");
+            let theirs =
+                (u64::from(line * revision.cycles_per_line + cycle), vice.memory(0xd400, 25));
+            let ours = ((write.cycle + 1) % revision.cycles_per_frame(), registers.to_vec());
+            assert_eq!(ours, theirs, "write {number} on {revision:?}");
             (0..3).for_each(|voice| gates[voice] |= registers[7 * voice + 4] & 1 != 0);
         }
         assert_eq!(gates, [true; 3], "the bass, the laser and a blast have all sounded");
@@ -125,8 +129,8 @@ fn vice_agrees_on_each_write_of_the_example_to_the_sid() {
 fn the_programs_do_what_they_did_when_vice_agreed() {
     let digests = [BEAM, PICTURE, TIMERS, &opcodes(), REGISTERS].map(|code| {
         let (prg, mut digest) = (prg(code), Sha256::new());
-        for model in MODELS {
-            let mut machine = Machine::new(&prg, model).unwrap();
+        for revision in REVISIONS {
+            let mut machine = Machine::new(&prg, revision).unwrap();
             for _ in 0..FRAMES {
                 machine.run_frame(0).unwrap();
                 digest.update(machine.now().working.to_le_bytes());

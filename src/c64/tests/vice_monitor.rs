@@ -5,7 +5,7 @@ use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
 use std::{env, thread::sleep, time::Duration};
 
-use crate::c64::{Machine, Model};
+use crate::c64::{ChipRevision, Machine};
 use crate::demo::Joystick;
 
 const READ_MEMORY: u8 = 0x01;
@@ -31,14 +31,14 @@ const READY: [u8; 6] = [18, 5, 1, 4, 25, 46];
 pub(crate) struct Vice {
     process: Child,
     socket: TcpStream,
-    model: Model,
+    revision: ChipRevision,
     _home: tempfile::TempDir,
 }
 
 impl Vice {
     /// Boots, puts the program where LOAD would, types RUN, and stops at the SYS address.
-    pub(crate) fn run(prg: &[u8], model: impl Into<Model>) -> Self {
-        let mut vice = Self::launch(model.into());
+    pub(crate) fn run(prg: &[u8], revision: impl Into<ChipRevision>) -> Self {
+        let mut vice = Self::launch(revision.into());
         vice.joystick(Joystick::empty());
         let is_ready = |_| {
             vice.run_to_line(100);
@@ -52,20 +52,20 @@ impl Vice {
         vice.write(0x2d, &end.to_le_bytes());
         vice.write(0x0277, b"RUN\r");
         vice.write(0xc6, &[4]);
-        vice.run_to(Machine::new(prg, vice.model).unwrap().registers().pc);
+        vice.run_to(Machine::new(prg, vice.revision).unwrap().registers().pc);
         vice
     }
 
-    fn launch(model: Model) -> Self {
+    fn launch(revision: ChipRevision) -> Self {
         let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
         let roms = env::var("C64_ROMS").unwrap_or("/usr/share/open-roms/C64".into());
         let home = tempfile::tempdir().unwrap();
-        let name = match model {
-            Model::PAL => "c64",
-            Model::NTSC => "ntsc",
-            Model::OLD_NTSC => "oldntsc",
-            Model::DREAN => "drean",
-            _ => panic!("VICE has no {model:?}"),
+        let name = match revision {
+            ChipRevision::PAL => "c64",
+            ChipRevision::NTSC => "ntsc",
+            ChipRevision::OLD_NTSC => "oldntsc",
+            ChipRevision::DREAN => "drean",
+            _ => panic!("VICE has no {revision:?}"),
         };
         let options = "-drive8type 0 +sound -sounddev dummy -warp -seed 1 -VICIIfilter 0 \
                        -VICIIborders 0 -controlport2device 37 -binarymonitor";
@@ -92,7 +92,7 @@ impl Vice {
         let socket = (0..1500).find_map(connect).expect("x64sc starts, with the ROMs in C64_ROMS");
         socket.set_nodelay(true).unwrap();
         socket.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        Self { process, socket, model, _home: home }
+        Self { process, socket, revision, _home: home }
     }
 
     pub(crate) fn joystick(&mut self, keys: Joystick) {
@@ -104,7 +104,7 @@ impl Vice {
         let reply = self.call(GET_DISPLAY, &[1, 0]);
         let stride = usize::from(u16::from_le_bytes([reply[4], reply[5]]));
         // The offsets in the reply are a row out on PAL. Any error here would fail every frame.
-        let (left, top) = if self.model.lines == 312 { (136, 50) } else { (136, 31) };
+        let (left, top) = if self.revision.lines == 312 { (136, 50) } else { (136, 31) };
         let lines = reply[21..].chunks(stride).skip(top).take(200);
         lines.flat_map(|line| &line[left..left + 320]).copied().collect()
     }

@@ -1,6 +1,6 @@
 //! The example game, played from its title to its end.
 
-use super::rig::{MODELS, Rig};
+use super::rig::{REVISIONS, Rig};
 use super::support::first_difference;
 use crate::c64::tests::Vice;
 use crate::demo::{Joystick, Script};
@@ -23,7 +23,7 @@ fn keys() -> impl Iterator<Item = Joystick> {
 
 /// Runs a frame, and gives how many frames of the beam it took.
 fn play(rig: &mut Rig, joystick: Joystick) -> u64 {
-    let (start, frame) = (rig.machine.now().elapsed, rig.machine.model().cycles_per_frame());
+    let (start, frame) = (rig.machine.now().elapsed, rig.machine.revision().cycles_per_frame());
     rig.machine.set_joystick(joystick.bits());
     rig.run_to("frame");
     ((rig.machine.now().elapsed - start) as f64 / frame as f64).round() as u64
@@ -77,13 +77,13 @@ fn the_panel_and_the_map_tell_the_story() {
 
 #[test]
 fn no_frame_is_dropped_on_any_machine_but_when_the_ship_is_launched() {
-    for model in MODELS {
-        let mut rig = Rig::new(Program::example(), model);
+    for revision in REVISIONS {
+        let mut rig = Rig::new(Program::example(), revision);
         for (frame, joystick) in keys().enumerate() {
             let (before, frames) = (rig.word("phase"), play(&mut rig, joystick));
             let flying = rig.program.address("flying");
             let is_launched = before != flying && rig.word("phase") == flying;
-            assert!(frames == 1 || is_launched, "{model:?}, frame {frame}");
+            assert!(frames == 1 || is_launched, "{revision:?}, frame {frame}");
         }
     }
 }

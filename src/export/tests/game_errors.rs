@@ -1,7 +1,7 @@
 //! Games that once froze or harmed the engine.
 
 use super::interface::{assert_shows, busy_game};
-use super::rig::{MODELS, Rig, with_game, without_game};
+use super::rig::{REVISIONS, Rig, with_game, without_game};
 use super::support::window::in_layout;
 use super::support::worlds::{Recipe, World};
 use super::twins::tour;
@@ -56,13 +56,13 @@ fn the_split_stays_in_its_code_if_a_game_takes_its_timer_later() {
 fn whatever_a_game_and_its_music_spend_the_frames_go_on() {
     let layouts = [Layout::default()].into_iter().chain(ONE_OF_EACH_SPLIT.map(layout));
     for (turn, layout) in layouts.enumerate() {
-        let (preset, model) = (Preset::ALL[turn % 3], MODELS[turn % 4]);
+        let (preset, revision) = (Preset::ALL[turn % 3], REVISIONS[turn % 4]);
         let settings = in_layout(Settings { preset, ..Settings::default() }, layout);
         let sprites = (turn % 2 == 1).then_some(SpriteCount::Sixteen);
         let extras = Extras { sprites, ..Extras::default() };
         let program = Program::with_extras(&Level::built_in(), &settings, &extras).unwrap();
         for music in (2760..12_700).step_by(1240) {
-            let mut rig = Rig::new(busy_game(program.clone(), music * 7 % 9000, music), model);
+            let mut rig = Rig::new(busy_game(program.clone(), music * 7 % 9000, music), revision);
             rig.machine.set_joystick(Joystick::RIGHT.bits());
             let start = rig.camera()[0] + rig.camera()[1];
             (0..12).for_each(|_| rig.run_to("frame"));

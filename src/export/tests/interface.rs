@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::rig::{MODELS, Rig, light_settings, videos, with_game, without_game};
+use super::rig::{REVISIONS, Rig, light_settings, videos, with_game, without_game};
 use super::support::window::in_layout;
 use super::support::worlds::{Recipe, joysticks, worlds};
 use super::support::{case, first_difference, seeded};
@@ -214,10 +214,10 @@ fn in_ecm_a_code_on_any_background_redraws_its_shape() {
 #[test]
 fn a_game_starts_with_a_clear_zero_page_and_knows_its_frame_rate() {
     let program = without_game(Program::new(&Level::built_in(), &Settings::default()).unwrap());
-    for (model, is_ntsc) in MODELS.into_iter().zip([0, 1, 1, 0]) {
+    for (revision, is_ntsc) in REVISIONS.into_iter().zip([0, 1, 1, 0]) {
         // Wherever the beam is at the SYS.
         for delay in (0..20_000).step_by(499).chain(8_000..8_400).chain(10_150..10_350) {
-            let mut machine = Machine::new(&program.prg(), model).unwrap();
+            let mut machine = Machine::new(&program.prg(), revision).unwrap();
             machine.ram_mut()[2..0x100].fill(0xff);
             machine.registers_mut().irq_disabled = true;
             machine.stop_drawing();
@@ -351,16 +351,16 @@ proptest! {
 
     #[test]
     fn the_music_is_called_once_a_frame_and_always_on_the_same_line(
-        settings in light_settings(), model in prop::sample::select(&MODELS[..]), keys in joysticks(150),
+        settings in light_settings(), revision in prop::sample::select(&REVISIONS[..]), keys in joysticks(150),
     ) {
-        let mut rig = Rig::new(Program::new(&Level::built_in(), &settings).unwrap(), model);
+        let mut rig = Rig::new(Program::new(&Level::built_in(), &settings).unwrap(), revision);
         for joystick in keys {
             rig.machine.set_joystick(joystick.bits());
             let start = rig.machine.now().elapsed;
             rig.run_to("game_music");
             prop_assert_eq!(rig.machine.line(), rig.program.address("MUSIC_LINE"));
             rig.run_to("frame");
-            prop_assert!(rig.machine.now().elapsed - start < model.cycles_per_frame() + 100);
+            prop_assert!(rig.machine.now().elapsed - start < revision.cycles_per_frame() + 100);
         }
     }
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::interface::spend;
-use super::rig::{MODELS, Rig, with_game};
+use super::rig::{REVISIONS, Rig, with_game};
 use super::support::window::{in_layout, layouts};
 use super::support::{first_difference, seeded};
 use super::{ONE_OF_EACH_SPLIT, layout};
@@ -201,8 +201,8 @@ fn show(chip: &mut Chip, number: usize, Wanted { x, y, shape, colour }: Wanted) 
     Buffer::set_sprite_pointer(chip, number, shape);
 }
 
-fn assert_shows_every_sprite(mut crowd: Crowd, model: crate::c64::Model, frames: usize) {
-    let mut rig = Rig::new(crowd.program.clone(), model);
+fn assert_shows_every_sprite(mut crowd: Crowd, revision: crate::c64::ChipRevision, frames: usize) {
+    let mut rig = Rig::new(crowd.program.clone(), revision);
     let (mut shown, name) = (Vec::new(), crowd.to_string());
     for frame in 0..frames {
         let (camera, wanted) = (rig.camera(), crowd.shuffle());
@@ -226,13 +226,13 @@ proptest! {
         layout in layouts(), preset in prop::sample::select(Preset::ALL), fixed_colour in prop::bool::weighted(0.8),
         count in prop::sample::select(&SpriteCount::ALL[1..]),
         music in prop::sample::select(&[0, 900, Program::MAX_MUSIC_CYCLES][..]),
-        model in prop::sample::select(&MODELS[..3]),
+        revision in prop::sample::select(&REVISIONS[..3]),
     ) {
         let settings = in_layout(Settings { preset, fixed_colour, ..Settings::default() }, layout);
-        let video = if model == MODELS[0] { VideoStandard::Pal } else { VideoStandard::Ntsc };
-        let crowd = Crowd::new(settings, count, music + 300 * u32::from(model == MODELS[2]), video);
+        let video = if revision == REVISIONS[0] { VideoStandard::Pal } else { VideoStandard::Ntsc };
+        let crowd = Crowd::new(settings, count, music + 300 * u32::from(revision == REVISIONS[2]), video);
         prop_assume!(crowd.is_some());
-        assert_shows_every_sprite(crowd.unwrap(), model, 40);
+        assert_shows_every_sprite(crowd.unwrap(), revision, 40);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::support::first_difference;
 use super::support::window::{in_layout, layouts};
 use super::support::worlds::settings;
-use crate::c64::{Machine, Model};
+use crate::c64::{ChipRevision, Machine};
 use crate::demo::{Demo, Joystick, Settings};
 use crate::export::folder::part;
 use crate::export::{Program, VideoStandard};
@@ -11,9 +11,10 @@ use crate::vic::Frame;
 use proptest::prelude::*;
 
 /// More cycles than any call takes.
-const PATIENCE: u64 = 2_000_000;
+const MAX_CYCLES: u64 = 2_000_000;
 
-pub(super) const MODELS: [Model; 4] = [Model::PAL, Model::NTSC, Model::OLD_NTSC, Model::DREAN];
+pub(super) const REVISIONS: [ChipRevision; 4] =
+    [ChipRevision::PAL, ChipRevision::NTSC, ChipRevision::OLD_NTSC, ChipRevision::DREAN];
 
 /// Settings in any layout that leave time on every machine.
 pub(super) fn light_settings() -> impl Strategy<Value = Settings> {
@@ -45,15 +46,15 @@ pub(super) struct Rig {
 
 impl Rig {
     /// Stands at the start of a frame, with a whole picture behind it.
-    pub(super) fn new(program: Program, model: impl Into<Model>) -> Self {
-        let machine = Machine::new(&program.prg(), model).unwrap();
+    pub(super) fn new(program: Program, revision: impl Into<ChipRevision>) -> Self {
+        let machine = Machine::new(&program.prg(), revision).unwrap();
         let mut rig = Self { program, machine };
         (0..3).for_each(|_| rig.run_to("frame"));
         rig
     }
 
     pub(super) fn run_to(&mut self, label: &str) {
-        self.machine.run_to(self.program.address(label), PATIENCE).unwrap();
+        self.machine.run_to(self.program.address(label), MAX_CYCLES).unwrap();
     }
 
     /// Runs to the start of the next frame, which must be in time.
@@ -62,7 +63,7 @@ impl Rig {
         self.machine.set_joystick(joystick.bits());
         self.run_to("frame");
         let frames = (self.machine.now().elapsed - start) as f64
-            / self.machine.model().cycles_per_frame() as f64;
+            / self.machine.revision().cycles_per_frame() as f64;
         assert!((0.99..1.01).contains(&frames), "a frame took {frames} frames");
     }
 
@@ -81,7 +82,7 @@ impl Rig {
     pub(super) fn call(&mut self, label: &str, [a, x, y]: [u8; 3]) -> Answer {
         let registers = self.machine.registers_mut();
         (registers.a, registers.x, registers.y) = (a, x, y);
-        let time = self.machine.call(self.program.address(label), PATIENCE).unwrap();
+        let time = self.machine.call(self.program.address(label), MAX_CYCLES).unwrap();
         let registers = self.machine.registers();
         Answer {
             a: registers.a,

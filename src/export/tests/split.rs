@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::rig::{MODELS, Rig, with_game};
+use super::rig::{REVISIONS, Rig, with_game};
 use super::support::window::in_layout;
 use super::support::{first_difference, seeded};
 use super::{ONE_OF_EACH_SPLIT, layout};
@@ -108,12 +108,12 @@ proptest! {
     #[test]
     fn no_sprites_shake_the_split(
         layout in prop::sample::select(&ONE_OF_EACH_SPLIT[..]).prop_map(layout),
-        model in prop::sample::select(&MODELS[..]),
+        revision in prop::sample::select(&REVISIONS[..]),
         are_tall in prop::bool::weighted(0.2),
         frames in prop::collection::vec(prop::array::uniform8(0..44u8), 72),
     ) {
         let creeper = Creeper::new(layout);
-        let mut rig = Rig::new(creeper.program.clone(), model);
+        let mut rig = Rig::new(creeper.program.clone(), revision);
         rig.machine.poke_io(0xd017, 255 * u8::from(are_tall));
         let mut shown = [0; 8];
         for (frame, offsets) in frames.into_iter().enumerate() {
@@ -132,12 +132,12 @@ proptest! {
 #[test]
 fn the_exact_write_lands_on_the_same_cycle_of_every_chip() {
     let creeper = Creeper::new(layout(ONE_OF_EACH_SPLIT[0]));
-    for model in MODELS {
-        let mut rig = Rig::new(creeper.program.clone(), model);
+    for revision in REVISIONS {
+        let mut rig = Rig::new(creeper.program.clone(), revision);
         for _ in 0..16 {
             rig.run_to("split_write");
             rig.machine.step().unwrap();
-            assert_eq!((rig.machine.line(), rig.machine.cycle() - 1), (215, 58), "{model:?}");
+            assert_eq!((rig.machine.line(), rig.machine.cycle() - 1), (215, 58), "{revision:?}");
         }
     }
 }

@@ -2,13 +2,13 @@
 
 use proptest::prelude::*;
 
-use super::rig::{MODELS, Rig, light_settings, videos};
+use super::rig::{REVISIONS, Rig, light_settings, videos};
 use super::support::window::{in_layout, layouts};
 use super::support::worlds::{
     Colouring, Mode, Recipe, World, joysticks, kinds_of_sky, settings, worlds,
 };
 use super::support::{case, seeded};
-use crate::c64::Model;
+use crate::c64::ChipRevision;
 use crate::demo::{Demo, Joystick, Panel, Preset, Script, Settings};
 use crate::export::{Program, Region, VideoStandard};
 use crate::level::{Level, Position, Selection};
@@ -21,8 +21,13 @@ pub(super) fn tour() -> Vec<Joystick> {
     (0..320).map(|frame| script.joystick(frame)).collect()
 }
 
-fn assert_twins(level: &Level, settings: &Settings, model: impl Into<Model>, keys: &[Joystick]) {
-    let mut rig = Rig::new(Program::new(level, settings).unwrap(), model);
+fn assert_twins(
+    level: &Level,
+    settings: &Settings,
+    revision: impl Into<ChipRevision>,
+    keys: &[Joystick],
+) {
+    let mut rig = Rig::new(Program::new(level, settings).unwrap(), revision);
     rig.assert_flies_like(&mut Demo::new(level.clone(), settings).unwrap(), keys);
 }
 
@@ -31,10 +36,10 @@ proptest! {
 
     #[test]
     fn the_engine_shows_what_the_model_shows(
-        world in worlds(), settings in light_settings(), model in prop::sample::select(&MODELS[..]),
+        world in worlds(), settings in light_settings(), revision in prop::sample::select(&REVISIONS[..]),
         keys in joysticks(160),
     ) {
-        assert_twins(&world.level(), &settings, model, &keys);
+        assert_twins(&world.level(), &settings, revision, &keys);
     }
 }
 

@@ -6,13 +6,13 @@ use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::interface::busy_game;
-use super::rig::{MODELS, Rig};
+use super::rig::{REVISIONS, Rig};
 use super::split::Creeper;
 use super::support::window::in_layout;
 use super::support::{case, first_difference};
 use super::twins::tour;
 use super::{ONE_OF_EACH_SPLIT, layout};
-use crate::c64::Model;
+use crate::c64::ChipRevision;
 use crate::c64::tests::Vice;
 use crate::demo::{Axes, Joystick, Layout, Mistake, PanelPlace, Preset, Settings};
 use crate::export::budget::MARGIN_CYCLES;
@@ -36,8 +36,8 @@ fn real_levels(name: &str) -> impl Iterator<Item = Level> {
 }
 
 /// Stands at the end of a picture. The engine has read the joystick for the next one.
-fn start(program: &Program, model: impl Into<Model>) -> Vice {
-    let mut vice = Vice::run(&program.prg(), model);
+fn start(program: &Program, revision: impl Into<ChipRevision>) -> Vice {
+    let mut vice = Vice::run(&program.prg(), revision);
     vice.run_to(program.address("frame"));
     (0..3).for_each(|_| vice.run_to_line(PICTURE_DONE));
     vice
@@ -45,11 +45,11 @@ fn start(program: &Program, model: impl Into<Model>) -> Vice {
 
 fn first_wrong_frame(
     program: &Program,
-    model: impl Into<Model>,
+    revision: impl Into<ChipRevision>,
     keys: &[Joystick],
 ) -> Option<String> {
     let (mut vice, mut demo, mut frame) =
-        (start(program, model), program.engine.model.clone(), Frame::new());
+        (start(program, revision), program.engine.model.clone(), Frame::new());
     keys.iter().enumerate().find_map(|(number, &joystick)| {
         vice.joystick(joystick);
         vice.run_to_line(PICTURE_DONE);
@@ -59,13 +59,13 @@ fn first_wrong_frame(
     })
 }
 
-fn assert_vice_agrees(level: &Level, settings: &Settings, model: impl Into<Model>) {
-    let (program, model) = (Program::new(level, settings).unwrap(), model.into());
+fn assert_vice_agrees(level: &Level, settings: &Settings, revision: impl Into<ChipRevision>) {
+    let (program, revision) = (Program::new(level, settings).unwrap(), revision.into());
     let layout = settings.layout().unwrap();
     assert_eq!(
-        first_wrong_frame(&program, model, &tour()),
+        first_wrong_frame(&program, revision, &tour()),
         None,
-        "{:?}, {layout:?}, {model:?}",
+        "{:?}, {layout:?}, {revision:?}",
         settings.preset
     );
 }
@@ -106,10 +106,11 @@ fn vice_agrees_on_real_levels_with_and_without_tiles() {
 #[ignore = "needs VICE"]
 fn no_sprites_shake_the_split_in_vice() {
     let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
-    for (split, model) in [0, 3, 4].into_iter().flat_map(|split| MODELS.map(|model| (split, model)))
+    for (split, revision) in
+        [0, 3, 4].into_iter().flat_map(|split| REVISIONS.map(|revision| (split, revision)))
     {
         let creeper = Creeper::new(layout(ONE_OF_EACH_SPLIT[split]));
-        let mut vice = start(&creeper.program, model);
+        let mut vice = start(&creeper.program, revision);
         // What the game prepares in one frame, it has prepared before the next picture but one.
         let mut prepared = Vec::new();
         for frame in 0..135 {
@@ -132,7 +133,7 @@ fn no_sprites_shake_the_split_in_vice() {
                 );
                 assert_eq!(
                     difference, None,
-                    "{model:?}, split {split}, camera {camera:?}, {heights:?}"
+                    "{revision:?}, split {split}, camera {camera:?}, {heights:?}"
                 );
             }
         }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish};
 
 /// A job that is done sooner than this shows no bar.
-const PATIENCE: Duration = Duration::from_millis(500);
+const DELAY_BEFORE_SHOWING: Duration = Duration::from_millis(500);
 
 pub(super) struct Progress {
     started: Instant,
@@ -19,7 +19,7 @@ impl Progress {
     }
 
     pub(super) fn show(&mut self, done: u64) {
-        if self.started.elapsed() > PATIENCE {
+        if self.started.elapsed() > DELAY_BEFORE_SHOWING {
             let new = || ProgressBar::new(self.total).with_finish(ProgressFinish::AndClear);
             self.bar.get_or_insert_with(new).set_position(done);
         }
