@@ -9,7 +9,7 @@ use super::{DeviceError, Source};
 
 const SAMPLE_BYTES: usize = size_of::<i16>();
 /// All that the server may hold. It would otherwise hold two seconds.
-const BUFFER_MILLISECONDS: u32 = 30;
+const BUFFER_MILLISECONDS: u32 = 40;
 
 /// Plays until the result is dropped.
 pub(super) fn open(mut source: Source) -> Result<impl Sized, DeviceError> {
