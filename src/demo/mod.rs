@@ -38,6 +38,10 @@ pub struct Demo {
 }
 
 impl Demo {
+    pub(crate) fn ship_art(&self) -> &ship_art::ShipArt {
+        &self.ship.art
+    }
+
     /// The ship at rest, with the first frame already in the chip.
     pub fn new(level: impl Into<Arc<Level>>, settings: &Settings) -> Result<Self, SettingsError> {
         let layout = settings.layout()?;

@@ -105,7 +105,11 @@ play_music
 !if MULTIPLEXES = 0 & MUSIC_WAITS {
         +wait_for_line MUSIC_LINE
 }
+!if ss_HAS_TUNE {
+        jsr play_tune
+} else {
         jsr game_music
+}
         ldx music_registers
         ldy music_registers + 1
         lda #1

@@ -18,6 +18,12 @@ load_level
 @same   dey
         bpl @check
         jsr hide_playfield
+!if ss_HAS_SCREENS {
+        jsr leave_screen
+}
+!if ss_HAS_MARKERS {
+        jsr start_markers
+}
 
         ldy #@fit_end - @fit + HEADER_BYTES - 1
 @header lda (pointer),y
@@ -272,7 +278,7 @@ place_camera
 !if SCROLLS_COLOUR = 0 & HAS_STARS {
         jsr colour_upper_stars
 }
-        lda #(BUFFER_A & $3fff) / $40 + (CHARSET & $3fff) / $400
+        lda #POINTERS_OF_A
         sta playfield_pointers
         lda #>BUFFER_B
         sta hidden_page
@@ -336,7 +342,7 @@ draw_whole_screen
 ; From the end of this picture until the next frame starts.
 hide_playfield
         +wait_for_music_line
-        +wait_until_line FRAME_LINE
+        +wait_for_frame_line
         lda playfield_control_1
         ora #BLACK_MODE
         sta playfield_control_1

@@ -4,7 +4,7 @@
 ;   $00b0-$00ff  yours, and 0 at the start; the ship, while you keep it, has up to $00be
 ;   $0100-$01ff  the stack
 ;   $0200-$0800  yours
-;   $0801-$cfff  the engine, the level, then your code; engine.asm has the addresses
+;   $0801-$cfff  the engine, the level, then your code; memory_plan.asm has the addresses
 ;   $d000-$e3bf  sprite shapes, partly in the RAM under I/O; a panel's charset comes first
 ;   $e3c0-$e3ff  a blank sprite shape
 ;   $e400-$efff  buffer A, the panel's screen with the map of the stars, buffer B
@@ -34,6 +34,7 @@ BORDER          = $d020
 BACKGROUNDS     = $d021
 SPRITE_SHARED_COLOURS = $d025
 SPRITE_COLOURS  = $d027
+SID             = $d400
 COLOUR_RAM      = $d800
 JOYSTICK_2      = $dc00
 CIA_1_DIRECTION = $dc02
@@ -46,6 +47,7 @@ IRQ_VECTOR      = $fffe
 
 BLACK_MODE      = %01100000             ; in CONTROL_1: ECM with bitmap mode shows only black
 SPRITE_POINTERS = $3f8                  ; from the start of a screen
+POINTERS_OF_A   = (BUFFER_A & $3fff) / $40 + (CHARSET & $3fff) / $400
 ROW_BYTES       = 40
 FIRST_CELL      = ROW_BYTES * FIRST_ROW ; of the playfield, from the start of a screen
 CELLS_OF_TILE   = WIDTH_OF_TILE * HEIGHT_OF_TILE
@@ -124,12 +126,12 @@ star_glyph_row  = $2f                   ; the row of it that has the star
 
 chars_waiting   = $30
 
-; Interrupts
-music_calls     = $31                   ; counts them, so that a wait can tell that one has come
-music_is_idle   = $32                   ; 0 while it plays
-music_registers = $33                   ; X and Y
-saved_a         = $35                   ; by an interrupt that no other can interrupt
-saved_y         = $36
+; The interrupts' variables are at $31, unless a tune needs that part of the zero page.
+music_calls     = INTERRUPT_BYTES       ; counts them, so that a wait can tell that one has come
+music_is_idle   = INTERRUPT_BYTES + 1   ; 0 while it plays
+music_registers = INTERRUPT_BYTES + 2   ; X and Y
+saved_a         = INTERRUPT_BYTES + 4   ; by an interrupt that no other can interrupt
+saved_y         = INTERRUPT_BYTES + 5
 
 ; There is only one colour RAM, so the colours of step 3's new cells wait here for step 4.
 column_colours  = $37                   ; 25 bytes
@@ -148,6 +150,11 @@ map_index       = $8a
 found_tile      = $8b                   ; the tile there
 found_plane     = $8c                   ; and which of its cells
 column_codes    = $8d                   ; 25 bytes
+!if ss_HAS_LEVELS {
+packed          = read_from
+unpacked        = write_to
+unpack_scratch  = scratch
+}
 
 ; The 8 bytes after the charset take the star's bit if no code is free for it. The multiplexer has
 ; the 256 after those, and $f9a0 to $f9ef.

@@ -229,9 +229,6 @@ start_multiplexer
         +add_word @jump + 1, @slot_bytes
         cpx #TO_FIRST_SLOT + 12 * (ss_SPRITES - 8)
         bne @slot
-        lda #FIRST_SPRITE_Y
-        ldx #LAST_SPRITE_Y + 1
-        jsr start_sorting
         jmp sort_sprites
 @entry  sta saved_a
 @jump   jmp slots

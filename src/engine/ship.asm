@@ -12,8 +12,8 @@ CLIMB_VELOCITY  = 16 + 8 * (TOP_SPEED > 2)
 
 ; Its place on the screen fits a byte. These turn it into the sprites' coordinates.
 SHIP_X          = 44
-SHADOW_X        = 52
-SHADOW_Y        = 8
+SHADOW_X        = 52 - 8 * ss_SHIP_HAS_OVERLAY
+SHADOW_Y        = 8 - 8 * ss_SHIP_HAS_OVERLAY
 
 HOME_X          = 127
 FIRST_X         = 8
@@ -22,7 +22,16 @@ HOME_Y          = PLAYFIELD_Y + PLAYFIELD_HEIGHT / 2 + 39
 FIRST_Y         = PLAYFIELD_Y + 54 + 4 * (PLAYFIELD_Y = 0)
 LAST_Y          = PLAYFIELD_Y + PLAYFIELD_HEIGHT + 22
 
+; In a colour, bit 7 is for multicolour, and bit 6 puts the sprite behind the level.
+!if ss_HAS_ART {
+SHIP_COLOUR     = ss_SHIP_COLOUR_0
+SHADOW_COLOUR   = ss_SHIP_COLOUR_1
+SHIP_POSES      = 2                     ; right and left
+} else {
+SHIP_COLOUR     = $80 + 3
+SHADOW_COLOUR   = $40 * SHADOW_IS_BEHIND
 SHIP_POSES      = 17
+}
 FACING_LEFT     = 15                    ; the last of turn_poses
 LEVEL_WINGS     = 6                     ; the middle of bank_poses
 
@@ -58,21 +67,26 @@ ship_start
         jsr set_multidirectional
 
         ; Sprite 0 is the ship. Sprite 1 is its shadow, behind the foreground: it darkens the deck,
-        ; is lost in black space or behind a solid sky, and never covers a star.
+        ; is lost in black space or behind a solid sky, and never covers a star. A ship with an
+        ; overlay needs both sprites, and has no shadow.
+        lda #SHIP_COLOUR
+        sta sprite_colour
+        lda #SHADOW_COLOUR
+        sta sprite_colour + 1
+        lda #SHIP_COLOUR / $80 + SHADOW_COLOUR / $80 * 2
+        sta SPRITE_MULTICOLOUR
+        lda #(SHADOW_COLOUR & $40) / $40 * 2
+        sta SPRITE_PRIORITY
+!if ss_HAS_ART = 0 {
         lda #6
         sta SPRITE_SHARED_COLOURS
         lda #1
         sta SPRITE_SHARED_COLOURS + 1
-        sta SPRITE_MULTICOLOUR
-        lda #%00000010 * SHADOW_IS_BEHIND
-        sta SPRITE_PRIORITY
-        lda #3
-        sta sprite_colour
-        lda #0
-        sta sprite_colour + 1
         jsr load_ship_shapes
+}
         jmp show_ship
 
+!if ss_HAS_ART = 0 {
 ; The poses, and after them a hires shadow of each.
 load_ship_shapes
         +set_word pointer, ship_shapes
@@ -110,6 +124,7 @@ load_ship_shapes
 @bytes  !word 64
 shadow_shape
         !fill 64, 0
+}
 
 ; Moves .value by one towards A.
 !macro approach .value {
@@ -267,6 +282,12 @@ ship_frame
         +approach ship_bank
 
 show_ship
+!if ss_HAS_ART {
+        lda ship_turn
+        cmp #8
+        lda #ss_SHIP_SHAPE
+        adc #0
+} else {
         ldx ship_turn
         beq @banking
         cpx #FACING_LEFT
@@ -279,6 +300,7 @@ show_ship
         clc
         adc bank_poses,x
 @posed  adc #FIRST_SHAPE                ; the carry is clear either way
+}
         sta sprite_shape
         adc #SHIP_POSES
         sta sprite_shape + 1

@@ -26,8 +26,17 @@ high_heads      = scratch               ; 16 bytes
 high_links      = high_heads + 16       ; for each sprite
 masks           = high_links + 24       ; of the first eight: X MSB, multicolour and priority
 END_OF_LISTS    = $80
+!if ss_HAS_SCREENS {
+FIRST_LIST      = 1                     ; a screen has sprites at any height
+LAST_LIST       = 15
+} else {
 FIRST_LIST      = FIRST_SPRITE_Y / 16
 LAST_LIST       = LAST_SPRITE_Y / 16
+}
+
+sort_for_playfield
+        lda #FIRST_SPRITE_Y
+        ldx #LAST_SPRITE_Y + 1
 
 ; Sprites with a y from A to X less 1 are in view.
 start_sorting

@@ -6,13 +6,29 @@
 !if PANEL_ON_TOP {
 top_interrupt
         sta saved_a
+!if ss_HAS_SCREENS {
+        bit shows_screen
+        bpl @panel
+        lda playfield_control_1
+        sta CONTROL_1
+        +use_playfield_memory
+        jmp @sprites
+@panel
+}
         lda #PANEL_CONTROL_1
         sta CONTROL_1
         lda #PANEL_CONTROL_2
         sta CONTROL_2
         +use_panel_memory
+@sprites
 !if MULTIPLEXES {
         +show_first_sprites
+}
+!if ss_HAS_SCREENS {
+        bit shows_screen
+        bpl @split
+        +leave_for_playfield
+@split
 }
         +next_interrupt SPLIT_LINE, TO_SPLIT
         lda saved_a

@@ -71,8 +71,18 @@ engine_start
 !if PANEL_ROWS {
         jsr draw_panel
 }
+!if MULTIPLEXES {
+        jsr sort_for_playfield
+}
+!if ss_HAS_TUNE | ss_HAS_ART | PACKS_LEVELS {
+        jsr set_up_files
+}
         +set_word pointer, level
         jsr load_level
+!if ss_HAS_TUNE {
+        lda #FIRST_SONG
+        jsr play_song
+}
         jsr game_start
         jsr start_interrupts
         jmp wait_for_frame
@@ -111,11 +121,32 @@ wait_for_frame
         jsr start_flip
         clc
 }
-@wait   +wait_until_line FRAME_LINE
+@wait   +wait_for_frame_line
         jmp frame
 
 ignore_restore_key
         rti
+
+!if ss_HAS_TUNE | ss_HAS_ART | PACKS_LEVELS {
+; The tune and the shapes may be stored where the level goes, so they are copied first.
+set_up_files
+!if ss_HAS_TUNE {
+        +copy_tune
+}
+!if ss_HAS_ART {
+        +set_word pointer, art_shapes
+        lda #FIRST_ART_SHAPE
+        ldx #FIRST_SHAPE - FIRST_ART_SHAPE
+        jsr load_shapes
+        +set_word SPRITE_SHARED_COLOURS, ART_SHARED_COLOURS
+}
+!if PACKS_LEVELS {
+        lda #0
+        jmp unpack_level
+} else {
+        rts
+}
+}
 
 ; X pages from (read_from) to (write_to).
 copy_pages
@@ -136,14 +167,18 @@ landmarks
         !text "softscroll"
         !byte 1
         !word frame, wait_for_frame, shift_upper, shift_lower, draw_edges, flip
+!if ss_HAS_TUNE {
+        !word game_frame, play_tune, hide_playfield
+} else {
         !word game_frame, game_music, hide_playfield
+}
         !byte 2, ss_SPRITES
 !if EARLY_ROWS {
         !word start_flip
 } else {
         !word 0
 }
-        !word engine_begin, engine_end, 0, 0, SPLIT_TIMER * EXACT_SPLIT
+        !word engine_begin, engine_end, TUNE_START, TUNE_END, SPLIT_TIMER * EXACT_SPLIT
         !word sprite_x_low, sprite_y
 !if MULTIPLEXES {
         !word list_of_y

@@ -4,15 +4,15 @@
 ; One bit after each block says what comes next: 1 is a copy from a new distance. 0 is new bytes
 ; after a copy, and a copy from the last distance after new bytes.
 
-ss_copy_from    = unpack_scratch        ; two bytes
-ss_length_high  = unpack_scratch + 2
-ss_packed_bits  = unpack_scratch + 3    ; the bits that are left, and then a 1
+copy_from       = unpack_scratch        ; two bytes
+length_high     = unpack_scratch + 2
+packed_bits     = unpack_scratch + 3    ; the bits that are left, and then a 1
 
 ; Gives the next bit in the carry. Keeps A and X.
-!macro ss_read_bit {
-        asl ss_packed_bits
+!macro read_bit {
+        asl packed_bits
         bne @done
-        jsr ss_read_more_bits
+        jsr read_more_bits
 @done
 }
 
@@ -25,43 +25,43 @@ unpack
         sta @distance_low + 1
         sta @distance_high + 1
         lda #%10000000
-        sta ss_packed_bits
+        sta packed_bits
 
 @new_bytes
-        jsr ss_read_number
+        jsr read_number
         lda packed
-        sta ss_copy_from
+        sta copy_from
         lda packed + 1
-        sta ss_copy_from + 1
-        jsr ss_copy_block
+        sta copy_from + 1
+        jsr copy_block
         tya
         clc
-        adc ss_copy_from
+        adc copy_from
         sta packed
-        lda ss_copy_from + 1
+        lda copy_from + 1
         adc #0
         sta packed + 1
-        +ss_read_bit
+        +read_bit
         bcs @new_distance
-        jsr ss_read_number
+        jsr read_number
 
 @copy   clc
         lda unpacked
 @distance_low
         adc #0
-        sta ss_copy_from
+        sta copy_from
         lda unpacked + 1
 @distance_high
         adc #0
-        sta ss_copy_from + 1
-        jsr ss_copy_block
-        +ss_read_bit
+        sta copy_from + 1
+        jsr copy_block
+        +read_bit
         bcc @new_bytes
 
 ; The distance is 128 times a number, less the upper seven bits of a byte. That byte's lowest bit
 ; is the first bit of the length less one.
 @new_distance
-        jsr ss_read_number
+        jsr read_number
         beq @done                       ; 256 ends the data
         dex
         txa
@@ -69,45 +69,45 @@ unpack
         sec
         ror
         sta @distance_high + 1
-        jsr ss_read_byte
+        jsr read_byte
         ror
         sta @distance_low + 1
-        jsr ss_finish_number
+        jsr finish_number
         inx
         bne @copy
-        inc ss_length_high
+        inc length_high
         bne @copy                       ; always
 @done   rts
 
 ; A number starts as 1. Before each further digit stands a 0, and after the last a 1.
-;   Out:     X, the low byte, and the zero flag by it; ss_length_high
-ss_read_number
-        +ss_read_bit
+;   Out:     X, the low byte, and the zero flag by it; length_high
+read_number
+        +read_bit
 ; The same, with the first bit already in the carry.
-ss_finish_number
+finish_number
         lda #0
-        sta ss_length_high
+        sta length_high
         lda #1
         bcs @done
-@digit  +ss_read_bit
+@digit  +read_bit
         rol
-        rol ss_length_high
-        +ss_read_bit
+        rol length_high
+        +read_bit
         bcc @digit
 @done   tax
         rts
 
 ; The carry is set here, and becomes the 1 that marks the end of the new bits.
-ss_read_more_bits
+read_more_bits
         pha
-        jsr ss_read_byte
+        jsr read_byte
         rol
-        sta ss_packed_bits
+        sta packed_bits
         pla
         rts
 
 ; Keeps the carry.
-ss_read_byte
+read_byte
         ldy #0
         lda (packed),y
         inc packed
@@ -116,20 +116,20 @@ ss_read_byte
 @done   rts
 
 ; Copies forwards, so a block may repeat its own bytes.
-;   In:      X and ss_length_high, the length
-;   Out:     ss_copy_from + Y, and unpacked, are just past the block
-ss_copy_block
+;   In:      X and length_high, the length
+;   Out:     copy_from + Y, and unpacked, are just past the block
+copy_block
         ldy #0
         txa
         beq @byte
-        inc ss_length_high
-@byte   lda (ss_copy_from),y
+        inc length_high
+@byte   lda (copy_from),y
         sta (unpacked),y
         iny
         beq @page
 @count  dex
         bne @byte
-        dec ss_length_high
+        dec length_high
         bne @byte
         tya
         clc
@@ -138,6 +138,6 @@ ss_copy_block
         bcc @done
         inc unpacked + 1
 @done   rts
-@page   inc ss_copy_from + 1
+@page   inc copy_from + 1
         inc unpacked + 1
         jmp @count

@@ -32,3 +32,15 @@ FIRST_WAIT_LINE = MUSIC_LINE - 1
         cmp #.line - FIRST_WAIT_LINE
         bcc @wait
 }
+
+; With the carry clear: waits for the line on which a frame starts, if the beam is past the music's.
+!macro wait_for_frame_line {
+!if ss_HAS_SCREENS {
+@wait   lda RASTER
+        sbc #FIRST_WAIT_LINE - 1
+        cmp lines_to_frame
+        bcc @wait
+} else {
+        +wait_until_line FRAME_LINE
+}
+}

@@ -1,7 +1,12 @@
 //! Why there is no program, and what a program has lost.
 
+use std::fmt;
+use std::ops::Range;
+
+use super::memory_plan::{AFTER_BOOT, Fixed, IO, Sizes};
 use crate::demo::{Mistake, SettingsError};
 use crate::level::Region;
+use crate::tune::analysis::TuneFault;
 
 pub(super) const MAX_STARS: usize = 255;
 pub(super) const MAX_TILES: usize = 256;
@@ -17,6 +22,11 @@ impl ExportError {
     /// the level's corner.
     pub fn fitting_region(&self) -> Option<Region> {
         if let Refusal::TooBig { fitting, .. } = self.0 { Some(fitting) } else { None }
+    }
+
+    /// If the sheet of sprites is too big: how many of its sprites would fit.
+    pub fn most_sprites(&self) -> Option<usize> {
+        if let Refusal::TooManySprites { most, .. } = self.0 { Some(most) } else { None }
     }
 
     /// Whether fewer stars would do.
@@ -46,6 +56,82 @@ pub(super) enum Refusal {
     EmptyRegion { region: Region, width: u32, height: u32 },
     #[error("{excess}")]
     TooBig { excess: Excess, fitting: Region },
+    #[error("{name} cannot be one of this game's levels: {refusal}")]
+    FurtherLevel { name: String, refusal: Box<Refusal> },
+    #[error(
+        "its tiles are {}x{} chars, and the engine is made for the first level's {}x{}",
+        own[0], own[1], first[0], first[1]
+    )]
+    OtherTiles { own: [u32; 2], first: [u32; 2] },
+    #[error("there are {files} levels and screens, and the engine counts to {most}")]
+    TooManyFiles { files: usize, most: usize },
+    #[error(
+        "the level has more than {0} patches of the materials 8 to 15, which is too many for markers"
+    )]
+    TooManyMarkers(usize),
+    #[error("a song is chosen, but there is no tune")]
+    SongWithoutTune,
+    #[error("there is no song {song}: the tune has songs 1 to {songs}")]
+    NoSuchSong { song: u16, songs: usize },
+    #[error(
+        "the tune {0}, so it cannot play in a game; export it again from its tracker, or take another"
+    )]
+    TuneFault(TuneFault),
+    #[error(
+        "the tune {verb} ${:04x}-${:04x}, and only $0200-$cfff is free of the processor and the video \
+         chip; move it with your tracker's packer or with sidreloc",
+        addresses.start, addresses.end - 1
+    )]
+    TuneInTheWay { verb: &'static str, addresses: Range<usize> },
+    #[error(
+        "the sheet has {sprites} sprites, and the video chip's memory has room for {most}{beside}"
+    )]
+    TooManySprites { sprites: usize, most: usize, beside: &'static str },
+    #[error("{0}")]
+    Misfit(Misfit),
+}
+
+impl Refusal {
+    /// The same, about the further level that has this name.
+    pub(super) fn of_level(self, name: &Option<String>) -> Self {
+        match name.clone() {
+            Some(name) => Self::FurtherLevel { name, refusal: self.into() },
+            None => self,
+        }
+    }
+}
+
+/// The parts of a program that does not fit in memory.
+#[derive(Debug)]
+pub(super) struct Misfit {
+    fixed: Vec<Fixed>,
+    sizes: Sizes,
+}
+
+impl Misfit {
+    pub(super) fn new(fixed: &[Fixed], sizes: Sizes) -> Self {
+        Self { fixed: fixed.to_vec(), sizes }
+    }
+}
+
+impl fmt::Display for Misfit {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Sizes { engine, level, packed_files, shapes, game, .. } = self.sizes;
+        let all = usize::from(IO) - AFTER_BOOT;
+        write!(
+            out,
+            "the parts do not fit in the {all} bytes below $d000: the engine takes {engine}"
+        )?;
+        let others =
+            [("level", level), ("packed files", packed_files), ("shapes", shapes), ("game", game)];
+        for (name, bytes) in others.into_iter().filter(|&(_, bytes)| bytes > 0) {
+            write!(out, ", the {name} {bytes}")?;
+        }
+        for Fixed { name, addresses } in &self.fixed {
+            write!(out, ", the {name} ${:04x}-${:04x}", addresses.start, addresses.end - 1)?;
+        }
+        write!(out, "; leave one out, or make one smaller")
+    }
 }
 
 /// What there is too much of.
@@ -59,11 +145,11 @@ pub(super) enum Excess {
     )]
     Tiles(usize),
     #[error(
-        "the map alone takes {bytes} bytes, and memory has {room} between the engine and $d000"
+        "the map alone takes {bytes} bytes, and memory has {room} beside the rest of the program"
     )]
     Map { bytes: usize, room: usize },
     #[error(
-        "the map and tiles take {bytes} bytes, and memory has {room} between the engine and $d000"
+        "the map and tiles take {bytes} bytes, and memory has {room} beside the rest of the program"
     )]
     Memory { bytes: usize, room: usize },
 }
@@ -93,4 +179,17 @@ pub enum ExportNotice {
         "the panel's picture has taken the codes of some letters, so a game cannot print those"
     )]
     PanelLacksLetters,
+    /// The same for one of the screens.
+    #[error(
+        "a screen's picture has taken the codes of some letters, so a game cannot print those on it"
+    )]
+    ScreenLacksLetters,
+    /// The tune writes to a second SID.
+    #[error("the tune is made for two SIDs, so it may sound wrong on a C64 that has one")]
+    SecondSid,
+    /// The only level is not packed, since memory has no room for two copies.
+    #[error(
+        "memory has no room for a second copy of the level, so start_level does not undo set_tile"
+    )]
+    NoFreshCopy,
 }

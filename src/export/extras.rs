@@ -1,5 +1,8 @@
 //! What a game adds to its level.
 
+use crate::level::Level;
+use crate::tune::Tune;
+
 /// How many sprites a game has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -34,9 +37,26 @@ impl SpriteCount {
 pub struct Extras {
     /// `None` is eight, without the constant `SPRITES` in the source.
     pub sprites: Option<SpriteCount>,
+    /// A tune that the engine plays.
+    pub tune: Option<Tune>,
+    /// The song that it starts with, counted from 1. `None` is the tune's own first song.
+    pub song: Option<u16>,
+    /// More levels for `start_level`, each with a name for messages.
+    pub levels: Vec<(String, Level)>,
+    /// Pictures for `show_screen`, likewise. Each is the top left of its level.
+    pub screens: Vec<(String, Level)>,
+    /// Whether `next_marker` finds the patches of cells with the materials 8 to 15.
+    pub markers: bool,
+    /// How many shapes the game needs beside a sheet of sprites.
+    pub(super) spare_shapes: usize,
 }
 
 impl Extras {
+    /// Whether the game has `start_level`, and so the unpacker.
+    pub(super) fn unpacks(&self) -> bool {
+        !self.levels.is_empty() || !self.screens.is_empty()
+    }
+
     pub(super) fn sprite_count(&self) -> usize {
         self.sprites.unwrap_or_default().get()
     }

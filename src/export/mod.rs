@@ -21,11 +21,16 @@ mod example;
 mod extras;
 mod folder;
 mod generate;
+mod image;
 mod legacy;
-#[cfg_attr(not(test), expect(dead_code))]
+mod markers;
+mod memory_plan;
+mod music;
 mod pack;
 mod program;
+mod shapes;
 mod span;
+mod stage;
 mod test_flight;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -40,4 +45,5 @@ pub use budget::{Budget, Measurement};
 pub use error::{ExportError, ExportNotice};
 pub use extras::{Extras, SpriteCount};
 pub use folder::{Assembler, FolderError, FolderNotice, FolderUpdate, SourceFile};
+pub use memory_plan::MemoryBlock;
 pub use program::Program;

@@ -1,18 +1,10 @@
 //! Packs data for `unpack` in `src/engine/unpack.asm`.
 
-/// Data in the first version of the ZX0 format.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Packed {
-    pub(super) bytes: Vec<u8>,
-    /// To unpack in place, the packed bytes must end at least this far past the unpacked ones.
-    pub(super) gap: usize,
-}
-
-/// The format has no way to say "nothing", so `bytes` must not be empty.
-pub(super) fn pack(bytes: &[u8]) -> Packed {
+/// Gives the first version of the ZX0 format. That has no way to say "nothing", so `bytes` must not
+/// be empty.
+pub(super) fn pack(bytes: &[u8]) -> Vec<u8> {
     // The quick mode looks back 2 kB. Looking further takes three times as long, and saves 6%.
-    let packed = zx0::Compressor::new().classic_mode(true).quick_mode(true).compress(bytes);
-    Packed { bytes: packed.output, gap: packed.delta }
+    zx0::Compressor::new().classic_mode(true).quick_mode(true).compress(bytes).output
 }
 
 #[cfg(test)]
@@ -28,7 +20,7 @@ mod tests {
     const POINTERS: usize = 0xf0;
     const CODE_END: u16 = 0x0a00;
 
-    /// Unpacks in place, with the least gap, and checks all that is written. Gives the cycles.
+    /// Unpacks, and checks all that is written. Gives the cycles.
     fn assert_unpacks(bytes: &[u8], to: usize) -> u64 {
         let names =
             format!("packed = {POINTERS}\nunpacked = packed + 2\nunpack_scratch = packed + 4");
@@ -38,9 +30,9 @@ mod tests {
         machine.stop_drawing();
 
         let (packed, end) = (pack(bytes), to + bytes.len());
-        let from = end + packed.gap - packed.bytes.len();
+        let from = end + 77;
         let pointers = |both: [usize; 2]| both.map(|at| (at as u16).to_le_bytes()).concat();
-        machine.ram_mut()[from..][..packed.bytes.len()].copy_from_slice(&packed.bytes);
+        machine.ram_mut()[from..][..packed.len()].copy_from_slice(&packed);
         machine.ram_mut()[POINTERS..][..4].copy_from_slice(&pointers([from, to]));
         machine.ram_mut()[POINTERS + 4..][..4].fill(0xa5);
 
@@ -54,7 +46,7 @@ mod tests {
             }
         }
         assert!(machine.ram()[to..end] == *bytes);
-        assert_eq!(machine.ram()[POINTERS..][..4], pointers([end + packed.gap, end]));
+        assert_eq!(machine.ram()[POINTERS..][..4], pointers([from + packed.len(), end]));
         (machine.now() - start).working
     }
 
@@ -97,7 +89,7 @@ mod tests {
         let cells = (0..17).flat_map(|row| (0..256).map(move |column| Position { column, row }));
         let mut bytes = level.charset().concat();
         bytes.extend(cells.map(|position| level.cell(position).code.0));
-        assert!(pack(&bytes).bytes.len() < bytes.len() / 2);
+        assert!(pack(&bytes).len() < bytes.len() / 2);
         assert!(assert_unpacks(&bytes, 0x2000) < 64 * bytes.len() as u64);
     }
 }

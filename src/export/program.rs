@@ -5,16 +5,19 @@ use std::io;
 use super::budget::{Budget, Measurement};
 use super::engine::{self, Engine};
 use super::error::{self, ExportError, ExportNotice, Refusal};
-use super::folder::{self, Assembler, Folder, FolderError, FolderUpdate, Part, SourceFile, part};
-use super::span::Span;
-use super::tiling::Tiling;
+use super::folder::{self, Assembler, Folder, FolderError, FolderUpdate, Part, SourceFile};
+use super::image::Image;
+use super::memory_plan::{LOAD_ADDRESS, MemoryBlock};
+use super::stage::Stage;
 use super::{Extras, generate, legacy, test_flight};
 use crate::asm::Assembly;
 use crate::c64::VideoStandard;
 use crate::demo::{Demo, Settings};
 use crate::level::{Level, Region};
 use crate::run::Load;
-use crate::scroller::Axis;
+use crate::scroller::PanelArt;
+
+const RTS: u8 = 0x60;
 
 /// The letters, space and the digits, as bits of their screen codes.
 const LETTERS_AND_DIGITS: u64 = 0x03ff_0001_07ff_fffe;
@@ -22,13 +25,14 @@ const LETTERS_AND_DIGITS: u64 = 0x03ff_0001_07ff_fffe;
 /// A level and its settings, ready to run on a C64.
 #[derive(Clone, Debug)]
 pub struct Program {
-    pub(super) generated: Vec<Part>,
+    pub(super) image: Image,
     pub(super) game: Vec<Part>,
     pub(super) assembly: Assembly,
-    pub(super) tiling: Tiling,
     pub(super) engine: Engine,
-    /// The ship over a level that is the slowest everywhere.
+    /// The ship over a level that is the slowest everywhere, and a model that moves as it does.
     pub(super) slowest_prg: Vec<u8>,
+    pub(super) slowest_model: Demo,
+    screens_have_letters: bool,
     music_cycles: u32,
     /// What it was made from, for a folder that has the engine of 0.1.0.
     settings: Settings,
@@ -97,38 +101,43 @@ impl Program {
         if settings.stars > Self::MAX_STARS {
             return Err(Refusal::TooManyStars(settings.stars).into());
         }
-        let (width, height) = (level.width(), level.height());
-        let region =
-            region.within([width, height]).ok_or(Refusal::EmptyRegion { region, width, height })?;
-        let mut model = Demo::new(level.clone(), settings).map_err(Refusal::Settings)?;
-        let start = region.relative(settings.start.unwrap_or(level.start()));
-        model.scroller.axes = Axis::pair_in(model.scroller.geometry, region.size(), start.into());
+        let stages = Stage::all(level, settings, region, extras)?;
+        let screens: Vec<_> = extras.screens.iter().map(|(_, it)| PanelArt::screen(it)).collect();
+        let (mut engine, game) = (Engine::new(&stages[0], settings, extras)?, engine::ship());
+        let mut image = Image::new(&engine, &stages, &screens, &game);
+        if matches!(image, Err(Refusal::Misfit(_))) && engine.packs_levels && stages.len() == 1 {
+            engine.packs_levels = false;
+            image = Image::new(&engine, &stages, &screens, &game);
+        }
+        // A level with no free code shows no stars. It has their code only for other levels.
+        if image.is_err() && stages.len() == 1 && level.star_code().is_none() && settings.stars > 0
+        {
+            return Self::build(level, &Settings { stars: 0, ..settings.clone() }, region, extras);
+        }
+        let image = image?;
 
-        let spans = Span::pair(&model.scroller, region);
-        let engine = Engine::new(model, spans, extras.clone());
-        let (mut generated, game, scroller) =
-            (engine.parts(), engine::ship(), &engine.model.scroller);
-        let tiling = Tiling::new(scroller, region, room_for_tiles_and_map(&generated, &game))?;
-        generated.push(part!("level", generate::level(scroller, &tiling)));
-        let assembly = engine::assemble(&generated, &game);
+        let slowest =
+            (0..stages.len()).max_by_key(|&it| (stages[it].room(), image.tilings[it].tiles.len()));
+        let slowest = slowest.unwrap_or(0);
         let mut program = Self {
-            generated,
+            assembly: engine::assemble(&image.parts, &game),
+            image,
             game,
-            assembly,
-            tiling,
             engine,
             slowest_prg: Vec::new(),
+            slowest_model: stages[slowest].model.clone(),
+            screens_have_letters: screens.iter().all(has_letters),
             music_cycles: 0,
             settings: settings.clone(),
-            region,
+            region: stages[0].region,
         };
-        program.slowest_prg = program.with_slowest_level();
+        program.slowest_prg = program.with_slowest_level(slowest);
         Ok(program)
     }
 
     /// The same with another game in the ship's place. The budget is still the ship's.
     pub(super) fn with_game(self, game: Vec<Part>) -> Self {
-        Self { assembly: engine::assemble(&self.generated, &game), game, ..self }
+        Self { assembly: engine::assemble(&self.image.parts, &game), game, ..self }
     }
 
     /// The same program, whose budget counts so many cycles for each call of `game_music`.
@@ -145,7 +154,12 @@ impl Program {
     /// The level alone, for the `load_level` of a game with the same tile size, layout and colour
     /// scroll. It has no load address, since it can lie anywhere.
     pub fn level_data(&self) -> Vec<u8> {
-        self.assembly.prg[self.offset("level")..self.offset("level_end")].to_vec()
+        self.image.levels[0].clone()
+    }
+
+    /// What lies where while the game runs, from `$0801` to `$cfff`.
+    pub fn memory(&self) -> Vec<MemoryBlock> {
+        self.image.plan.describe(engine::end_of(&self.assembly))
     }
 
     /// The files from which `acme -f cbm -o game.prg main.asm` makes the same bytes.
@@ -155,7 +169,7 @@ impl Program {
 
     /// The files from which this assembler makes the same bytes.
     pub fn source_for(&self, assembler: Assembler) -> Vec<SourceFile> {
-        folder::files(assembler, &self.generated, &self.game, &self.assembly)
+        folder::files(assembler, &self.image.parts, &self.game, &self.assembly)
     }
 
     /// What to write into a folder that may hold somebody's game. A generated file that was edited
@@ -191,15 +205,16 @@ impl Program {
 
     /// What someone who builds a game on the source should be told.
     pub fn notices(&self) -> Vec<ExportNotice> {
-        let (tiling, panel) = (&self.tiling, self.engine.model.scroller.panel.as_ref());
+        let (tiling, panel) = (&self.image.tilings[0], self.engine.model.scroller.panel.as_ref());
+        let music = self.engine.music.as_ref();
         let notices = [
             (!tiling.has_the_files_tiles, ExportNotice::PackedTiles),
             (!tiling.codes.are_the_files, ExportNotice::PackedChars),
             (!tiling.has_materials, ExportNotice::NoMaterials),
-            (
-                panel.is_some_and(|it| !it.printable & LETTERS_AND_DIGITS != 0),
-                ExportNotice::PanelLacksLetters,
-            ),
+            (!panel.is_none_or(|it| has_letters(it)), ExportNotice::PanelLacksLetters),
+            (!self.screens_have_letters, ExportNotice::ScreenLacksLetters),
+            (music.is_some_and(|it| it.analysis.has_second_sid), ExportNotice::SecondSid),
+            (self.engine.extras.unpacks() && !self.engine.packs_levels, ExportNotice::NoFreshCopy),
         ];
         notices.into_iter().filter_map(|(applies, notice)| applies.then_some(notice)).collect()
     }
@@ -217,13 +232,16 @@ impl Program {
 
     /// The same a slice at a time, for a caller that has frames to draw and no thread.
     pub fn start_measuring(&self, video: VideoStandard) -> Measurement {
-        let flight = test_flight::plan(&self.engine.model);
-        let measurement = Measurement::start(&self.slowest_prg, flight, video, self.slowest_load());
+        let flight = test_flight::plan(&self.slowest_model);
+        let measurement =
+            Measurement::start(&self.slowest_prg, flight, video, self.slowest_load(video));
         measurement.of_engine(&self.engine.timetable, self.engine.multiplexes())
     }
 
-    pub(super) fn slowest_load(&self) -> Load {
-        let mut load = Load { music_cycles: self.music_cycles.into(), ..Load::default() };
+    pub(super) fn slowest_load(&self, video: VideoStandard) -> Load {
+        let of_tune = self.engine.music.as_ref().map_or(0, |music| music.cycles(video));
+        let music_cycles = self.music_cycles.saturating_add(of_tune).into();
+        let mut load = Load { music_cycles, ..Load::default() };
         if self.engine.multiplexes() {
             let playfield = self.engine.model.layout().playfield();
             let places = test_flight::slowest_sprites(playfield, self.engine.extras.sprite_count());
@@ -237,12 +255,21 @@ impl Program {
         load
     }
 
-    /// All sky, so that every star shows; and all the last tile, whose reads cross the most pages.
-    fn with_slowest_level(&self) -> Vec<u8> {
-        let mut prg = self.prg();
-        prg[self.offset("tile_codes")..self.offset("tile_colours")].fill(self.tiling.codes.sky.0);
-        prg[self.offset("tile_map")..self.offset("level_end")]
-            .fill((self.tiling.tiles.len() - 1) as u8);
+    /// The level is all sky, so that every star shows. And it is all the last tile, whose reads cross
+    /// the most pages. It is not unpacked, and the tune is not run: the load stands for that.
+    fn with_slowest_level(&self, number: usize) -> Vec<u8> {
+        let (mut prg, tiling) = (self.prg(), &self.image.tilings[number]);
+        let level = &self.image.levels[number];
+        let copy = &mut prg[self.offset("level")..][..level.len()];
+        copy.copy_from_slice(level);
+        let codes = tiling.tiles.len() * tiling.tiles[0].len();
+        copy[generate::BYTES_BEFORE_TILES..][..codes].fill(tiling.codes.sky.0);
+        copy[level.len() - tiling.map.len()..].fill((tiling.tiles.len() - 1) as u8);
+        for routine in ["set_up_files", "play_song"] {
+            if self.assembly.address(routine).is_some() {
+                prg[self.offset(routine)] = RTS;
+            }
+        }
         prg
     }
 
@@ -252,13 +279,10 @@ impl Program {
 
     /// Where a label is in the `.prg`.
     fn offset(&self, label: &str) -> usize {
-        usize::from(self.address(label) - engine::LOAD_ADDRESS) + 2
+        usize::from(self.address(label) - LOAD_ADDRESS) + 2
     }
 }
 
-/// The engine's size depends on the settings, so it is assembled once without a level.
-fn room_for_tiles_and_map(engine: &[Part], game: &[Part]) -> usize {
-    let without_level = [engine, &[part!("level", "level")]].concat();
-    let taken = engine::assemble(&without_level, game).prg.len() - 2 + generate::BYTES_BEFORE_TILES;
-    usize::from(engine::IO - engine::LOAD_ADDRESS) - taken
+fn has_letters(picture: &PanelArt) -> bool {
+    !picture.printable & LETTERS_AND_DIGITS == 0
 }

@@ -46,8 +46,6 @@ pub(crate) struct Animation {
     pub(crate) last: usize,
     /// As SpritePad has it.
     pub(crate) delay: u8,
-    /// It runs back from the last sprite, and does not jump to the first.
-    pub(crate) is_ping_pong: bool,
 }
 
 /// Why a file is not a sheet of sprites, or a part of one cannot be taken. It displays as one line

@@ -14,7 +14,6 @@ const HAS_OVERLAY: u8 = 0x10;
 const IS_MULTICOLOUR: u8 = 0x80;
 
 // Bits of an animation's flags.
-const IS_PING_PONG: u8 = 0x10;
 const IS_USED: u8 = 0x80;
 
 #[derive(Default)]
@@ -126,7 +125,6 @@ impl<'a> Reader<'a> {
             first: ends[at].min(header.sprites - 1),
             last: ends[count + at].min(header.sprites - 1),
             delay: delays[at],
-            is_ping_pong: flags[at] & IS_PING_PONG != 0,
         });
         Ok(animations.collect())
     }

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use bitflags::bitflags;
-
 use super::header::File;
 use super::player::{Player, STACK};
 use crate::c64::{Cause, Uses};
@@ -16,9 +14,10 @@ const MAX_CYCLES: u64 = 100_000_000;
 const MIN_CALL_CYCLES: u64 = 100;
 
 /// What a program must know to play a tune with the ROMs switched off.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Analysis {
-    /// The bytes to load. They are the file's, but an interrupt handler ends in RTS here.
+    /// The bytes to load. They are the file's, but an interrupt handler ends in RTS here, and
+    /// NOPs replace what would take the interrupts, the video chip or the memory map.
     pub(crate) code: Vec<u8>,
     /// The subroutine that starts a song. It takes the song in A, counted from 0.
     pub(crate) init: u16,
@@ -29,8 +28,8 @@ pub(crate) struct Analysis {
     pub(crate) zero_page: BTreeSet<u8>,
     /// The RAM that it writes, apart from itself, the zero page and its calls' stack.
     pub(crate) outside_ram: BTreeSet<u16>,
-    pub(crate) init_touches: Touches,
-    pub(crate) play_touches: Touches,
+    /// With one SID, most of the addresses of a second one reach the first.
+    pub(crate) has_second_sid: bool,
 }
 
 /// Cycles include the RTS and no JSR.
@@ -38,29 +37,8 @@ pub(crate) struct Analysis {
 pub(crate) struct Song {
     /// The mean, if the song changes its timer as it plays.
     pub(crate) calls_per_second: f64,
-    pub(crate) changes_rate: bool,
     pub(crate) init_cycles: u32,
     pub(crate) slowest_play: u32,
-}
-
-bitflags! {
-    /// What a routine does to the machine, besides using memory and the first SID.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub(crate) struct Touches: u8 {
-        /// It reads or writes `$dc04`, `$dc05` or `$dc0e`.
-        const TIMER_A = 1;
-        /// It reads or writes any other register of either CIA.
-        const OTHER_CIA = 2;
-        /// It writes to the VIC-II or to colour RAM.
-        const VIC = 4;
-        /// It writes `$00` or `$01`.
-        const PORT = 8;
-        /// It writes to an address at which a second SID may be. With one SID, most of those
-        /// addresses reach the first.
-        const SECOND_SID = 16;
-        /// It lets interrupts in.
-        const CLI = 32;
-    }
 }
 
 /// Why a tune cannot play in a game. It reads well after "the tune".
@@ -102,15 +80,10 @@ impl Analysis {
         self.songs.iter().map(|song| song.init_cycles).max().unwrap_or(0)
     }
 
-    pub(crate) fn slowest_play(&self) -> u32 {
-        self.songs.iter().map(|song| song.slowest_play).max().unwrap_or(0)
-    }
-
     fn run_song(&mut self, file: &File, song: u16) -> Result<Song, TuneFault> {
         let mut player = Player::new(file, song);
-        let init_cycles = player.init()?;
-        let touches = self.note_uses(file, &mut player)?;
-        self.init_touches |= touches;
+        let init_cycles = player.init(&mut self.code)?;
+        self.note_uses(file, &mut player)?;
 
         let play = player.play_address()?;
         if song > 0 && play != self.play {
@@ -120,7 +93,6 @@ impl Analysis {
         let mut cycles_left = MAX_CYCLES / u64::from(file.songs);
         let (mut calls, mut seconds) = (0.0, 0.0);
         let mut result = Song { init_cycles, ..Song::default() };
-        let mut last_period = None;
         while seconds < SECONDS && cycles_left > 0 {
             let io_writes = player.io_writes();
             let cycles = player.play(play, &mut self.code)?;
@@ -129,48 +101,31 @@ impl Analysis {
             let period = player.seconds_to_next_call();
             (calls, seconds) = (calls + 1.0, seconds + period);
             // The silence after a song's end does not count.
-            if player.io_writes() > io_writes || last_period.is_none() {
+            if player.io_writes() > io_writes || calls == 1.0 {
                 result.calls_per_second = calls / seconds;
-                result.changes_rate |= last_period.replace(period).is_some_and(|it| it != period);
             }
         }
-        let touches = self.note_uses(file, &mut player)?;
-        self.play_touches |= touches;
+        self.note_uses(file, &mut player)?;
         Ok(result)
     }
 
     /// Sorts what the player has used since the last time.
-    fn note_uses(&mut self, file: &File, player: &mut Player) -> Result<Touches, TuneFault> {
-        let mut touches = Touches::empty();
-        touches.set(Touches::CLI, player.take_cli());
+    fn note_uses(&mut self, file: &File, player: &mut Player) -> Result<(), TuneFault> {
         for (address, uses) in player.take_uses() {
             let is_written = uses.contains(Uses::RAM_WRITTEN);
             match address {
-                0..2 if is_written => touches |= Touches::PORT,
+                0..2 => {}
                 2..0x100 => _ = self.zero_page.insert(address as u8),
                 _ if STACK.contains(&address) || file.addresses().contains(&address) => {}
                 _ if is_written => _ = self.outside_ram.insert(address),
                 _ => {}
             }
-            if uses.intersects(Uses::IO_READ | Uses::IO_WRITTEN) {
-                touches |= Touches::of_register(address, uses.contains(Uses::IO_WRITTEN));
-            }
+            self.has_second_sid |=
+                uses.contains(Uses::IO_WRITTEN) && matches!(address, 0xd420..0xd800 | 0xde00..);
             if uses == Uses::RAM_READ && player.expects_rom(address) {
                 return Err(TuneFault::ReadsRom(address));
             }
         }
-        if player.has_nmi() { Err(TuneFault::UsesNmi) } else { Ok(touches) }
-    }
-}
-
-impl Touches {
-    fn of_register(address: u16, is_written: bool) -> Self {
-        match address {
-            0xdc00..0xdd00 if matches!(address % 16, 0x4 | 0x5 | 0xe) => Self::TIMER_A,
-            0xdc00..0xde00 => Self::OTHER_CIA,
-            0xd000..0xd400 | 0xd800..0xdc00 if is_written => Self::VIC,
-            0xd420..0xd800 | 0xde00.. if is_written => Self::SECOND_SID,
-            _ => Self::empty(),
-        }
+        if player.has_nmi() { Err(TuneFault::UsesNmi) } else { Ok(()) }
     }
 }

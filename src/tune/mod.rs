@@ -2,7 +2,6 @@
 //!
 //! `docs/files.md` describes the format and its limits.
 
-#[cfg_attr(not(test), expect(dead_code))]
 pub(crate) mod analysis;
 mod header;
 mod info;
@@ -62,7 +61,6 @@ impl Tune {
     }
 
     /// What running it shows. It is run once, for this value and all its clones.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub(crate) fn analysis(&self) -> Result<&Analysis, TuneFault> {
         self.analysis.get_or_init(|| Analysis::of(&self.file)).as_ref().map_err(|&fault| fault)
     }

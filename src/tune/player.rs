@@ -23,6 +23,11 @@ const CIA_2_INTERRUPTS: u16 = 0xdd0d;
 const JMP: u8 = 0x4c;
 const RTI: u8 = 0x40;
 const RTS: u8 = 0x60;
+const NOP: u8 = 0xea;
+const CLI: u8 = 0x58;
+const SEI: u8 = 0x78;
+/// STY, STA, STX, ASL, LSR, DEC and INC in the zero page. For an absolute address, each is 8 more.
+const WRITES: [u8; 7] = [0x84, 0x85, 0x86, 0x06, 0x46, 0xc6, 0xe6];
 /// Where a handler jumps to have the KERNAL end an interrupt.
 const KERNAL_EXITS: [u16; 4] = [0xea31, 0xea7e, 0xea81, 0xfebc];
 
@@ -34,7 +39,6 @@ pub(super) struct Player<'a> {
     machine: BareMachine,
     /// For each address, whether the tune has loaded it, or had written it by [`Self::take_uses`].
     is_filled: Vec<bool>,
-    has_cli: bool,
 }
 
 impl<'a> Player<'a> {
@@ -49,12 +53,12 @@ impl<'a> Player<'a> {
         for (register, byte) in TIMER_A.into_iter().zip(latch.to_le_bytes()) {
             *machine.io(register) = byte;
         }
-        Self { file, song, video, machine, is_filled, has_cli: false }
+        Self { file, song, video, machine, is_filled }
     }
 
     /// Gives the cycles that it took.
-    pub(super) fn init(&mut self) -> Result<u32, TuneFault> {
-        self.call(self.file.init, self.song as u8, None)
+    pub(super) fn init(&mut self, code: &mut [u8]) -> Result<u32, TuneFault> {
+        self.call(self.file.init, self.song as u8, code, false)
     }
 
     /// The header's play address, or else the handler that init has installed.
@@ -68,7 +72,7 @@ impl<'a> Player<'a> {
     /// Gives the cycles that it took. Where the routine ends as an interrupt handler does, that
     /// instruction becomes an RTS in `code`.
     pub(super) fn play(&mut self, address: u16, code: &mut [u8]) -> Result<u32, TuneFault> {
-        let cycles = self.call(address, 0, Some(code))?;
+        let cycles = self.call(address, 0, code, true)?;
         // Handlers that take turns cannot be called as one routine.
         if self.play_address()? == address { Ok(cycles) } else { Err(TuneFault::NoHandler) }
     }
@@ -95,11 +99,6 @@ impl<'a> Player<'a> {
         used
     }
 
-    /// Whether the tune has let interrupts in since the last time.
-    pub(super) fn take_cli(&mut self) -> bool {
-        std::mem::take(&mut self.has_cli)
-    }
-
     pub(super) fn io_writes(&self) -> u64 {
         self.machine.io_writes()
     }
@@ -119,7 +118,13 @@ impl<'a> Player<'a> {
         *self.file.addresses().end() < rom && !self.is_filled[usize::from(address)]
     }
 
-    fn call(&mut self, address: u16, a: u8, mut code: Option<&mut [u8]>) -> Result<u32, TuneFault> {
+    fn call(
+        &mut self,
+        address: u16,
+        a: u8,
+        code: &mut [u8],
+        is_play: bool,
+    ) -> Result<u32, TuneFault> {
         let (start, sp) = (self.machine.cycles(), 0xfd);
         self.machine.ram()[0x1fe..0x200].copy_from_slice(&RETURN.wrapping_sub(1).to_le_bytes());
         let registers = self.machine.registers();
@@ -128,7 +133,6 @@ impl<'a> Player<'a> {
         loop {
             let (registers, cycles) = (*self.machine.registers(), self.machine.cycles() - start);
             let pc = registers.pc;
-            self.has_cli |= !registers.irq_disabled;
             if cycles > MAX_CALL_CYCLES {
                 return Err(TuneFault::NeverReturns(address));
             }
@@ -140,13 +144,13 @@ impl<'a> Player<'a> {
                     _ => Err(TuneFault::LeavesItself(pc)),
                 };
             }
-            if registers.sp == sp
-                && self.ends_interrupt(pc)
-                && let Some(code) = &mut code
-                && let Some(opcode) = code.get_mut(usize::from(pc.wrapping_sub(self.file.load)))
-            {
-                (*opcode, self.machine.ram()[usize::from(pc)]) = (RTS, RTS);
+            let in_code =
+                code.get_mut(usize::from(pc.wrapping_sub(self.file.load))..).unwrap_or_default();
+            if is_play && registers.sp == sp && self.ends_interrupt(pc) && !in_code.is_empty() {
+                (in_code[0], self.machine.ram()[usize::from(pc)]) = (RTS, RTS);
             }
+            let harmful = harmful_bytes(&self.machine.ram()[pc.into()..]);
+            in_code.iter_mut().take(harmful).for_each(|byte| *byte = NOP);
             self.machine.step().map_err(|cause| TuneFault::Stops { address: pc, cause })?;
         }
     }
@@ -160,5 +164,21 @@ impl<'a> Player<'a> {
             }
             _ => false,
         }
+    }
+}
+
+/// The length of this instruction if it would disturb the engine, or else 0. The engine owns the
+/// interrupts, the video chip and the memory map.
+fn harmful_bytes(instruction: &[u8]) -> usize {
+    match *instruction {
+        [CLI | SEI, ..] => 1,
+        [opcode, 0 | 1, ..] if WRITES.contains(&opcode) => 2,
+        [opcode, low, high, ..] if WRITES.contains(&opcode.wrapping_sub(8)) => {
+            let address = u16::from_le_bytes([low, high]);
+            3 * usize::from(
+                matches!(address, 0 | 1 | 0xd000..0xd400 | 0xdc0d | 0xdd00..0xde00 | 0xfffa..),
+            )
+        }
+        _ => 0,
     }
 }

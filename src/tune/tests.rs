@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::analysis::Touches;
 use super::*;
 use crate::asm::{Source, assemble};
 use crate::c64::Cause;
@@ -74,26 +73,25 @@ fn running_every_song_finds_the_memory_and_the_slowest_calls() {
     assert_eq!((analysis.init, analysis.play), (0x1000, 0x1080));
     assert_eq!(analysis.zero_page, [0x80, 0xfb].into());
     assert_eq!(analysis.outside_ram, [0x110, 0x400, 0x401].into());
-    assert_eq!((analysis.slowest_init(), analysis.slowest_play()), (28, 16));
+    assert_eq!((analysis.slowest_init(), analysis.songs[0].slowest_play), (28, 16));
     assert!(std::ptr::eq(analysis, tune.clone().analysis().unwrap()));
 }
 
 #[test]
-fn each_chip_that_a_routine_touches_is_noted() {
-    for (code, touches) in [
-        ("sta $d418 | lda $d41b | @wait lda $d012 | bne @wait", Touches::empty()),
-        ("sta $dc0e", Touches::TIMER_A),
-        ("lda $dc0d", Touches::OTHER_CIA),
-        ("sta $d020", Touches::VIC),
-        ("lda #$34 | sta $01 | sta $d020", Touches::PORT),
-        ("sta $d420", Touches::SECOND_SID),
-        ("cli", Touches::CLI),
+fn what_would_disturb_the_engine_is_taken_out_of_the_code() {
+    let nops = |file: &SidFile| {
+        read(file).analysis().unwrap().code.iter().filter(|&&it| it == 0xea).count()
+    };
+    for (code, bytes) in [
+        ("sta $d418 | lda $d41b | sta $dc0e | lda $dc0d | sta $02", 0),
+        ("sta $dc0d | asl $d019", 6),
+        ("lda #$35 | sta $01 | inc $d020", 5),
+        ("cli | sei", 2),
     ] {
-        let tune = read(&file(code, "nop"));
-        let analysis = tune.analysis().unwrap();
-        assert_eq!((analysis.init_touches, analysis.play_touches), (touches, Touches::empty()));
+        assert_eq!([nops(&file(code, "clc")), nops(&file("clc", code))], [bytes; 2], "{code}");
     }
-    assert_eq!(read(&file("nop", "sta $d020")).analysis().unwrap().play_touches, Touches::VIC);
+    let has_second_sid = |code| read(&file("nop", code)).analysis().unwrap().has_second_sid;
+    assert!(has_second_sid("sta $d420") && !has_second_sid("sta $d418"));
 }
 
 #[test]
@@ -107,7 +105,6 @@ fn the_rate_comes_from_the_timer_or_the_frame_as_the_header_says() {
     let play = "lda $fb | eor #$60 | sta $fb | sta $dc05";
     let swinging = SidFile { speed_bits: 1, ..file("sta $dc04 | lda #$20 | sta $fb", play) };
     assert_eq!(rates(&swinging), ["80.17"]);
-    assert!(read(&swinging).analysis().unwrap().songs[0].changes_rate);
 }
 
 #[test]

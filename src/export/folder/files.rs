@@ -6,8 +6,8 @@ use super::assembler::Assembler;
 use super::{interface, stamp};
 use crate::asm::{self, Assembly, PrivateNames, Source};
 
-const TOO_LONG: &str = "The program runs past $cfff, into the chips. Shorten your code and data, \
-                        or export a smaller region of the level.";
+const TOO_LONG: &str = "The program runs past {last}, the end of its free memory. Shorten your code \
+                        and data, or export a smaller region of the level.";
 const OVERLAPS: &str = "Your last block lies in the engine or the level. Move it past the end that \
                         softscroll export prints.";
 const ASSEMBLED: &str = "the parts have been assembled";
@@ -90,7 +90,7 @@ pub(in crate::export) fn files(
 
     let mut files = vec![
         file("README.md", readme(assembler, generated, users, &private), false),
-        file(assembler.engine(), engine(assembler, generated), true),
+        file(assembler.engine(), engine(assembler, generated, assembly), true),
     ];
     if assembler == Assembler::Ca65 {
         files.push(file("game.cfg", include_str!("frames/game.cfg").into(), false));
@@ -153,7 +153,7 @@ fn main(assembler: Assembler, text: &str) -> String {
     format!("{about}\n{mark}\n{mark}     {command}\n\n        {include}\n\n{rest}")
 }
 
-fn engine(assembler: Assembler, generated: &[Part]) -> String {
+fn engine(assembler: Assembler, generated: &[Part], assembly: &Assembly) -> String {
     let include = |part: &Part| {
         let statement = format!("        {}", assembler.include(part.name_for(assembler)));
         format!("{statement:COMMENT_COLUMN$}{} {}", assembler.comment_mark(), part.job())
@@ -164,7 +164,9 @@ fn engine(assembler: Assembler, generated: &[Part]) -> String {
         Assembler::Ca65 => include_str!("frames/ca65.s"),
     };
     let frame = frame.replace("{includes}", &lines(generated, include));
-    frame.replace("{too_long}", TOO_LONG).replace("{overlaps}", OVERLAPS)
+    let last = assembly.address("ss_GAME_END").expect(ASSEMBLED) - 1;
+    let too_long = TOO_LONG.replace("{last}", &format!("${last:04x}"));
+    frame.replace("{too_long}", &too_long).replace("{overlaps}", OVERLAPS)
 }
 
 fn readme(

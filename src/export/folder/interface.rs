@@ -23,6 +23,10 @@ pub(super) const NAMES: &str = "
     SCORE_COLUMN SCORE_ROW LIVES_COLUMN LIVES_ROW MESSAGE_COLUMN MESSAGE_ROW SKY_CODE STAR_CODE
 
     SPRITES
+    play_song SONGS
+    FIRST_ART_SHAPE ART_SHAPES art_colours art_overlays
+    ANIMATIONS animation_first animation_last animation_delay
+    start_level LEVELS show_screen SCREENS print_colour next_marker
 ";
 
 /// How the names of the level's own tiles and chars start.

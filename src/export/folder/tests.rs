@@ -35,7 +35,7 @@ fn the_guide_describes_the_whole_interface_and_promises_no_other_name() {
         assert!(described.contains(name), "the docs do not have {name}");
     }
     let program = Program::example();
-    let sources: Vec<_> = program.generated.iter().map(Part::source).collect();
+    let sources: Vec<_> = program.image.parts.iter().map(Part::source).collect();
     let private = PrivateNames::of(&sources, interface::has).unwrap();
     for name in promised.iter().map(|name| format!("`{name}`")) {
         assert_eq!(private.in_comment(&name), name, "the guide promises it");
@@ -50,7 +50,8 @@ fn the_folder_gives_the_same_bytes_with_no_plain_name_of_the_engine() {
     for program in [ship, Program::example()] {
         let files = program.source();
         let text = |part: &Part| &files.iter().find(|it| it.name == part.name).unwrap().text;
-        let generated = program.generated.iter().map(|it| Source { text: text(it), ..it.source() });
+        let generated =
+            program.image.parts.iter().map(|it| Source { text: text(it), ..it.source() });
         let sources: Vec<_> = generated.chain(program.game.iter().map(Part::source)).collect();
         let assembly = asm::assemble(&sources).unwrap();
         assert!(assembly.prg == program.prg());

@@ -3,8 +3,9 @@
 use super::text::Text;
 use crate::demo::Mistake;
 use crate::export::engine::Engine;
-use crate::scroller::{BANK, BLANK_SPRITE, Buffer, CHARSET, PANEL_CHARSET, PANEL_SCREEN, Scroller};
-use crate::vic::TextMode;
+use crate::export::music::Music;
+use crate::scroller::{BANK, BLANK_SPRITE, Buffer, CHARSET, PANEL_SCREEN};
+use crate::vic::{SpriteFlags, TextMode};
 
 /// What the engine leaves of the zero page: see `memory.asm`.
 const FIRST_FREE_ZERO_PAGE: u8 = 0xb0;
@@ -13,8 +14,9 @@ pub(in crate::export) fn constants(engine: &Engine) -> String {
     let mut text = Text::default();
     text.heading("The settings that the engine is assembled with.");
     for_the_game(&mut text, engine);
+    for_the_files(&mut text, engine);
     for_the_engine(&mut text, engine);
-    for_the_panel(&mut text, &engine.model.scroller);
+    for_the_panel(&mut text, engine);
     text.0
 }
 
@@ -36,7 +38,7 @@ fn for_the_game(text: &mut Text, engine: &Engine) {
     text.constant("SCROLLS_Y", scrolls_y, "");
     text.constant("TOP_SPEED", scroller.preset.top_speed(), "pixels a frame");
     text.constant("PANEL_ROWS", geometry.layout.panel().map_or(0, |(rows, _)| rows), "");
-    text.constant("FIRST_SHAPE", geometry.sprite_shapes() / 64, "the sprite shapes that are free");
+    text.constant("FIRST_SHAPE", engine.shapes.first_free(), "the sprite shapes that are free");
     text.constant("LAST_SHAPE", BLANK_SPRITE / 64 - 1, "");
     text.constant("FIRST_FREE_ZERO_PAGE", format_args!("${FIRST_FREE_ZERO_PAGE:x}"), "");
     text.constant("ss_SPRITES", engine.extras.sprite_count(), "the length of each sprite_ table");
@@ -61,6 +63,54 @@ fn for_the_game(text: &mut Text, engine: &Engine) {
             );
             text.constant(&format!("{name}_ROW"), cells.start / 40, "");
         }
+    }
+}
+
+/// A game's own files may ask the `ss_` constants what is there, so those are always defined.
+fn for_the_files(text: &mut Text, engine: &Engine) {
+    let (extras, ship, scroller) =
+        (&engine.extras, engine.model.ship_art(), &engine.model.scroller);
+    text.heading("What came with the export.");
+    let parts = [
+        ("ss_HAS_TUNE", engine.music.is_some()),
+        ("ss_HAS_ART", engine.sheet.is_some()),
+        ("ss_HAS_LEVELS", extras.unpacks()),
+        ("ss_HAS_SCREENS", !extras.screens.is_empty()),
+        ("ss_HAS_MARKERS", extras.markers),
+    ];
+    parts.into_iter().for_each(|(name, has)| text.constant(name, u8::from(has), ""));
+    if let Some(music) = &engine.music {
+        text.constant("SONGS", music.analysis.songs.len(), "");
+        text.constant("FIRST_SONG", music.first_song, "");
+    }
+    if let Some(sheet) = &engine.sheet {
+        text.constant("FIRST_ART_SHAPE", engine.shapes.first, "");
+        text.constant("ART_SHAPES", sheet.count(), "");
+    }
+    if extras.unpacks() {
+        text.constant("LEVELS", 1 + extras.levels.len(), "");
+    }
+    if !extras.screens.is_empty() {
+        text.constant("SCREENS", extras.screens.len(), "");
+    }
+
+    text.heading(
+        "The ship from the sheet has four shapes: right and left, for sprite 0 and then for 1.",
+    );
+    let sheet_end = engine.shapes.first + engine.sheet.as_ref().map_or(0, |sheet| sheet.count());
+    text.constant("ss_SHIP_SHAPE", sheet_end, "");
+    text.constant(
+        "ss_SHIP_HAS_OVERLAY",
+        u8::from(ship.sprites[0].offset == ship.sprites[1].offset),
+        "",
+    );
+    for (number, sprite) in ship.sprites.iter().enumerate() {
+        let is_behind =
+            sprite.flags.contains(SpriteFlags::BEHIND_FOREGROUND) && !scroller.stars_cut_sprites();
+        let modes = u8::from(sprite.flags.contains(SpriteFlags::MULTICOLOUR)) << 7
+            | u8::from(is_behind) << 6;
+        let colour = format_args!("${:02x}", modes | sprite.colour.index());
+        text.constant(&format!("ss_SHIP_COLOUR_{number}"), colour, "for sprite_colour");
     }
 }
 
@@ -109,12 +159,29 @@ fn for_the_engine(text: &mut Text, engine: &Engine) {
     text.constant("FRAME_LINE", timetable.frame_line, "the beam has left the playfield");
     text.constant("MUSIC_LINE", timetable.music_line, "");
     text.constant("EXACT_SPLIT", u8::from(timetable.has_exact_split), "");
-    text.constant("SPLIT_TIMER", "$dc04", "timer A of CIA 1");
+    let music = engine.music.as_ref();
+    let timer = if music.is_some() { "$dd04" } else { "$dc04" };
+    text.constant("SPLIT_TIMER", timer, "timer A of CIA 1, or of CIA 2 beside a tune");
+    let is_taken = music.is_some_and(Music::takes_interrupt_bytes);
+    text.constant("INTERRUPT_BYTES", if is_taken { "$f9f0" } else { "$31" }, "");
+    let tune = music.map_or(0..0, |it| it.addresses.clone());
+    text.constant("TUNE_START", format_args!("${:x}", tune.start), "");
+    text.constant("TUNE_END", format_args!("${:x}", tune.end), "");
+    if let Some(music) = music {
+        text.constant("TUNE_INIT", format_args!("${:04x}", music.analysis.init), "");
+        text.constant("TUNE_PLAY", format_args!("${:04x}", music.analysis.play), "");
+    }
+    if let Some(sheet) = &engine.sheet {
+        let [low, high] = sheet.shared_colours.map(|colour| colour.index());
+        text.constant("ART_SHARED_COLOURS", format_args!("{low} + 256 * {high}"), "");
+    }
+    text.constant("PACKS_LEVELS", u8::from(engine.packs_levels), "");
     text.constant("SINGLE_BUFFER", u8::from(makes(Mistake::SingleBuffer)), "mistakes");
     text.constant("LATE_COLOUR", u8::from(makes(Mistake::LateColour)), "");
 }
 
-fn for_the_panel(text: &mut Text, scroller: &Scroller) {
+fn for_the_panel(text: &mut Text, engine: &Engine) {
+    let scroller = &engine.model.scroller;
     let Some((panel, split)) = scroller.panel.as_ref().zip(scroller.geometry.split()) else {
         return;
     };
@@ -129,7 +196,7 @@ fn for_the_panel(text: &mut Text, scroller: &Scroller) {
     text.constant("PANEL_FIRST_ROW", split.rows.start, "");
     text.constant("GAP_LINE", split.gap.start, "the first black line between the two");
     text.constant("PANEL_SCREEN", address(PANEL_SCREEN), "");
-    text.constant("PANEL_CHARSET", address(PANEL_CHARSET), "");
+    text.constant("PANEL_CHARSET", address(engine.shapes.panel_charset), "");
     text.constant("BLANK_SPRITE", address(BLANK_SPRITE), "");
     text.constant("PANEL_CHARSET_PAGES", super::panel_art::charset_pages(panel), "");
     text.constant("PANEL_CONTROL_1", format_args!("%{:08b}", display.control1.bits()), "");

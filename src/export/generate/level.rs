@@ -39,6 +39,15 @@ pub(in crate::export) fn level(scroller: &Scroller, tiling: &Tiling) -> String {
     text.0
 }
 
+/// The same for a game that unpacks its levels.
+pub(in crate::export) fn room_for_level(scroller: &Scroller, tiling: &Tiling) -> String {
+    let mut text = Text::default();
+    text.heading("Where a level is unpacked, and the names of the first level's tiles.");
+    names(&mut text, scroller.level.project(), tiling);
+    text.line("\nlevel");
+    text.0
+}
+
 fn names(text: &mut Text, project: &Project, tiling: &Tiling) {
     // From all the names, so that a symbol does not depend on which tiles are in use.
     let named: Vec<_> =

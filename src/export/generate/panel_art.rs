@@ -7,7 +7,7 @@ use crate::scroller::PanelArt;
 const GLYPHS_IN_A_PAGE: usize = 32;
 
 /// The pages of the charset that have a shape, or that the picture names.
-pub(super) fn charset_pages(panel: &PanelArt) -> usize {
+pub(in crate::export) fn charset_pages(panel: &PanelArt) -> usize {
     let drawn = panel.charset.iter().rposition(|&glyph| glyph != BLANK).unwrap_or(0);
     let shown = panel.cells.iter().map(|cell| panel.mode.shape(cell.code));
     shown.fold(drawn.max(63), usize::max) / GLYPHS_IN_A_PAGE + 1

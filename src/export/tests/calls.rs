@@ -99,7 +99,7 @@ fn shapes_are_loaded_between_levels_while_the_interrupts_go_on() {
 /// The numbers in the `Cycles:` line of a call's comment.
 fn stated_cycles(program: &Program, call: &str) -> Vec<u64> {
     let label = format!("\n{call}\n");
-    let text = program.generated.iter().find_map(|part| part.text.split_once(&label)).unwrap().0;
+    let text = program.image.parts.iter().find_map(|part| part.text.split_once(&label)).unwrap().0;
     let line = text.rsplit_once("Cycles:").unwrap().1.replace(',', "");
     line.split_whitespace().filter_map(|word| word.parse().ok()).collect()
 }

@@ -3,7 +3,8 @@
 use super::support::window::{every_layout, in_layout};
 use super::support::worlds::{Colouring, Recipe, World};
 use crate::demo::{Layout, Mistake, Preset, Settings};
-use crate::export::{Program, Region, engine};
+use crate::export::memory_plan::{IO, LOAD_ADDRESS};
+use crate::export::{Program, Region};
 use crate::level::{Level, Position};
 
 fn refusal(level: &Level, settings: &Settings) -> String {
@@ -15,7 +16,7 @@ fn advised_region(level: &Level) -> Region {
     let refusal = Program::new(level, &Settings::default()).unwrap_err();
     let region @ Region { width, height, .. } = refusal.fitting_region().unwrap();
     let prg = Program::of_region(level, &Settings::default(), region).unwrap().prg();
-    assert!(usize::from(engine::LOAD_ADDRESS) + prg.len() - 2 <= 0xd000);
+    assert!(usize::from(LOAD_ADDRESS) + prg.len() - 2 <= 0xd000);
     let longer = Region { width: width + 1, height: height + 1, ..region };
     assert!(Program::of_region(level, &Settings::default(), longer).is_err());
     region
@@ -33,7 +34,7 @@ fn a_level_too_big_for_memory_is_refused_with_a_region_that_fits() {
 fn the_space_around_a_low_level_takes_one_row_of_the_map() {
     let size = |height| {
         let level = Recipe::sized(1500, height).world().level();
-        Program::new(&level, &Settings::default()).unwrap().tiling.map.len()
+        Program::new(&level, &Settings::default()).unwrap().image.tilings[0].map.len()
     };
     assert_eq!([size(6), size(20)], [1500 * 7, 1500 * 21]);
 }
@@ -108,11 +109,10 @@ fn the_engine_stays_within_8_kib_and_leaves_a_level_the_room_that_it_had() {
             let settings = in_layout(Settings { preset, stars, ..Settings::default() }, layout);
             let program = Program::new(&level, &settings).unwrap();
             let end = program.assembly.address("panel_codes").unwrap_or(program.address("level"));
-            let size = end - engine::LOAD_ADDRESS;
+            let size = end - LOAD_ADDRESS;
             let tiles_and_map =
                 usize::from(program.address("level_end") - program.address("tile_codes"));
-            let room = usize::from(engine::IO - engine::LOAD_ADDRESS) + 2 + tiles_and_map
-                - program.prg().len();
+            let room = usize::from(IO - LOAD_ADDRESS) + 2 + tiles_and_map - program.prg().len();
             assert!(size <= 8192 || stars > 24, "{size} bytes: {preset:?}, {layout:?}");
             assert!(
                 room >= ROOM_OF_FIRST_RELEASE || layout.panel().is_some(),

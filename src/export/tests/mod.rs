@@ -4,16 +4,20 @@ mod example;
 mod faults;
 mod game_errors;
 mod interface;
+mod levels_and_screens;
 mod limits;
+mod markers;
 mod mistakes;
 mod multiplexer;
 mod numbers;
 mod rig;
 mod set_tile;
 mod split;
+mod sprite_art;
 #[allow(clippy::field_reassign_with_default, reason = "outside the crate there is no other way")]
 #[path = "../../../tests/support/mod.rs"]
 pub(crate) mod support;
+mod tune;
 mod twins;
 mod vice;
 mod your_game;

@@ -266,7 +266,7 @@ fn the_colour_race_and_the_splits_are_not_disturbed() {
 fn no_places_are_slower_than_the_budget_says() {
     for (mut crowd, video) in hard_cases().step_by(3) {
         let promised = crowd.program.clone().with_music(900).measure(video).report.left_cycles();
-        let mut load = crowd.program.slowest_load();
+        let mut load = crowd.program.slowest_load(video);
         let flight = crate::export::test_flight::plan(&crowd.program.engine.model);
         for _ in 0..3 {
             let wanted = crowd.shuffle();

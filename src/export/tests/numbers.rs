@@ -25,7 +25,7 @@ proptest! {
         let program = export(&level);
         prop_assert_eq!(program.notices(), []);
         let (sky, star) = (program.address("SKY_CODE") as u8, program.address("STAR_CODE") as u8);
-        let (count, cells) = (program.tiling.tiles.len(), world.tiles.len() / 48);
+        let (count, cells) = (program.image.tilings[0].tiles.len(), world.tiles.len() / 48);
         for (at, &char) in world.tiles.iter().enumerate() {
             let code = table(&program, "tile_codes")[at % cells * count + at / cells];
             let is_sky = level.sky().includes(&level.project().tile(at / cells).unwrap()[at % cells]);
@@ -35,7 +35,7 @@ proptest! {
         for (char, shape) in world.charset.iter().enumerate().filter(|&(char, _)| char != usize::from(sky)) {
             prop_assert_eq!(&table(&program, "level_charset")[8 * char..][..8], shape);
         }
-        let rows = table(&program, "tile_map").chunks(program.tiling.spans[0].tiles() as usize);
+        let rows = table(&program, "tile_map").chunks(program.image.tilings[0].spans[0].tiles() as usize);
         let map: Vec<u8> = rows.take(height as usize).flat_map(|row| &row[..width as usize]).copied().collect();
         prop_assert_eq!(map, world.map);
     }
@@ -49,8 +49,10 @@ fn named_tiles_have_constants_even_if_the_map_does_not_use_them() {
         |name| (0..project.tile_count()).find(|&tile| project.tile_name(tile) == Some(name));
     assert_eq!(Some(program.address("TILE_FAKE_WALL").into()), number("fake wall"));
     assert_eq!(Some(program.address("TILE_WALL").into()), number("Wall"));
-    assert_eq!(program.tiling.tiles.len(), project.tile_count());
-    assert!((0..project.tile_count()).any(|tile| !program.tiling.map.contains(&(tile as u8))));
+    assert_eq!(program.image.tilings[0].tiles.len(), project.tile_count());
+    assert!(
+        (0..project.tile_count()).any(|tile| !program.image.tilings[0].map.contains(&(tile as u8)))
+    );
 }
 
 /// Tiles of two chars that name all 256 chars, of which the map shows few.

@@ -64,7 +64,7 @@ fn every_promised_name_is_defined() {
     assert!(names.len() > 40);
     for name in names {
         let is_macro =
-            program.generated.iter().any(|it| it.text.contains(&format!("!macro {name} ")));
+            program.image.parts.iter().any(|it| it.text.contains(&format!("!macro {name} ")));
         assert!(is_macro || program.assembly.address(name).is_some(), "{name}");
     }
 }

@@ -39,10 +39,25 @@ pub(crate) struct Fields {
 /// A cell before its shape has a code. The number is ECM's background.
 type ShapeAndColours = (Glyph, u8, Colour);
 
+/// A charset counts as a font if its space is blank, and its letters are drawn and all differ.
+fn is_font(glyphs: &[Glyph]) -> bool {
+    let letters: std::collections::BTreeSet<_> = glyphs[1..=26].iter().collect();
+    glyphs[32] == BLANK && letters.len() == 26 && !letters.contains(&BLANK)
+}
+
 impl PanelArt {
     /// The top left of `level`, or our own picture.
     pub(crate) fn new(rows: u8, level: Option<&Level>) -> Self {
-        level.map_or_else(|| Self::own(rows), |level| Self::top_left_of(level, rows))
+        level.map_or_else(
+            || Self::own(rows),
+            |level| Self::top_left_of(level, rows, text_art::font()),
+        )
+    }
+
+    /// The top left 40x25 chars of a level. If its file has a font, that takes the place of ours.
+    pub(crate) fn screen(level: &Level) -> Self {
+        let own = level.project().glyphs().get(..FONT_CODES).filter(|glyphs| is_font(glyphs));
+        Self::top_left_of(level, ScreenCell::ROWS as u8, own.map_or_else(text_art::font, Vec::from))
     }
 
     fn own(rows: u8) -> Self {
@@ -53,11 +68,12 @@ impl PanelArt {
         };
         let fields = Fields { score: field('S'), lives: field('L'), message: field('M') };
         let looks: Vec<_> = cells.iter().map(|&(glyph, colour, _)| (glyph, 0, colour)).collect();
-        let art = Self::pack(TextMode::Multicolour, text_art::BACKGROUNDS, &looks);
+        let art =
+            Self::pack(TextMode::Multicolour, text_art::BACKGROUNDS, &looks, text_art::font());
         Self { fields: Some(fields), ..art }
     }
 
-    fn top_left_of(level: &Level, rows: u8) -> Self {
+    fn top_left_of(level: &Level, rows: u8, font: Vec<Glyph>) -> Self {
         let mode = level.mode();
         let look = |cell: ScreenCell| {
             let position = Position { column: cell.column() as u32, row: cell.row() as u32 };
@@ -65,11 +81,15 @@ impl PanelArt {
             (level.charset()[mode.shape(code)], mode.background(code) as u8, colour)
         };
         let cells = ScreenCell::all().take_while(|cell| cell.row() < rows.into());
-        Self::pack(mode, level.backgrounds(), &cells.map(look).collect::<Vec<_>>())
+        Self::pack(mode, level.backgrounds(), &cells.map(look).collect::<Vec<_>>(), font)
     }
 
-    fn pack(mode: TextMode, backgrounds: [Colour; 4], looks: &[ShapeAndColours]) -> Self {
-        let font = text_art::font();
+    fn pack(
+        mode: TextMode,
+        backgrounds: [Colour; 4],
+        looks: &[ShapeAndColours],
+        font: Vec<Glyph>,
+    ) -> Self {
         let mut charset = Box::new([BLANK; 256]);
         charset[..FONT_CODES].copy_from_slice(&font);
 

@@ -18,7 +18,7 @@
 .is_inside = 1
         !source "main.asm"
         }
-        !if * > $d000 { !error "{too_long}" }
+        !if * > ss_GAME_END { !error "{too_long}" }
 
 ; ACME only warns of other blocks that overlap, unless it is given --strict-segments.
         !if * > $0801 & * < .game { !error "{overlaps}" }

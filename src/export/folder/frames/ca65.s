@@ -25,4 +25,4 @@
 ; Your game follows, in the segments of game.cfg.
         .reloc
         .code
-        .assert __MAIN_LAST__ <= $d000, lderror, "{too_long}"
+        .assert __MAIN_LAST__ <= ss_GAME_END, lderror, "{too_long}"

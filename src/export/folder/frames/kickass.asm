@@ -8,5 +8,5 @@
 // Your game follows in the default segment. This empty one starts wherever that ends.
         .segmentdef ss_AfterGame [startAfter = "Default"]
         .segment ss_AfterGame
-        .errorif * > $d000, "{too_long}"
+        .errorif * > ss_GAME_END, "{too_long}"
         .segment Default
