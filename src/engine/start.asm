@@ -178,7 +178,7 @@ landmarks
 } else {
         !word 0
 }
-        !word engine_begin, engine_end, TUNE_START, TUNE_END, SPLIT_TIMER * EXACT_SPLIT
+        !word engine_begin, engine_end, TUNE_RAM_START, TUNE_RAM_END, SPLIT_TIMER * EXACT_SPLIT
         !word sprite_x_low, sprite_y
 !if MULTIPLEXES {
         !word list_of_y

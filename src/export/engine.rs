@@ -43,8 +43,7 @@ impl Engine {
             (None, Some(_)) => return Err(Refusal::SongWithoutTune),
             (tune, song) => tune.as_ref().map(|tune| Music::new(tune, song)).transpose()?,
         };
-        let tune_end =
-            music.iter().flat_map(Music::fixed).map(|it| it.addresses.end).max().unwrap_or(0);
+        let tune_end = music.as_ref().map_or(0, |music| music.extent().end);
         Ok(Self {
             timetable: Timetable::new(&model.scroller, spans, extras.sprite_count()),
             shapes: Shapes::new(&model, sheet.as_ref(), extras.spare_shapes, tune_end)?,

@@ -56,6 +56,12 @@ impl Music {
         [Fixed { name: TUNE, addresses: self.addresses.clone() }].into_iter().chain(ram)
     }
 
+    /// From the first address of those to the last.
+    pub(super) fn extent(&self) -> Range<usize> {
+        let ram = self.ram().into_iter();
+        ram.fold(self.addresses.clone(), |all, it| all.start.min(it.start)..all.end.max(it.end))
+    }
+
     /// Bytes that are less than a page apart make one range, since a song may use more of a table
     /// than we saw.
     fn ram(&self) -> Vec<Range<usize>> {

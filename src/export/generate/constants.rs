@@ -164,10 +164,16 @@ fn for_the_engine(text: &mut Text, engine: &Engine) {
     text.constant("SPLIT_TIMER", timer, "timer A of CIA 1, or of CIA 2 beside a tune");
     let is_taken = music.is_some_and(Music::takes_interrupt_bytes);
     text.constant("INTERRUPT_BYTES", if is_taken { "$f9f0" } else { "$31" }, "");
-    let tune = music.map_or(0..0, |it| it.addresses.clone());
-    text.constant("TUNE_START", format_args!("${:x}", tune.start), "");
-    text.constant("TUNE_END", format_args!("${:x}", tune.end), "");
+    let ram = music.map_or(0..0, Music::extent);
+    text.constant(
+        "TUNE_RAM_START",
+        format_args!("${:x}", ram.start),
+        "its code may run anywhere here",
+    );
+    text.constant("TUNE_RAM_END", format_args!("${:x}", ram.end), "");
     if let Some(music) = music {
+        text.constant("TUNE_START", format_args!("${:04x}", music.addresses.start), "");
+        text.constant("TUNE_END", format_args!("${:04x}", music.addresses.end), "");
         text.constant("TUNE_INIT", format_args!("${:04x}", music.analysis.init), "");
         text.constant("TUNE_PLAY", format_args!("${:04x}", music.analysis.play), "");
     }

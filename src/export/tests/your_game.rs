@@ -81,7 +81,8 @@ fn the_ship_and_the_example_use_only_promised_names() {
         let code = code.filter_map(|line| line.split([';', '"']).next());
         let is_in_name = |char: char| char.is_ascii_alphanumeric() || "_@.".contains(char);
         for word in code.flat_map(|line| line.split(|char| !is_in_name(char))) {
-            let is_promised = promised.contains(word) || word.starts_with("TILE_");
+            let is_promised =
+                promised.contains(word) || ["TILE_", "ss_"].iter().any(|it| word.starts_with(it));
             assert!(is_promised || !engine.contains_key(word), "{word}");
         }
     }
