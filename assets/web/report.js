@@ -55,3 +55,23 @@ function showBudget({ caption, refusal, standards }) {
   byId("budget-caption").textContent = caption;
   showChildren(byId("budget"), refusal ? [element("p", {}, ...advice(refusal))] : standards.map(row));
 }
+
+/** For the kinds of block that are not the engine's, by a word of their names. */
+const BLOCK_COLOURS = { unused: "--well", free: "--green", level: "--blue", packed: "--cyan", tune: "--yellow", shapes: "--pink", game: "--orange" };
+
+/** A bar from the first address to the last, and the names of its colours. */
+function showMemory(memory) {
+  byId("memory").style.visibility = memory ? "" : "hidden";
+  if (!memory) return;
+  const hex = (address) => `$${address.toString(16).padStart(4, "0")}`;
+  const kindOf = ({ name }) => Object.keys(BLOCK_COLOURS).find((word) => name.includes(word)) ?? "engine";
+  const paint = (kind) => `background: var(${BLOCK_COLOURS[kind] ?? "--dim"})`;
+  const describe = ({ name, first, last }) => `${hex(first)}-${hex(last)} ${name}`;
+  const part = (block) => element("i", { title: describe(block), style: `flex: ${block.last - block.first + 1}; ${paint(kindOf(block))}` });
+  byId("blocks").replaceChildren(...memory.blocks.map(part));
+  byId("blocks").ariaLabel = memory.blocks.map(describe).join(", ");
+  byId("free").textContent = memory.free.toLocaleString("en");
+  const entry = (kind) => element("li", {}, element("i", { style: paint(kind) }), kind === "free" ? "bytes free" : kind);
+  const kinds = new Set(memory.blocks.map(kindOf).filter((kind) => kind !== "unused" && kind !== "free"));
+  byId("legend").replaceChildren(...[...kinds, "free"].map(entry));
+}

@@ -5,7 +5,7 @@ const MOST_IN_A_ROW = 4;
 
 const CONTROLS = {
   switch: ({ name, label }) => element("label", { className: "switch" }, label, element("input", { type: "checkbox", name, value: "on" })),
-  number: ({ name, label, most }) => field(label, { type: "number", name, min: 0, max: most, placeholder: "auto" }),
+  number: ({ name, label, least, most }) => field(label, { type: "number", name, min: least, max: most, placeholder: "auto" }),
   text: ({ name, label, example }) => field(label, { type: "text", name, placeholder: `e.g. ${example}`, spellcheck: false }),
   one_of: (control) => (control.options.length > MOST_IN_A_ROW ? menu(control) : options(control, "radio")),
   any_of: (control) => options(control, "checkbox"),
@@ -22,20 +22,55 @@ function menu({ name, label, options }) {
   return element("label", { className: "field" }, label, select);
 }
 
-/** Its name is its role. */
-function fileControl({ name, label }) {
-  const input = element("input", { type: "file", multiple: true, id: name, ariaLabel: label });
+const makeControl = (it) => Object.assign(CONTROLS[it.kind](it), { title: it.about });
+
+/** Its name is its role. Below it are its files, and the controls that point into them. */
+function fileControl({ name, label, is_repeated, controls }) {
+  const input = element("input", { type: "file", multiple: true, id: `${name}-input`, ariaLabel: label });
   listenToFileInput(input, name);
-  const remove = element("button", { type: "button", className: "link", onclick: () => order({ close: name }) }, "Remove");
-  return element("div", { className: "field file" }, label, remove, element("label", {}, input, element("span")));
+  const button = element("label", {}, input, is_repeated ? "Add a file" : "Open a file");
+  const opened = element("div", { className: "opened", hidden: true }, element("ul", { id: `${name}-list` }), ...controls.map(makeControl));
+  return element("div", {}, element("div", { className: "field file" }, label, button), opened);
 }
 
 /** `files` has the names of the files for each role. */
 function showFiles(files) {
-  for (const input of document.querySelectorAll(".file input")) {
-    input.nextSibling.textContent = files[input.id].join(", ") || "Open a file";
-    input.parentNode.previousSibling.hidden = files[input.id].length === 0;
+  for (const [role, names] of Object.entries(files)) {
+    const list = byId(`${role}-list`);
+    if (!list) continue;
+    const row = (name) => {
+      const remove = { type: "button", className: "link", ariaLabel: `Remove ${name}`, onclick: () => order({ remove: [role, name] }) };
+      return element("li", {}, element("span", {}, name), element("button", remove, "Remove"));
+    };
+    showChildren(list, names.map(row));
+    list.parentNode.hidden = names.length === 0;
   }
+}
+
+/** A button for each sprite of the sheet, which makes it the ship. */
+function showSheet([width, height], pixels) {
+  const size = 4 * width * height;
+  const button = (_, number) => {
+    const picture = element("canvas", { width, height });
+    const image = new ImageData(new Uint8ClampedArray(pixels.subarray(number * size, (number + 1) * size)), width);
+    picture.getContext("2d").putImageData(image, 0, 0);
+    const pick = () => order({ control: ["ship-sprite", [String(number)]] });
+    return element("button", { type: "button", title: `Sprite ${number}`, onclick: pick }, picture);
+  };
+  const isNew = !byId("sheet")?.firstChild;
+  byId("sheet")?.remove();
+  const sheet = element("div", { id: "sheet", role: "group", ariaLabel: "Pick the ship" }, ...Array.from({ length: pixels.length / size }, button));
+  byId("sprite-art-list").parentNode.append(sheet);
+  // Only the side bar may scroll for it: on a small screen the picture would go out of sight.
+  const hasSideBar = getComputedStyle(byId("choices")).overflowY === "auto";
+  if (isNew && hasSideBar) requestAnimationFrame(() => sheet.scrollIntoView({ block: "nearest" }));
+}
+
+function showShip(choice) {
+  [...(byId("sheet")?.children ?? [])].forEach((button, number) => {
+    button.ariaPressed = number === choice?.ship;
+    button.disabled = number < choice?.first || number > choice?.last;
+  });
 }
 
 function options({ kind, name, label, options }, type) {
@@ -48,8 +83,7 @@ function options({ kind, name, label, options }, type) {
 }
 
 function makeControls(groups) {
-  const control = (it) => Object.assign(CONTROLS[it.kind](it), { title: it.about });
-  const section = ({ title, controls }) => element("section", {}, element("h2", {}, title), ...controls.map(control));
+  const section = ({ title, controls }) => element("section", {}, element("h2", {}, title), ...controls.map(makeControl));
   const form = byId("settings");
   form.replaceChildren(...groups.map(section));
   // A number counts only once it is whole, or the 300 in 3000 would be taken.

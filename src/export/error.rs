@@ -29,6 +29,11 @@ impl ExportError {
         if let Refusal::TooManySprites { most, .. } = self.0 { Some(most) } else { None }
     }
 
+    /// Whether the tune cannot play in any game.
+    pub fn is_about_tune(&self) -> bool {
+        matches!(self.0, Refusal::TuneFault(_) | Refusal::TuneInTheWay { .. })
+    }
+
     /// Whether fewer stars would do.
     pub fn is_about_stars(&self) -> bool {
         matches!(self.0, Refusal::TooManyStars(_))

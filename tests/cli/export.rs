@@ -57,7 +57,7 @@ fn a_folder_keeps_its_assembler() {
 }
 
 #[test]
-fn a_folder_of_the_first_release_gets_only_its_two_files_and_a_notice() {
+fn a_folder_of_the_first_release_gets_only_its_level_its_settings_and_a_notice() {
     let (shell, export) = (Shell::new(), "export level.toml --out a.prg --source .");
     let kept = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/folder-0.1.0");
     for file in fs::read_dir(kept).unwrap().flatten() {
@@ -69,7 +69,11 @@ fn a_folder_of_the_first_release_gets_only_its_two_files_and_a_notice() {
     let (before, (_, said)) = (shell.contents(), shell.run_with_notices(export));
     assert!(said.contains("0.1.0"), "{said}");
     let changed = shell.contents().into_iter().filter(|(path, now)| before.get(path) != Some(now));
-    assert!(changed.map(|(path, _)| path).eq(["a.prg", "level.asm"].map(|it| shell.path(it))));
+    assert!(
+        changed
+            .map(|(path, _)| path)
+            .eq(["a.prg", "level.asm", "softscroll.toml"].map(|it| shell.path(it)))
+    );
 }
 
 #[test]

@@ -5,11 +5,13 @@ mod export;
 #[path = "../support/faulty.rs"]
 mod faulty;
 mod files;
+mod game_files;
 mod kinds;
 mod level;
 mod limits;
 mod pictures;
 mod programs;
+mod remembering;
 mod render;
 mod shell;
 mod sound;

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::game_files::{SidFile, SpdFile};
 use crate::visit::Visit;
 
 const LEVEL_INPUT: &str = "#level-file";
@@ -53,8 +54,10 @@ fn each_download_is_what_the_command_line_writes() {
     let visit = Visit::with_link("preset=article&stars=30&multi=on&music=500");
     let settings = "--preset article --stars 30 --multi";
     visit.keys("Space r Right+ .*9 Right-");
-    visit
-        .softscroll(&format!("export {settings} --music 500 --out expected.prg --source expected"));
+    visit.softscroll(&format!(
+        "export {settings} --music 500 --out expected/softscroll.prg --source expected"
+    ));
+    fs::rename(visit.path("expected/softscroll.prg"), visit.path("expected.prg")).unwrap();
     visit.click("#prg");
     assert!(visit.take_download("softscroll.prg") == visit.read("expected.prg"));
 
@@ -73,4 +76,32 @@ fn each_download_is_what_the_command_line_writes() {
     visit.click("[data-key=g]");
     visit.softscroll(&format!("{render} --frames 6 --out expected.gif"));
     assert!(visit.take_download("softscroll.gif") == visit.read("expected.gif"));
+}
+
+#[test]
+#[ignore = "needs Chromium, unzip and SOFTSCROLL_PAGE"]
+fn a_game_is_put_together_on_the_page_and_the_command_line_goes_on_from_its_zip() {
+    let visit = Visit::with_link("");
+    let cases = ["raw-16-bit.toml", "chars.bin", "map-16.bin", "materials.ctm", "tall.ctm"];
+    cases.iter().for_each(|name| visit.fetch_case(name, name));
+    fs::write(visit.path("my.sid"), SidFile::counting(0x1000, 0xfb, None).bytes()).unwrap();
+    fs::write(visit.path("my.spd"), SpdFile::new(8).bytes()).unwrap();
+    visit.drop_files(&["my.sid", "my.spd", cases[0], cases[1], cases[2]]);
+    visit.wait_for_text("#status", "6502");
+    visit.choose_files("#screen-input", &cases[3..]);
+    visit.wait_for_text("#screen-list", "tall.ctm");
+    visit.click("#screen-list li:last-child button");
+    visit.click("#sheet button:nth-child(4)");
+    visit.wait_for("document.querySelector('#sheet [aria-pressed=true]').title", "Sprite 3");
+    visit.wait_for_text("#legend", "tune");
+
+    let files = "--tune my.sid --sprite-art my.spd --ship-sprite 3 --screen materials.ctm";
+    visit.softscroll(&format!("export raw-16-bit.toml {files} --out expected.prg"));
+    visit.click("#prg");
+    assert!(visit.take_download("raw-16-bit.prg") == visit.read("expected.prg"));
+    visit.click("#zip");
+    visit.take_download("raw-16-bit.zip");
+    visit.run("unzip", "-q raw-16-bit.zip -d game");
+    visit.softscroll("export game");
+    assert!(visit.read("game/raw-16-bit.prg") == visit.read("expected.prg"));
 }

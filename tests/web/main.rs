@@ -7,6 +7,9 @@
 mod browser;
 mod files;
 mod flying;
+#[path = "../support/files.rs"]
+#[allow(dead_code, reason = "other test programs use the rest")]
+mod game_files;
 mod hosting;
 mod programs;
 mod settings;

@@ -75,8 +75,8 @@ fn a_panel_takes_its_art_from_a_file_and_a_clash_offers_its_remedy() {
     visit.wait_for_text("#problem .link", "Axes x");
     visit.click("#problem .link");
     visit.wait_for("location.hash", "#axes=x&fixed-colour=on&panel=4&panel-at=top");
-    visit.choose_files("#panel-art", &["art.ctm"]);
-    visit.wait_for_text(".file", "art.ctm");
+    visit.choose_files("#panel-art-input", &["art.ctm"]);
+    visit.wait_for_text("#panel-art-list", "art.ctm");
 
     visit.keys("r Right+ .*25 Right-");
     let settings = "--axes x --fixed-colour --panel 4 --panel-at top --panel-art art.ctm";

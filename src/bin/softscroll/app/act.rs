@@ -8,7 +8,7 @@ use super::keys::Action;
 use super::playback::Pilot;
 use super::{App, HostTask, Tone};
 use crate::request::setting::{EFFECT, INSPECT, MISTAKE, MULTI, NO_STARS, RUN, SKY, STARS};
-use crate::request::{Change, Choice, Subject, Values};
+use crate::request::{Change, Choice, Edit, File, Role, Subject, Values};
 
 const LAYOUTS: [(Axes, Option<(u8, PanelPlace)>); 6] = [
     (Axes::Both, None),
@@ -48,6 +48,8 @@ impl App {
                 let off = EFFECT.with(Change::Reset);
                 self.try_choices(vec![effect.map_or(off, |it| EFFECT.to(it.name()))]);
             }
+            Action::MakeScreen => self.make_screen(),
+            Action::RemoveFile => self.remove_file(),
             Action::Screenshot => self.take_screenshot(),
             Action::Gif if self.gif.is_some() => self.stop_gif(),
             Action::Gif => self.start_gif(),
@@ -165,6 +167,24 @@ impl App {
         if self.flight_demo().layout() == layout {
             self.tell(Tone::News, format!("layout: {name}"));
         }
+    }
+
+    /// A drop on the window cannot say that a file is a screen.
+    fn make_screen(&mut self) {
+        let Some(level) = self.asked().files_for(Role::FurtherLevel).last().cloned() else {
+            return self.tell(Tone::News, "first drop the screen together with the first level");
+        };
+        self.edit(&[Edit::Remove(level.role, level.path.clone())]);
+        self.edit(&[Edit::Open(File { role: Role::Screen, ..level })]);
+    }
+
+    fn remove_file(&mut self) {
+        let Some(file) = self.asked().files.iter().rfind(|it| it.role.place().is_some()).cloned()
+        else {
+            return self.tell(Tone::News, "the game has no file beside its first level");
+        };
+        self.edit(&[Edit::Remove(file.role, file.path.clone())]);
+        self.tell(Tone::News, format!("{} is no longer in the game", file.name()));
     }
 
     fn take_sky(&mut self) {

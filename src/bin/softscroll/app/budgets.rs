@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use softscroll::demo::{Demo, Step};
-use softscroll::export::{Budget, VideoStandard};
+use softscroll::export::{Budget, MemoryBlock, VideoStandard};
 
 use crate::request::job::Job;
 use crate::request::verdict::Verdict;
@@ -16,6 +16,7 @@ pub(crate) struct Budgets {
     /// `None` until the work has begun. An error is the reason why there is no program.
     export: Option<Result<Rc<Export>, Advice>>,
     measurements: Vec<Measurement>,
+    memory: Vec<MemoryBlock>,
 }
 
 struct Measurement {
@@ -60,6 +61,7 @@ impl Budgets {
             let videos = [VideoStandard::Pal, VideoStandard::Ntsc];
             let measure = |export| videos.map(|video| Measurement::new(export, video));
             self.measurements = export.iter().flat_map(measure).collect();
+            self.memory = export.iter().flat_map(|it| it.program.memory()).collect();
             return true;
         };
         self.measurements.sort_by_key(|it| it.video != in_use);
@@ -81,6 +83,11 @@ impl Budgets {
         let searching = || Advice::plain("looking for settings that fit");
         let problem = advice.cloned().unwrap_or_else(|| (!budget.fits(reserve)).then(searching));
         Some(Verdict { report: budget.report.clone(), reserve, problem })
+    }
+
+    /// The program's plan. It is empty until there is a program.
+    pub(crate) fn memory(&self) -> &[MemoryBlock] {
+        &self.memory
     }
 
     /// Whether the program may be given out. `None` while that is being measured.

@@ -2,8 +2,8 @@
 
 use super::playback::Playback;
 use super::{App, Refused, Tone};
-use crate::request::setting::{self, PLACES, Setting};
-use crate::request::{Advice, Choice, Edit, Request, Role, Subject};
+use crate::request::setting::{self, Setting};
+use crate::request::{Advice, Choice, Edit, File, Request, Role, Subject};
 use crate::show::Show;
 
 impl App {
@@ -71,10 +71,12 @@ impl App {
 
     fn edit_what_plays(&mut self, edits: &[Edit], asked: &Request) {
         let mut request = self.request.clone();
-        let has_same_level = request.level_name() == asked.level_name();
-        let applies = |edit: &&Edit| {
-            has_same_level || !matches!(edit, Edit::Choose(it) if PLACES.contains(&it.setting))
-        };
+        let path = |it: &Request, role| it.opened(role).map(|file| file.path.clone());
+        // Settings that point into a refused file are not for the file that plays.
+        let others = Role::ALL.into_iter().filter(|&it| path(&request, it) != path(asked, it));
+        let waiting = Vec::from_iter(others.flat_map(Role::settings).copied());
+        let applies =
+            |edit: &&Edit| !matches!(edit, Edit::Choose(it) if waiting.contains(&it.setting));
         edits.iter().filter(applies).for_each(|edit| _ = request.edit(edit));
         _ = self.play(&request);
     }
@@ -142,31 +144,49 @@ impl App {
                 setting.differs(&old.values, &new.values)
                     && !setting::NOT_FOR_THE_ENGINE.contains(setting)
             }
+            Edit::Open(file) => file.role.place().is_some(),
             _ => false,
         };
         let is_lost = |it: &&Setting| {
             it.differs(&old.values, &new.values) && it.texts(&new.values).is_empty()
         };
-        let has_lost_a_place = PLACES.iter().any(is_lost);
-        let news = match edits {
-            [Edit::Reload(file)] if self.request.files.contains(file) => {
+        let lost = old.files.iter().find(|file| file.role.settings().iter().any(is_lost));
+        let lost = lost
+            .filter(|_| matches!(edits, [Edit::Open(_) | Edit::Close(_) | Edit::Remove(..), ..]));
+        let news = match (edits, lost) {
+            ([Edit::Reload(file)], _) if self.request.files.contains(file) => {
                 format!("reloaded {}", file.role.noun())
             }
             // The news of an earlier save must not stand beside this one's error.
-            [Edit::Reload(_)] => return self.news = None,
-            [Edit::Open(file)] if file.role == Role::Labels && !has_program => {
+            ([Edit::Reload(_)], _) => return self.news = None,
+            ([Edit::Open(file)], _) if file.role == Role::Labels && !has_program => {
                 format!("{}: these labels wait for their .prg", file.name())
             }
-            [Edit::Open(_) | Edit::Close(_), ..] if has_lost_a_place => {
-                format!("the start, sky and region were for {}, and are off now", old.level_name())
-            }
-            [edit]
+            (_, Some(file)) => settings_are_off(file),
+            ([edit], _)
                 if is_finished && old.c64_subject() == new.c64_subject() && is_for_level(edit) =>
             {
                 "a finished program keeps its own settings, so that waits for the level".into()
             }
+            ([Edit::Open(file)], _)
+                if file.role.is_repeated() && self.request.files.contains(file) =>
+            {
+                format!("{} is {} of the exported game", file.name(), file.role.noun())
+            }
             _ => return,
         };
         self.tell(Tone::News, news);
+    }
+}
+
+/// Says that the settings which pointed into this file have gone with it.
+fn settings_are_off(file: &File) -> String {
+    let name = file.name();
+    match file.role {
+        Role::Tune => format!("the song was for {name}, and is off now"),
+        Role::SpriteArt => {
+            format!("the sprite range and the ship were for {name}, and are off now")
+        }
+        _ => format!("the start, sky and region were for {name}, and are off now"),
     }
 }

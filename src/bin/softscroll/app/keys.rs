@@ -29,6 +29,10 @@ pub(crate) enum Action {
     Sky,
     Inspector,
     Grid,
+    /// Makes a screen of the newest further level.
+    MakeScreen,
+    /// Closes the newest file of the game.
+    RemoveFile,
     Screenshot,
     Gif,
     Fullscreen,
@@ -51,6 +55,7 @@ impl Action {
             KeyCode::PageDown => Self::StepForward,
             KeyCode::PageUp => Self::StepBack,
             KeyCode::Backspace => Self::Rewind,
+            KeyCode::Delete => Self::RemoveFile,
             KeyCode::Tab => Self::Inspector,
             KeyCode::F1 => Self::Help,
             KeyCode::F2 => Self::NextPreset,
@@ -77,6 +82,7 @@ impl Action {
             't' => Self::Stars,
             'v' => Self::Ship,
             'k' => Self::Sky,
+            'o' => Self::MakeScreen,
             'x' => Self::Run,
             '>' => Self::StepLines(1),
             '<' => Self::StepLines(-1),
@@ -188,6 +194,14 @@ pub(crate) const HELP: [&[(&str, &[Hint])]; 2] = [
                 ("6", "late-colour: colours lag behind"),
             ],
         ),
-        ("Capture", &[("S or F8", "save a PNG"), ("G or F9", "start or stop a GIF")]),
+        (
+            "Files",
+            &[
+                ("S or F8", "save a PNG"),
+                ("G or F9", "start or stop a GIF"),
+                ("O", "make the last level a screen"),
+                ("Delete", "take the last file out of the game"),
+            ],
+        ),
     ],
 ];

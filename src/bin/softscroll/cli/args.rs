@@ -17,6 +17,7 @@ Examples:
   softscroll budget my-level.ctm --reserve 2000
   softscroll export my-level.ctm --out game.prg --source game
   softscroll game.prg --inspect               run it, and race the beam
+  softscroll my-level.ctm --tune my.sid --sprite-art my.spd
   softscroll --example                        play the example game
   softscroll --effect cytron --trails
 
@@ -37,6 +38,8 @@ const EXPORT_EXAMPLES: &str = "\
 Examples:
   softscroll export my-level.ctm --out game.prg --source game
   softscroll export my-level.ctm --panel 3 --assembler kickass --out game.prg --source game
+  softscroll export one.ctm --level two.ctm --screen title.ctm --tune my.sid --out game.prg
+  softscroll export game      update that folder and its .prg, with the settings that it remembers
   softscroll export level-2.ctm --panel 3 --data-only --out level-2.bin
   softscroll export --example --out game.prg --source game
   softscroll export huge.ctm --region 0,0,256,64 --ntsc --out part.prg";
@@ -65,7 +68,7 @@ pub(crate) enum Subcommand {
     /// Write the whole level as one picture, without stars
     #[command(after_help = MAP_EXAMPLES)]
     Map(MapArgs),
-    /// Describe a level
+    /// Describe a level, a .sid, an .spd, or the files of a game's folder
     Info(InfoArgs),
     /// Write a C64 program that shows the same frames
     #[command(after_help = EXPORT_EXAMPLES)]
@@ -139,9 +142,9 @@ pub(crate) struct InfoArgs {
 
 #[derive(clap::Args)]
 pub(crate) struct ExportArgs {
-    /// The .prg to write, or with --data-only the .bin
+    /// The .prg to write, or with --data-only the .bin [default for a folder: the last one]
     #[arg(long, value_name = "FILE")]
-    pub(crate) out: PathBuf,
+    pub(crate) out: Option<PathBuf>,
     /// Also write the source into this folder, to build a game in
     #[arg(long, value_name = "DIR")]
     pub(crate) source: Option<PathBuf>,
@@ -176,9 +179,12 @@ pub(crate) struct NewArgs {
 
 #[derive(clap::Args)]
 pub(crate) struct LevelArg {
-    /// A CharPad .ctm or a level .toml; to play, render or budget, also a .prg [default: the built-in level]
-    #[arg(id = "level", value_name = "LEVEL")]
+    /// A CharPad .ctm, a level .toml, or a game's folder; to play, render or budget, also a .prg [default: the built-in level]
+    #[arg(id = "main", value_name = "LEVEL")]
     pub(crate) path: Option<PathBuf>,
+    /// For a folder: leave out this setting of its softscroll.toml, such as tune; may be repeated
+    #[arg(long, value_name = "NAME")]
+    pub(crate) without: Vec<String>,
 }
 
 #[derive(clap::Args)]
@@ -186,7 +192,7 @@ pub(crate) struct SubjectArg {
     #[command(flatten)]
     pub(crate) level: LevelArg,
     /// Take the example game in place of a level
-    #[arg(long, conflicts_with = "level")]
+    #[arg(long, conflicts_with = "main")]
     pub(crate) example: bool,
 }
 
@@ -215,6 +221,21 @@ pub(crate) struct SceneArgs {
 pub(crate) enum ScriptArg {
     Typed(Script),
     File(PathBuf),
+}
+
+impl Args {
+    /// `None` for a command that opens nothing.
+    pub(crate) fn level(&self) -> Option<&LevelArg> {
+        Some(match &self.subcommand {
+            None => &self.play.scene.subject.level,
+            Some(Subcommand::Render(args)) => &args.scene.subject.level,
+            Some(Subcommand::Map(args)) => &args.level,
+            Some(Subcommand::Info(args)) => &args.level,
+            Some(Subcommand::Export(args)) => &args.subject.level,
+            Some(Subcommand::Budget(args)) => &args.subject.level,
+            Some(Subcommand::New(_)) => return None,
+        })
+    }
 }
 
 impl SceneArgs {

@@ -2,18 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use softscroll::effects::EffectKind;
+use clap::{Arg, ArgAction, Command, value_parser};
 
-use crate::desktop::failure::{Failure, Result};
 use crate::request::setting::{self, Group, Kind, ON, Setting};
-use crate::request::{Advice, Change, Choice, Role, Values};
+use crate::request::{Change, Choice, Role, Values};
 
-/// These apply to every starfield, and the rest outside [`Group::Effects`] to the scroller alone.
-const SHARED: [&Setting; 2] = [&setting::STARS, &setting::SEED];
-const CYTRON_ONLY: [&Setting; 2] = [&setting::CURVE, &setting::TRAILS];
-
-const NEEDS_PANEL: &str = "applies only with --panel N";
 const COLOR_SPELLINGS: [&str; 3] = ["star-color", "fixed-color", "scroll-color"];
 
 const FOR_A_LEVEL: &[&str] = &["softscroll", "render", "export", "budget"];
@@ -38,25 +31,29 @@ fn commands_with(setting: &Setting) -> &'static [&'static str] {
 pub(super) fn add_to(command: Command) -> Command {
     let name = command.get_name().to_owned();
     let settings = setting::ALL.iter().filter(|it| commands_with(it).contains(&name.as_str()));
-    let art = |setting: &Setting| (*setting == setting::PANEL_AT).then(panel_art_flag);
+    let files = Role::ALL.into_iter().filter(|_| FOR_A_LEVEL.contains(&name.as_str()));
     command
-        .args(settings.flat_map(|it| [Some(flag(it)), art(it)]).flatten())
+        .args(files.filter_map(game_file_flag))
+        .args(settings.map(|it| flag(it)))
         .args(FOR_A_PROGRAM.contains(&name.as_str()).then(labels_flag))
         .mut_subcommands(add_to)
 }
 
-fn panel_art_flag() -> Arg {
-    let help = "The panel's picture: the top left of this level";
-    file_flag(Role::PanelArt).value_name("LEVEL").help_heading("Settings").help(help)
+fn game_file_flag(role: Role) -> Option<Arg> {
+    let (about, flag) = (role.place()?.about, file_flag(role).help_heading("Your files"));
+    Some(match role.is_repeated() {
+        true => flag.help(format!("{about}; may be repeated")).action(ArgAction::Append),
+        false => flag.help(about),
+    })
 }
 
 fn labels_flag() -> Arg {
     let help = "For a .prg: its label file [default: the .lbl, .vs, .labels or .sym beside it]";
-    file_flag(Role::Labels).value_name("FILE").help(help)
+    file_flag(Role::Labels).help(help)
 }
 
 fn file_flag(role: Role) -> Arg {
-    Arg::new(role.name()).long(role.name()).value_parser(value_parser!(PathBuf))
+    Arg::new(role.name()).long(role.name()).value_name("FILE").value_parser(value_parser!(PathBuf))
 }
 
 /// How the command line makes a choice.
@@ -71,7 +68,11 @@ pub(super) fn word(Choice { setting, change }: &Choice) -> String {
 }
 
 fn flag(setting: &Setting) -> Arg {
-    let heading = if setting.group == Group::Effects { "Effects" } else { "Settings" };
+    let heading = match setting.group {
+        Group::Effects => "Effects",
+        Group::Game => "Your files",
+        _ => "Settings",
+    };
     let arg = Arg::new(setting.name).long(setting.name).help(help(setting)).help_heading(heading);
     let american =
         COLOR_SPELLINGS.iter().filter(|it| it.replace("color", "colour") == setting.name);
@@ -93,8 +94,8 @@ fn flag(setting: &Setting) -> Arg {
 
 fn help(setting: &Setting) -> String {
     let range = match setting.field.kind {
-        Kind::Switch | Kind::Number { most: u32::MAX } => String::new(),
-        Kind::Number { most } => format!(", 0 to {most}"),
+        Kind::Switch | Kind::Number { most: u32::MAX, .. } => String::new(),
+        Kind::Number { least, most } => format!(", {least} to {most}"),
         Kind::Colour { most } => format!(", 0 to {most}"),
         Kind::OneOf(_) if *setting == setting::PANEL => ", 1 to 12".into(),
         Kind::OneOf(names) => format!(" [{}]", names().join(", ")),
@@ -103,75 +104,4 @@ fn help(setting: &Setting) -> String {
     };
     let default = setting.texts(&Values::default()).pop().map(|it| format!(" [default: {it}]"));
     format!("{}{range}{}", setting.about, default.unwrap_or_default())
-}
-
-/// The flags that were given, and what they add up to.
-pub(super) struct Given {
-    settings: Vec<&'static Setting>,
-    pub(super) values: Values,
-    pub(super) files: Vec<(Role, PathBuf)>,
-}
-
-impl Given {
-    pub(super) fn read(matches: &ArgMatches) -> Result<Self> {
-        let matches = matches.subcommand().map_or(matches, |(_, matches)| matches);
-        let values = |setting: &Setting| {
-            let name = Some(setting.name).filter(|_| setting.group != Group::Show)?;
-            matches.try_get_many::<String>(name).ok()?
-        };
-        let paths = |role: Role| matches.try_get_many::<PathBuf>(role.name()).ok().flatten();
-        let files = Role::ALL
-            .map(|role| paths(role).into_iter().flatten().map(move |it| (role, it.clone())));
-        let files = files.into_iter().flatten().collect();
-        let mut given = Self { settings: Vec::new(), values: Values::default(), files };
-        for &flag in setting::ALL {
-            let is_effects = *flag == setting::STARS && values(&setting::EFFECT).is_some();
-            let setting = if is_effects { &setting::EFFECT_STARS } else { flag };
-            for value in values(flag).into_iter().flatten() {
-                let refuse = |why| Failure::Usage(format!("{}: {why}", word(&flag.to(value))));
-                setting.to(value).apply(&mut given.values).map_err(refuse)?;
-                given.settings.push(flag);
-            }
-        }
-        if given.values.effect != Some(EffectKind::Cytron) {
-            given.refuse(|it| CYTRON_ONLY.contains(&it), "applies only to --effect cytron")?;
-        }
-        given.check_panel()?;
-        Advice::check(&given.values).map_err(|advice| Failure::Usage(advice.worded(word)))?;
-        Ok(given)
-    }
-
-    fn check_panel(&self) -> Result<()> {
-        let is_idle = self.values.panel.is_none() && self.values.effect.is_none();
-        self.refuse(|it| is_idle && *it == setting::PANEL_AT, NEEDS_PANEL)?;
-        let is_art_idle = self.values.panel.is_none() && self.names(Role::PanelArt);
-        refuse_any(&[("--panel-art", is_art_idle)], NEEDS_PANEL)
-    }
-
-    /// Whether a flag names a file for this role.
-    pub(super) fn names(&self, role: Role) -> bool {
-        self.files.iter().any(|(other, _)| *other == role)
-    }
-
-    /// `others` are arguments that are no settings, and whether each was given.
-    pub(super) fn check_for_effect(&self, others: &[(&str, bool)]) -> Result<()> {
-        let Some(effect) = self.values.effect else { return Ok(()) };
-        let reason = format!("does not apply to --effect {}", effect.name());
-        self.refuse(|it| it.group != Group::Effects && !SHARED.contains(&it), &reason)?;
-        refuse_any(others, &reason)
-    }
-
-    /// Refuses the first flag that was given and `is_idle`.
-    pub(super) fn refuse(&self, is_idle: impl Fn(&Setting) -> bool, reason: &str) -> Result<()> {
-        let flag = self.settings.iter().find(|it| is_idle(it));
-        flag.map_or(Ok(()), |flag| refuse_any(&[(&word(&flag.with(Change::Open)), true)], reason))
-    }
-}
-
-/// Refuses the first of these arguments that was given.
-pub(super) fn refuse_any(arguments: &[(&str, bool)], reason: &str) -> Result<()> {
-    match arguments.iter().find(|(_, is_given)| *is_given) {
-        Some((name, _)) => Err(Failure::Usage(format!("{name} {reason}: leave it out"))),
-        None => Ok(()),
-    }
 }

@@ -3,6 +3,8 @@
 mod args;
 mod commands;
 mod flags;
+mod folder;
+mod given;
 
 use std::process::ExitCode;
 
@@ -10,12 +12,12 @@ use clap::{CommandFactory, FromArgMatches};
 
 use crate::desktop::failure::Failure;
 use args::{Args, Subcommand};
-use flags::Given;
+use given::Given;
 
 pub(crate) fn run() -> ExitCode {
     let matches = flags::add_to(Args::command()).get_matches();
     let args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let result = Given::read(&matches).and_then(|given| match &args.subcommand {
+    let result = Given::read(&matches, args.level()).and_then(|given| match &args.subcommand {
         None => commands::play(&args.play, &given),
         Some(Subcommand::Render(args)) => commands::render(args, &given),
         Some(Subcommand::Map(args)) => commands::map(args, &given),

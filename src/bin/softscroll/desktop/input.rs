@@ -11,6 +11,7 @@ use softscroll::vic::Chip;
 
 use crate::desktop::failure::{Failure, IS_A_FOLDER, Result};
 use crate::request::file::{self, NOT_TEXT};
+use crate::request::role::LABEL_EXTENSIONS;
 use crate::request::{File, Role};
 
 /// Reads files and remembers which, so that none is written over and the window can watch them.
@@ -46,9 +47,11 @@ impl Inputs {
     }
 
     pub(crate) fn script(&mut self, path: &Path) -> Result<Script> {
-        let text =
-            String::from_utf8(self.bytes(path)?).map_err(|_| Failure::about(path, NOT_TEXT))?;
-        text.parse().map_err(|error| Failure::about(path, error))
+        self.text(path)?.parse().map_err(|error| Failure::about(path, error))
+    }
+
+    pub(crate) fn text(&mut self, path: &Path) -> Result<String> {
+        String::from_utf8(self.bytes(path)?).map_err(|_| Failure::about(path, NOT_TEXT))
     }
 
     pub(crate) fn chip(&mut self, path: &Path) -> Result<Chip> {
@@ -80,7 +83,7 @@ impl Inputs {
 /// The label file with the name of this program. Nobody has asked for it, so a file that holds no
 /// labels is passed over.
 pub(crate) fn labels_beside(program: &Path) -> Option<PathBuf> {
-    let names = file::LABEL_EXTENSIONS.map(|extension| program.with_extension(extension));
+    let names = LABEL_EXTENSIONS.map(|extension| program.with_extension(extension));
     // KickAssembler names its label file after the source, and a folder's game.prg is from main.asm.
     let of_source = program.ends_with("game.prg").then(|| PathBuf::from("main.vs"));
     let names = names.into_iter().chain(of_source);
@@ -93,9 +96,9 @@ fn stamp(path: &Path) -> Stamp {
     Some((file.len(), file.modified().ok()?))
 }
 
-/// The file that a level `.toml` names. Levels are often written on Windows, so `\` separates
+/// The file that a `.toml` names. These are often written on Windows, so `\` separates
 /// folders too, and letter case matters only where two files differ by nothing else.
-fn beside(toml: &Path, name: &str) -> PathBuf {
+pub(crate) fn beside(toml: &Path, name: &str) -> PathBuf {
     let folder = toml.parent().unwrap_or(toml);
     Path::new(&name.replace('\\', "/")).iter().fold(folder.into(), |folder: PathBuf, part| {
         let entries = fs::read_dir(Path::new(".").join(&folder)).into_iter().flatten().flatten();

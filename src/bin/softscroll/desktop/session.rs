@@ -4,12 +4,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::failure::{Result, say};
+use super::input::{self, Inputs};
 use super::logbook::{Recorder, Trace};
 use super::output::{self, Kind};
 use super::speaker::Speaker;
 use super::watch::Watch;
 use crate::app::{App, Capture, HostTask, Tone};
-use crate::request::Edit;
+use crate::request::{Edit, File, Role};
 
 pub(crate) struct Session {
     pub(super) app: App,
@@ -53,7 +54,11 @@ impl Session {
         let mut was_saved = false;
         while let Some(save) = self.watches.iter().find_map(Watch::next_save) {
             was_saved = true;
-            self.app.edit(&[Edit::Reload(save)]);
+            // A further level may have become a screen since its watch began.
+            let screen = File { role: Role::Screen, ..save.clone() };
+            let has = |file: &File| self.app.asked().files.iter().any(|it| it.is_same(file));
+            let is_screen = save.role == Role::FurtherLevel && !has(&save) && has(&screen);
+            self.app.edit(&[Edit::Reload(if is_screen { screen } else { save })]);
             self.app.problem().iter().for_each(|problem| (self.say)(self.app.word(problem)));
         }
         self.app.sound.queued = self.speaker.queued();
@@ -69,6 +74,30 @@ impl Session {
             self.app.tell(Tone::Error, failure.to_string());
         }
         was_saved
+    }
+
+    /// Opens files that were dropped on the window, and watches them.
+    pub(super) fn open(&mut self, paths: &[PathBuf]) {
+        // The window has no button to give up a file that was refused.
+        self.app.dismiss();
+        let (mut files, left_out) = self.app.asked().sort(paths.iter().map(|it| &**it), None);
+        let has = |wanted| files.iter().find(|(role, _)| *role == wanted).map(|(_, path)| *path);
+        let labels = has(Role::Program)
+            .filter(|_| has(Role::Labels).is_none())
+            .and_then(input::labels_beside);
+        files.extend(labels.as_deref().map(|path| (Role::Labels, path)));
+        for (role, path) in files {
+            let mut inputs = Inputs::default();
+            let file = inputs.file(role, path);
+            self.watches.retain(|old| !old.file.is_same(&file));
+            self.watches.push(Watch::new(&file, inputs));
+            self.app.edit(&[Edit::Open(file)]);
+        }
+        let in_use = [self.app.asked(), self.app.request()].map(|request| &request.files);
+        self.watches
+            .retain(|it| in_use.into_iter().flatten().any(|file| file.path == it.file.path));
+        self.app.problem().iter().for_each(|problem| (self.say)(self.app.word(problem)));
+        left_out.into_iter().for_each(|text| self.app.tell(Tone::Error, text));
     }
 
     /// Closes every file, even if one of them fails.

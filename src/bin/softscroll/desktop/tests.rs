@@ -13,7 +13,8 @@ use tempfile::TempDir;
 use super::input::Inputs;
 use super::{Recorder, Session, Trace, Watch};
 use crate::app::keys::Action;
-use crate::app::tests::{FIRE, FRAME, messages, open_over, press};
+use crate::app::tests::files::{SidFile, SpdFile};
+use crate::app::tests::{FIRE, FRAME, case_bytes, messages, open_over, press};
 use crate::app::{App, Tone};
 use crate::request::Role;
 
@@ -126,6 +127,30 @@ fn saving_a_binary_reloads_the_level_and_keeps_the_camera() {
     wait_until(&mut session, has_reloaded);
     assert_eq!(session.app.flight_demo().camera(), camera);
     assert!(session.app.pixels() != before);
+}
+
+#[test]
+fn dropped_files_are_sorted_by_kind_and_each_is_watched() {
+    let folder = Folder::new();
+    let (tune, sheet) = (SidFile::counting(0x1000, 0xfb, None).bytes(), SpdFile::new(3).bytes());
+    let level = case_bytes("sky-hires.ctm");
+    let files = [
+        ("a.ctm", &level, "the level"),
+        ("b.ctm", &level, "a further level"),
+        ("c.ctm", &level, "a screen"),
+        ("d.sid", &tune, "the tune"),
+        ("e.spd", &sheet, "the sprites"),
+    ];
+    let mut session = folder.open("", &[]);
+    session.open(&files.map(|(name, bytes, _)| folder.write(name, bytes).into()));
+    session.app.act(Action::MakeScreen);
+    assert!(session.app.shown().game().is_some());
+    for (name, bytes, noun) in files {
+        folder.write(name, "broken");
+        wait_until(&mut session, |app| app.problem().is_some_and(|it| it.before.contains(name)));
+        folder.write(name, bytes);
+        wait_until(&mut session, |app| messages(app, Tone::News) == [format!("reloaded {noun}")]);
+    }
 }
 
 #[test]

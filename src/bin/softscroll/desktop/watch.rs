@@ -12,6 +12,8 @@ use crate::request::File;
 const POLL: Duration = Duration::from_millis(50);
 
 pub(crate) struct Watch {
+    /// Without its content.
+    pub(super) file: File,
     saves: Receiver<File>,
     /// The thread ends when this is dropped.
     _alive: Arc<()>,
@@ -34,7 +36,7 @@ impl Watch {
                 }
             }
         });
-        Self { saves, _alive: alive }
+        Self { file: File { content: None, ..file.clone() }, saves, _alive: alive }
     }
 
     /// The oldest save that has not been asked for yet.

@@ -71,6 +71,11 @@ async fn run(mut session: Session) -> Result<()> {
         let mut has_changed = !session.app.is_still();
         repeat_all_miniquad_input(&mut events, subscriber);
         has_changed |= events.deliver(&mut session.app, &mut view);
+        let dropped = Vec::from_iter(get_dropped_files().into_iter().filter_map(|file| file.path));
+        if !dropped.is_empty() {
+            session.open(&dropped);
+            has_changed = true;
+        }
         has_changed |= session.pass_time(elapsed);
         if session.wants_to_quit || is_quit_requested() {
             return session.finish();

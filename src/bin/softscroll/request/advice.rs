@@ -10,7 +10,7 @@ use softscroll::export::ExportError;
 use softscroll::level::{Level, LevelError, LevelProblem, Project, Region, Selection};
 
 use super::setting::{self, *};
-use super::{Change, Choice, Values};
+use super::{Change, Choice, Request, Role, Values};
 
 /// How a front end tells its user to make a choice.
 pub(crate) type Wording = fn(&Choice) -> String;
@@ -96,17 +96,27 @@ impl Advice {
         }
     }
 
-    pub(super) fn of_export(error: &ExportError, level: &Level, values: &Values) -> Self {
-        let star_mistakes = values.mistakes.iter().filter(|mistake| !mistake.needs_the_beam());
+    pub(super) fn of_export(error: &ExportError, level: &Level, request: &Request) -> Self {
+        let star_mistakes =
+            request.values.mistakes.iter().filter(|mistake| !mistake.needs_the_beam());
         let fixes = star_mistakes.map(|it| MISTAKE.with(Change::Without(it.name().into())));
-        if let Some(fitting) = error.fitting_region() {
+        if let Some(most) = error.most_sprites() {
+            let remedy = request.shorter_range(most).map(|range| vec![range]);
+            return Self::new(error, ": {} would fit", remedy)
+                .about(&request.name_of(Role::SpriteArt));
+        }
+        if error.is_about_tune() {
+            return Self::plain(error).about(&request.name_of(Role::Tune));
+        }
+        let advice = if let Some(fitting) = error.fitting_region() {
             let region = Region { corner: level.region().corner, ..fitting };
             Self::one(error, ": {} would fit", REGION.to(region))
         } else if error.is_about_stars() {
             Self::one(error, "; try {}", STARS.to(Values::default().stars))
         } else {
             Self::new(error, ": try {}", Some(Vec::from_iter(fixes)).filter(|it| !it.is_empty()))
-        }
+        };
+        advice.about(&request.name())
     }
 
     /// Names the file that it is about.

@@ -1,6 +1,7 @@
 //! The ways in which a request can change.
 
-use super::setting::PLACES;
+use std::path::PathBuf;
+
 use super::{Choice, File, Request, Role};
 
 #[derive(Clone, PartialEq)]
@@ -10,7 +11,10 @@ pub(crate) enum Edit {
     Open(File),
     /// A file has been read again. It changes nothing unless the request has that file.
     Reload(File),
+    /// Closes every file that has this role.
     Close(Role),
+    /// Closes one file.
+    Remove(Role, PathBuf),
 }
 
 impl From<Choice> for Edit {
@@ -25,23 +29,34 @@ impl Request {
         match edit {
             Edit::Choose(choice) => choice.apply(&mut self.values)?,
             Edit::Open(file) => self.open(file),
-            Edit::Reload(new) => {
-                let is_same = |old: &&mut File| (old.role, &old.path) == (new.role, &new.path);
-                self.files.iter_mut().filter(is_same).for_each(|old| old.clone_from(new));
+            Edit::Reload(new) => self.reload(new),
+            Edit::Remove(role, path) if role.is_repeated() => {
+                self.files.retain(|file| (file.role, &file.path) != (*role, path));
             }
-            Edit::Close(role) => self.close(*role),
+            Edit::Close(role) | Edit::Remove(role, _) => self.close(*role),
         }
         Ok(())
     }
 
+    fn reload(&mut self, new: &File) {
+        self.files.iter_mut().filter(|old| old.is_same(new)).for_each(|old| old.clone_from(new));
+    }
+
     fn open(&mut self, new: &File) {
-        // The places that a link gives are for the first level that is opened.
+        // The settings that a link gives are for the first such file that is opened.
         let is_another = self.opened(new.role).is_some_and(|old| old.path != new.path);
-        if is_another {
+        if is_another && !new.role.is_repeated() {
             self.close(new.role);
         }
-        self.files.retain(|old| old.role != new.role);
-        self.files.push(new.clone());
+        self.files.retain(|old| old.role != new.role || old.is_same(new) || new.role.is_repeated());
+        if !self.files.iter().any(|old| old.is_same(new)) {
+            self.files.push(new.clone());
+        }
+        self.reload(new);
+        // Only a program has sound.
+        if new.content.is_some() && new.role == Role::Tune {
+            self.values.run = true;
+        }
         if new.content.is_some() && matches!(new.role, Role::Level | Role::Program) {
             self.values.effect = None;
         }
@@ -52,11 +67,14 @@ impl Request {
     }
 
     fn close(&mut self, role: Role) {
-        if role == Role::Level && self.files_for(role).next().is_some() {
-            PLACES.iter().for_each(|setting| setting.reset(&mut self.values));
+        if self.files_for(role).next().is_none() {
+            return;
         }
-        if role == Role::Program && self.files_for(role).next().is_some() {
-            self.close(Role::Labels);
+        role.settings().iter().for_each(|setting| setting.reset(&mut self.values));
+        match role {
+            Role::Program => self.close(Role::Labels),
+            Role::Tune => self.values.run = false,
+            _ => {}
         }
         self.files.retain(|file| file.role != role);
     }

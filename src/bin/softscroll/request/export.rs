@@ -1,6 +1,6 @@
 //! The program that a request exports, and its budget.
 
-use softscroll::export::{Budget, Extras, Program, VideoStandard};
+use softscroll::export::{Budget, MemoryBlock, Program, VideoStandard};
 
 use super::{Advice, Request, job};
 
@@ -16,21 +16,15 @@ impl Request {
         if self.values.no_stars {
             settings.stars = 0;
         }
-        let advise = |error| Advice::of_export(&error, &level, &self.values).about(&self.name());
+        let advise = |error| Advice::of_export(&error, &level, self);
         let program = if self.values.example {
             Program::example()
         } else {
-            Program::with_extras(&level, &settings, &self.extras())
+            Program::with_extras(&level, &settings, &self.extras()?)
                 .map_err(advise)?
                 .with_music(self.values.music)
         };
         Ok(Export { program, request: self.clone() })
-    }
-
-    fn extras(&self) -> Extras {
-        let mut extras = Extras::default();
-        extras.sprites = self.values.sprites;
-        extras
     }
 }
 
@@ -50,4 +44,9 @@ impl Export {
     pub(crate) fn may_be_given_out(&self, budget: &Budget) -> bool {
         budget.fits(self.request.values.reserve) || self.request.values.has_beam_mistake()
     }
+}
+
+/// How much of this memory a game may use.
+pub(crate) fn free_bytes(blocks: &[MemoryBlock]) -> usize {
+    blocks.iter().filter(|block| block.is_free).map(|it| (it.first..=it.last).len()).sum()
 }

@@ -6,65 +6,14 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use softscroll::level::{Level, LevelError, Project, Selection};
 use softscroll::run::{Labels, NoLabels};
+use softscroll::sprite_art::SpriteArt;
+use softscroll::tune::Tune;
+
+use super::Role;
 
 pub(crate) const NOT_TEXT: &str = "this is not UTF-8 text; save it as UTF-8";
 pub(crate) const NOT_A_LEVEL: &str =
     "not a level; name a CharPad .ctm, or a .toml that describes your binaries";
-
-/// A label file ends in one of these. Beside a program, the first that is found is taken.
-pub(crate) const LABEL_EXTENSIONS: [&str; 4] = ["lbl", "vs", "labels", "sym"];
-
-/// What a file is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
-    Level,
-    Program,
-    PanelArt,
-    /// Names for the addresses of a program.
-    Labels,
-}
-
-impl Role {
-    pub(crate) const ALL: [Self; 4] = [Self::Level, Self::Program, Self::PanelArt, Self::Labels];
-
-    /// Flags and links depend on it: never rename one.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Level => "file",
-            Self::Program => "program",
-            Self::PanelArt => "panel-art",
-            Self::Labels => "labels",
-        }
-    }
-
-    /// What messages call the file.
-    pub(crate) fn noun(self) -> &'static str {
-        match self {
-            Self::Level => "the level",
-            Self::Program => "the program",
-            Self::PanelArt => "the panel's art",
-            Self::Labels => "the labels",
-        }
-    }
-
-    pub(crate) fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|role| role.name() == name)
-    }
-
-    /// Whether opening a file for the `other` role takes this one off the screen.
-    pub(crate) fn is_replaced_by(self, other: Self) -> bool {
-        self == other || [self, other].iter().all(|it| matches!(it, Self::Level | Self::Program))
-    }
-
-    /// What a file with this name is for, if nobody says.
-    pub(crate) fn of_path(path: &Path) -> Option<Self> {
-        match extension(path).as_str() {
-            "ctm" | "toml" => Some(Self::Level),
-            "prg" => Some(Self::Program),
-            other => LABEL_EXTENSIONS.contains(&other).then_some(Self::Labels),
-        }
-    }
-}
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct File {
@@ -79,6 +28,8 @@ pub(crate) enum Content {
     Level(LevelFile),
     Program(Arc<[u8]>),
     Labels(Arc<Labels>),
+    Tune(Tune),
+    SpriteArt(SpriteArt),
 }
 
 impl File {
@@ -90,12 +41,23 @@ impl File {
         read_binary: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Self {
         let content = bytes.map_err(|it| it.to_string()).and_then(|bytes| match role {
-            Role::Level | Role::PanelArt => read_level(path, &bytes, read_binary),
+            Role::Level | Role::FurtherLevel | Role::Screen | Role::PanelArt => {
+                read_level(path, &bytes, read_binary)
+            }
+            Role::Tune => Tune::read(&bytes).map(Content::Tune).map_err(|it| it.to_string()),
+            Role::SpriteArt => {
+                SpriteArt::read(&bytes).map(Content::SpriteArt).map_err(|it| it.to_string())
+            }
             Role::Program => Ok(Content::Program(bytes.into())),
             Role::Labels => read_labels(&bytes).map_err(|it| it.to_string()),
         });
         let content = content.map_err(|why| format!("{}: {why}", path.display()));
         Self { role, path: path.into(), content: Some(content) }
+    }
+
+    /// Whether the two are the same file in the same role, whatever is in them.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        self.role == other.role && self.path == other.path
     }
 
     /// What messages call it.

@@ -7,9 +7,12 @@ mod choice;
 mod edit;
 pub(crate) mod export;
 pub(crate) mod file;
+mod game_files;
 pub(crate) mod job;
 mod parse;
+pub(crate) mod role;
 pub(crate) mod setting;
+pub(crate) mod settings_file;
 mod shortfall;
 mod values;
 pub(crate) mod verdict;
@@ -24,7 +27,8 @@ pub(crate) use advice::{Advice, Wording};
 pub(crate) use choice::{Change, Choice};
 pub(crate) use edit::Edit;
 pub(crate) use export::Export;
-pub(crate) use file::{Content, File, LevelFile, Role};
+pub(crate) use file::{Content, File, LevelFile};
+pub(crate) use role::Role;
 pub(crate) use values::Values;
 
 pub(crate) const BUILT_IN_LEVEL: &str = "the built-in level";
@@ -175,6 +179,8 @@ impl Request {
         if let Some(panel) = &mut settings.panel {
             panel.art = self.panel_art()?;
         }
+        (settings.sprite_art, settings.ship_sprite) = self.ship()?;
+        self.check_song()?;
         Ok(settings)
     }
 }

@@ -9,6 +9,7 @@ pub(crate) const ON: &str = "on";
 pub(super) const OFF: &str = "off";
 
 pub(super) const BLANK: &str = "blank";
+pub(super) const MOST_SONGS: u16 = 256;
 
 /// An error says what to write instead.
 pub(super) type Parsed<T> = Result<T, String>;
@@ -32,6 +33,16 @@ pub(super) fn number(text: &str, most: u32) -> Parsed<u32> {
 pub(super) fn panel_rows(text: &str) -> Parsed<u8> {
     let rows = text.parse().ok().filter(|rows| Layout::PANEL_ROWS.contains(rows));
     rows.ok_or("write a number of rows from 1 to 12".into())
+}
+
+pub(super) fn song(text: &str) -> Parsed<u16> {
+    let song = text.parse().ok().filter(|song| (1..=MOST_SONGS).contains(song));
+    song.ok_or_else(|| format!("write a whole number from 1 to {MOST_SONGS}"))
+}
+
+pub(super) fn range(text: &str) -> Parsed<[u32; 2]> {
+    let range = numbers(text).filter(|[first, last]| first <= last);
+    range.ok_or("write the first number and then the last, such as 0,63".into())
 }
 
 pub(super) fn star_colour(text: &str) -> Parsed<Colour> {

@@ -30,6 +30,8 @@ pub(crate) enum Group {
     Level,
     Panel,
     Mistakes,
+    /// What a game has beside its first level.
+    Game,
     Export,
     Effects,
     /// What is on show. These have keys and buttons in place of controls, and flags of their own.
@@ -49,7 +51,7 @@ pub(crate) struct Field {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Kind {
     Switch,
-    Number { most: u32 },
+    Number { least: u32, most: u32 },
     Colour { most: u8 },
     OneOf(fn() -> Vec<&'static str>),
     AnyOf(fn() -> Vec<&'static str>),
@@ -88,7 +90,7 @@ macro_rules! switch {
 
 macro_rules! number {
     ($most:expr, $($name:tt)+) => {
-        field!($($name)+, Kind::Number { most: $most }, |text| parse::number(text, $most), itself)
+        field!($($name)+, Kind::Number { least: 0, most: $most }, |text| parse::number(text, $most), itself)
     };
 }
 
@@ -194,6 +196,24 @@ settings! {
             copy: |it, from| it.mistakes.clone_from(&from.mistakes),
         };
 
+    SPRITE_RANGE: "sprite-range", "Sprite range", Game,
+        "Take only these sprites of the sheet, counted from 0",
+        field!(
+            sprite_range?,
+            Kind::Text { shape: "FIRST,LAST", example: "0,63" },
+            parse::range,
+            |[first, last]: [u32; 2]| format!("{first},{last}")
+        );
+    SHIP_SPRITE: "ship-sprite", "Ship sprite", Game,
+        "Which sprite of the sheet is the ship, in place of the first that is not blank",
+        number!(u16::MAX as u32, ship_sprite?);
+    SONG: "song", "Song", Game,
+        "Which song of the tune plays first, in place of the one that its file names",
+        field!(song?, Kind::Number { least: 1, most: parse::MOST_SONGS as u32 }, parse::song, itself);
+    MARKERS: "markers", "Markers", Game,
+        "Tell the game when cells of material 8 to 15 come into view",
+        switch!(markers);
+
     SPRITES: "sprites", "Sprites", Export,
         "How many sprites the game has. More than 8 take a multiplexer",
         one_of!(SpriteCount, sprites?);
@@ -248,9 +268,6 @@ settings! {
             itself
         );
 }
-
-/// These name places in one level, and mean nothing in another.
-pub(crate) const PLACES: [&Setting; 3] = [&START, &SKY, &REGION];
 
 /// These mean something to a finished program.
 pub(crate) const FOR_A_PROGRAM: [&Setting; 2] = [&NTSC, &RESERVE];

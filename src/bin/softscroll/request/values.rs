@@ -32,6 +32,13 @@ pub(crate) struct Values {
     pub(crate) panel_at: PanelPlace,
     /// In the order of [`Mistake::ALL`], so that the same mistakes make equal values.
     pub(crate) mistakes: Vec<Mistake>,
+    /// The first and the last.
+    pub(crate) sprite_range: Option<[u32; 2]>,
+    /// It counts from the first sprite of the whole file, whatever the range.
+    pub(crate) ship_sprite: Option<u32>,
+    /// From 1.
+    pub(crate) song: Option<u16>,
+    pub(crate) markers: bool,
     pub(crate) sprites: Option<SpriteCount>,
     pub(crate) reserve: u32,
     pub(crate) music: u32,
@@ -68,6 +75,10 @@ impl Default for Values {
             panel: None,
             panel_at: PanelPlace::default(),
             mistakes: Vec::new(),
+            sprite_range: None,
+            ship_sprite: None,
+            song: None,
+            markers: false,
             sprites: None,
             reserve: 0,
             music: 0,
@@ -93,7 +104,7 @@ impl Values {
         self.mistakes.iter().any(|mistake| mistake.needs_the_beam())
     }
 
-    /// As the library wants them, but for the start and the panel's art, which depend on files.
+    /// As the library wants them, but for those that depend on files.
     pub(crate) fn settings(&self) -> Settings {
         let mut it = Settings::default();
         (it.preset, it.multidirectional, it.axes) = (self.preset, self.multi, self.axes);

@@ -21,7 +21,7 @@ pub(super) fn read(link: &[(String, String)], request: &Request) -> Vec<Edit> {
     let named = link.iter().filter_map(|(name, path)| {
         Some(File { role: Role::from_name(name)?, path: path.into(), content: None })
     });
-    let is_new = |file: &File| request.files_for(file.role).all(|it| it.path != file.path);
+    let is_new = |file: &File| !request.files.iter().any(|it| it.is_same(file));
     let mut edits = Vec::from_iter(named.filter(is_new).map(Edit::Open));
     edits.extend(setting::ALL.iter().map(|setting| setting.with(Change::Reset).into()));
     edits.extend(link.iter().filter_map(|(name, value)| {

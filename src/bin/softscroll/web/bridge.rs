@@ -30,6 +30,8 @@ pub(super) enum Order {
     Reload,
     /// Closes the files of the role with this name.
     Close(String),
+    /// Closes one file: its role's name, and its own.
+    Remove(String, String),
     /// The browser could not read the file by this name.
     Unreadable(String),
     Example,

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 use softscroll::vic::{Colour, PALETTE};
 
+use crate::request::role::Place;
 use crate::request::setting::{self, Group, Kind, ON, Setting};
 use crate::request::{Change, Choice, Request, Role, Values};
 
@@ -15,9 +16,12 @@ pub(super) fn describe() -> Value {
         }
     }
     let describe = |group| {
-        let members = setting::ALL.iter().filter(|it| it.group == group);
-        let art = (group == Group::Panel).then(panel_art);
-        let controls = Value::from_iter(members.map(|it| control(it)).chain(art));
+        let roles =
+            Role::ALL.into_iter().filter(|it| it.place().is_some_and(|it| it.group == group));
+        let is_own = |setting: &Setting| roles.clone().any(|it| it.settings().contains(&setting));
+        let members = setting::ALL.iter().filter(|it| it.group == group && !is_own(it));
+        let controls =
+            Value::from_iter(members.map(|it| control(it)).chain(roles.clone().filter_map(file)));
         json!({ "title": title(group), "controls": controls })
     };
     groups.into_iter().map(describe).collect()
@@ -49,6 +53,7 @@ fn title(group: Group) -> &'static str {
         Group::Level => "Sky and region",
         Group::Panel => "Score panel",
         Group::Mistakes => "Classic mistakes",
+        Group::Game => "Your game's files",
         Group::Export => "Your game",
         Group::Effects | Group::Show => "Starfields from DOS and the Amiga",
     }
@@ -58,7 +63,7 @@ fn control(setting: &Setting) -> Value {
     let option = |name: &str| json!({ "value": name, "text": name });
     let (kind, mut control) = match setting.field.kind {
         Kind::Switch => ("switch", json!({})),
-        Kind::Number { most } => ("number", json!({ "most": most })),
+        Kind::Number { least, most } => ("number", json!({ "least": least, "most": most })),
         Kind::Text { example, .. } => ("text", json!({ "example": example })),
         Kind::Colour { most } => {
             ("colour", json!({ "options": Value::from_iter((0..=most).map(swatch)) }))
@@ -82,9 +87,17 @@ fn control(setting: &Setting) -> Value {
     control
 }
 
-fn panel_art() -> Value {
-    let about = "The panel's picture: the top left of any level file";
-    json!({ "kind": "file", "name": Role::PanelArt.name(), "label": "Panel art", "about": about })
+/// It holds the controls that point into the file.
+fn file(role: Role) -> Option<Value> {
+    let Place { label, about, .. } = role.place()?;
+    Some(json!({
+        "kind": "file",
+        "name": role.name(),
+        "label": label,
+        "about": about,
+        "is_repeated": role.is_repeated(),
+        "controls": Value::from_iter(role.settings().iter().map(|it| control(it))),
+    }))
 }
 
 fn swatch(index: u8) -> Value {

@@ -1,19 +1,23 @@
 //! The files that the page gives out.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use rawzip::time::UtcDateTime;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
-use softscroll::export::SourceFile;
 
 use super::bridge::Product;
+use super::opened_files::OpenedFiles;
 use crate::app::{App, Tone};
-use crate::request::{Advice, Request, Role};
+use crate::request::settings_file::{self, SettingsFile};
+use crate::request::{Advice, Request, Role, Values};
 
 /// The page has no calendar, so every file in a zip is dated to the first day that the format has.
 const ZIP_DATE: i64 = 315_532_800;
+/// The folder in a zip that has the user's own files.
+const OWN_FILES: &str = "art";
 
 pub(super) struct Download {
     pub(super) name: String,
@@ -34,29 +38,59 @@ impl Download {
         Self { name: format!("{stem}.{extension}"), bytes }
     }
 
-    pub(super) fn export(app: &mut App, product: Product) -> Result<Self, Advice> {
+    pub(super) fn export(
+        app: &mut App,
+        opened: &OpenedFiles,
+        product: Product,
+    ) -> Result<Self, Advice> {
         let request = app.request().clone();
         let program = request.export()?.program;
+        let prg = Self::new(&request, "prg", program.prg());
         if let Product::Program = product {
-            return Ok(Self::new(&request, "prg", program.prg()));
+            return Ok(prg);
         }
         let notices = Vec::from_iter(program.notices().iter().map(ToString::to_string));
         if !notices.is_empty() {
             app.tell(Tone::Notice, notices.join("; "));
         }
-        let files = program.source_for(request.values.assembler.unwrap_or_default());
+        let source = program.source_for(request.values.assembler.unwrap_or_default());
+        let mut files = own_files(&request, opened, prg.name);
+        files.extend(source.into_iter().map(|file| (file.name.into(), file.text.into())));
         Ok(Self::new(&request, "zip", zip(&files).map_err(Advice::plain)?))
     }
 }
 
+/// What lets the command line go on from the folder: the settings, and the files that they name.
+fn own_files(request: &Request, opened: &OpenedFiles, out: String) -> BTreeMap<String, Vec<u8>> {
+    let path = |name: &str| format!("{OWN_FILES}/{}", name.trim_start_matches("./"));
+    let mut request = request.clone();
+    request.files.retain(|file| file.content.is_some());
+    if request.values.example {
+        let Values { example, assembler, .. } = request.values;
+        request = Request {
+            values: Values { example, assembler, ..Values::default() },
+            files: Vec::new(),
+        };
+    }
+    let names = request.files.iter().map(|file| (file.role, path(&file.name()))).collect();
+    let settings = SettingsFile::new(&request.values, names, out).text();
+    // A binary that a `.toml` names outside its own folder has no place in the zip.
+    let is_inside =
+        |name: &str| name.split('/').all(|it| !matches!(it, "" | "..") && !it.contains(':'));
+    let saves = request.files.iter().flat_map(|file| opened.saved(file));
+    let saves =
+        saves.filter(|it| is_inside(&it.name)).map(|it| (path(&it.name), it.bytes.to_vec()));
+    saves.chain([(settings_file::NAME.into(), settings.into())]).collect()
+}
+
 /// The entries are deflated, because Java refuses a stored entry whose length comes after it.
-fn zip(files: &[SourceFile]) -> Result<Vec<u8>, rawzip::Error> {
+fn zip(files: &BTreeMap<String, Vec<u8>>) -> Result<Vec<u8>, rawzip::Error> {
     let mut archive = ZipArchiveWriter::new(Vec::new());
-    for file in files {
-        let entry = archive.new_file(file.name).compression_method(CompressionMethod::DEFLATE);
+    for (name, bytes) in files {
+        let entry = archive.new_file(name.as_str()).compression_method(CompressionMethod::DEFLATE);
         let (mut entry, checks) = entry.last_modified(UtcDateTime::from_unix(ZIP_DATE)).start()?;
         let mut writer = checks.wrap(DeflateEncoder::new(&mut entry, Compression::fast()));
-        writer.write_all(file.text.as_bytes())?;
+        writer.write_all(bytes)?;
         let (encoder, descriptor) = writer.finish()?;
         encoder.finish()?;
         entry.finish(descriptor)?;

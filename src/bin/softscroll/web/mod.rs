@@ -8,6 +8,7 @@ mod imports;
 mod opened_files;
 mod page;
 mod report;
+mod sheet;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +20,7 @@ use macroquad::window::{Conf, next_frame};
 use serde_json::json;
 use softscroll::level::Level;
 use softscroll::run::Synthesiser;
+use softscroll::sprite_art::SpriteArt;
 
 use crate::app::keys::Action;
 use crate::app::view::View;
@@ -46,6 +48,7 @@ async fn serve() {
     bridge::say("most_bytes", &json!(Level::MAX_FILE_BYTES), &[]);
     bridge::say("sample_rate", &json!(Synthesiser::SAMPLE_RATE), &[]);
     bridge::say("repeating", &json!(repeating_characters()), &[]);
+    let mut shown_sheet = None;
     loop {
         repeat_all_miniquad_input(&mut events, subscriber);
         events.deliver(&mut page.app, &mut view);
@@ -77,6 +80,12 @@ async fn serve() {
                 }
                 ScriptTask::ToggleFullscreen => bridge::say("fullscreen", &json!(null), &[]),
             }
+        }
+        if shown_sheet.as_ref() != page.app.asked().sheet() {
+            shown_sheet = page.app.asked().sheet().cloned();
+            let pixels = shown_sheet.as_ref().map(sheet::pixels).unwrap_or_default();
+            bridge::say("sheet", &json!([SpriteArt::WIDTH, SpriteArt::HEIGHT]), &pixels);
+            bridge.forget("ship");
         }
         report::of(&page, is_working).into_iter().for_each(|(what, now)| bridge.update(what, now));
         next_frame().await;

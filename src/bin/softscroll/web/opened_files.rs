@@ -8,8 +8,7 @@ use std::sync::Arc;
 
 use softscroll::level::Level;
 
-use crate::request::file::{self, NOT_A_LEVEL};
-use crate::request::{Edit, File, Request, Role};
+use crate::request::{Edit, File, Request, Role, file, role};
 
 #[derive(Clone)]
 pub(super) struct RawFile {
@@ -23,6 +22,9 @@ pub(super) struct OpenedFiles {
     descriptions: BTreeMap<String, Description>,
     /// Files that may be for a `.toml` that is still to come, oldest first.
     loose: Vec<RawFile>,
+    /// For each file in use, by its name: its last good save, and the binaries that went into that,
+    /// under the paths that it gives them.
+    saves: BTreeMap<String, Vec<RawFile>>,
 }
 
 #[derive(Default)]
@@ -38,30 +40,23 @@ impl OpenedFiles {
         &mut self,
         files: Vec<RawFile>,
         role: Option<Role>,
+        asked: &Request,
         in_use: &[File],
     ) -> (Vec<Edit>, Option<String>) {
+        // Only a level can have binaries.
+        let is_alone = matches!(role, Some(Role::Tune | Role::SpriteArt));
         let (main, binaries): (Vec<_>, Vec<_>) =
-            files.into_iter().partition(|it| it.role().is_some());
-        let (mut opened, mut unused) = (Vec::<(Role, RawFile)>::new(), None);
-        for file in main {
-            let role = role.or(file.role()).unwrap_or(Role::Level);
-            match opened.iter().find(|(other, _)| other.is_replaced_by(role)) {
-                Some((_, first)) => {
-                    unused =
-                        Some(format!("{}: left out, since {} came with it", file.name, first.name));
-                }
-                None => opened.push((role, file)),
-            }
-        }
-        // Opening a program closes the labels of the one before, so its own come after it.
-        opened.sort_by_key(|(role, _)| *role == Role::Labels);
+            files.into_iter().partition(|it| is_alone || Role::of_path(it.path()).is_some());
+        let (sorted, mut unused) = asked.sort(main.iter().map(RawFile::path), role);
+        let raw = |(role, path)| Some((role, main.iter().find(|it| it.path() == path)?));
+        let opened = Vec::from_iter(sorted.into_iter().filter_map(raw));
         let for_old =
             binaries.iter().filter(|it| !opened.iter().any(|new| new.1.mentions(&it.name)));
         let for_old = Vec::from_iter(for_old.cloned());
         let is_awaited = |file: &RawFile| self.users_of(file).any(|(_, it)| it.lacks_a_binary);
         let loose = Vec::from_iter(binaries.into_iter().filter(|file| !is_awaited(file)));
         if let Some(file) = for_old.iter().find(|file| self.users_of(file).next().is_none()) {
-            unused = Some(format!("{}: {NOT_A_LEVEL}", file.name));
+            unused = Some(role::unknown_kind(file.path()));
         }
         self.keep_loose(loose);
 
@@ -92,10 +87,17 @@ impl OpenedFiles {
         saves.map(|(role, save)| Edit::Reload(self.read(role, save))).collect()
     }
 
-    /// Forgets each `.toml` that none of these requests has.
+    /// Forgets each file that none of these requests has.
     pub(super) fn keep_only(&mut self, requests: [&Request; 2]) {
         let files = || requests.iter().flat_map(|request| &request.files);
-        self.descriptions.retain(|name, _| files().any(|file| file.name() == *name));
+        let is_in_use = |name: &String| files().any(|file| file.name() == *name);
+        self.descriptions.retain(|name, _| is_in_use(name));
+        self.saves.retain(|name, _| is_in_use(name));
+    }
+
+    /// The file as it was read, and its binaries.
+    pub(super) fn saved(&self, file: &File) -> &[RawFile] {
+        self.saves.get(&file.name()).map_or(&[], Vec::as_slice)
     }
 
     /// The names of the binaries in use.
@@ -132,20 +134,26 @@ impl OpenedFiles {
     fn read(&mut self, role: Role, raw: &RawFile) -> File {
         let description = self.descriptions.get_mut(&raw.name);
         let binaries = description.as_ref().map(|it| &it.binaries[..]).unwrap_or_default();
-        let (mut paths, mut lack) = (HashMap::new(), None);
-        let mut file = File::read(role, Path::new(&raw.name), raw.checked(), |path| {
+        let (mut paths, mut lack, mut save) = (HashMap::new(), None, vec![raw.clone()]);
+        let mut file = File::read(role, raw.path(), raw.checked(), |path| {
             let plain = path.replace('\\', "/").to_lowercase();
             let name = plain.rsplit('/').next().unwrap_or_default();
             let is_twin = *paths.entry(name.to_owned()).or_insert(plain.clone()) != plain;
             lack = Some(match binaries.iter().find(|file| file.is_called(name)) {
                 _ if is_twin => format!("a page sees no folders, so two files cannot be `{name}`"),
-                Some(file) => return file.checked(),
+                Some(file) => {
+                    save.push(RawFile { name: path.replace('\\', "/"), ..file.clone() });
+                    return file.checked();
+                }
                 None => format!("it needs `{path}`: open or drop that too"),
             });
             Err(io::ErrorKind::NotFound.into())
         });
         description.into_iter().for_each(|it| it.lacks_a_binary = lack.is_some());
         file.content = lack.map(|lack| Err(format!("{}: {lack}", raw.name))).or(file.content);
+        if file.content().is_some() {
+            self.saves.insert(raw.name.clone(), save);
+        }
         file
     }
 }
@@ -158,12 +166,12 @@ impl Description {
 }
 
 impl RawFile {
-    fn role(&self) -> Option<Role> {
-        Role::of_path(Path::new(&self.name))
+    fn path(&self) -> &Path {
+        Path::new(&self.name)
     }
 
     fn is_toml(&self) -> bool {
-        file::extension(Path::new(&self.name)) == "toml"
+        file::extension(self.path()) == "toml"
     }
 
     fn is_called(&self, name: &str) -> bool {

@@ -66,6 +66,9 @@ impl Page {
                 edits.chunks(1).for_each(|edit| self.app.edit(edit));
             }
             Order::Close(role) => app.edit(Role::from_name(&role).map(Edit::Close).as_slice()),
+            Order::Remove(role, name) => {
+                app.edit(Role::from_name(&role).map(|it| Edit::Remove(it, name.into())).as_slice());
+            }
             Order::Unreadable(name) => {
                 let why = "this cannot be read; if it is a folder, open the files in it";
                 app.complaint = Some(Advice::plain(why).about(&name));
@@ -76,9 +79,10 @@ impl Page {
                 app.switches.paused = false;
             }
             Order::Leave => {
-                let values = &app.asked().values;
+                let (asked, values) = (app.asked(), &app.asked().values);
+                let run = asked.is_finished_program() && asked.tune().is_some();
                 let choices =
-                    Choice::between(values, &Values { example: false, ..values.for_model() });
+                    Choice::between(values, &Values { example: false, run, ..values.for_model() });
                 let choices = choices.into_iter().map(Edit::from);
                 app.edit(&Vec::from_iter(choices.chain([Edit::Close(Role::Program)])));
             }
@@ -104,7 +108,7 @@ impl Page {
         }
         let Some(may_export) = self.may_export() else { return tasks };
         for product in mem::take(&mut self.exports).into_iter().filter(|_| may_export) {
-            match Download::export(&mut self.app, product) {
+            match Download::export(&mut self.app, &self.opened, product) {
                 Ok(file) => tasks.push(ScriptTask::Download(file)),
                 Err(why) => self.app.complaint = Some(why),
             }
@@ -123,8 +127,7 @@ impl Page {
     /// Those that play, and those that were asked for and refused.
     pub(super) fn files_in_use(&self) -> Vec<File> {
         let (mut files, playing) = (self.app.asked().files.clone(), &self.app.request().files);
-        let is_other =
-            |it: &&File| files.iter().all(|new| (new.role, &new.path) != (it.role, &it.path));
+        let is_other = |it: &&File| !files.iter().any(|new| new.is_same(it));
         files.extend(Vec::from_iter(playing.iter().filter(is_other).cloned()));
         files.retain(|file| file.content.is_some());
         files
@@ -136,7 +139,8 @@ impl Page {
 
     fn open(&mut self, role: Option<Role>) {
         let in_use = self.files_in_use();
-        let (edits, unused) = self.opened.open(mem::take(&mut self.arrivals), role, &in_use);
+        let files = mem::take(&mut self.arrivals);
+        let (edits, unused) = self.opened.open(files, role, self.app.asked(), &in_use);
         for edit in edits {
             // Art opens a panel if there is none, so that it shows.
             let is_art = matches!(edit, Edit::Open(File { role: Role::PanelArt, .. }));

@@ -1,14 +1,16 @@
 //! All that the page shows outside the canvas, as JSON for `assets/web/report.js`.
 
 use serde_json::{Value, json};
+use softscroll::export::MemoryBlock;
 use softscroll::run::VideoStandard;
 
 use super::page::Page;
-use super::{address, controls};
+use super::{address, controls, sheet};
 use crate::app::App;
 use crate::app::message::Message;
 use crate::app::status::Status;
 use crate::app::view::View;
+use crate::request::export::free_bytes;
 use crate::request::verdict::Verdict;
 use crate::request::{Advice, Change, Choice, File, Role, setting};
 use crate::show::Run;
@@ -28,8 +30,10 @@ pub(super) fn of(page: &Page, is_working: bool) -> Vec<(&'static str, Value)> {
         ("problem", app.problem().map(advice).into()),
         ("level", level(app)),
         ("files", Value::from_iter(Role::ALL.map(|role| (role.name(), names(role))))),
+        ("ship", sheet::choice(app.asked())),
         ("watched", files.chain(page.opened.binaries()).collect()),
         ("budget", app.recorded().show().run().map_or_else(|| budget(app), |it| measured(app, it))),
+        ("memory", memory(app)),
         ("may_export", page.may_export().unwrap_or(true).into()),
         ("is_still", (app.is_still() && !is_working).into()),
     ]
@@ -77,6 +81,16 @@ fn budget(app: &App) -> Value {
         "refusal": app.budgets.refusal().as_ref().map(advice),
         "standards": standards.map(|video| standard(video, app.budgets.verdict(video))),
     })
+}
+
+/// Of the program that would be downloaded. `null` if there is none.
+fn memory(app: &App) -> Value {
+    let blocks = app.budgets.memory();
+    if blocks.is_empty() || app.request().opened(Role::Program).is_some() {
+        return Value::Null;
+    }
+    let block = |it: &MemoryBlock| json!({ "name": it.name, "first": it.first, "last": it.last, "is_free": it.is_free });
+    json!({ "free": free_bytes(blocks), "blocks": Value::from_iter(blocks.iter().map(block)) })
 }
 
 /// Of a finished program, which can only be watched.

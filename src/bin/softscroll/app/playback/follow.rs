@@ -97,7 +97,7 @@ impl Playback {
         let has_art =
             !changes_layout || wanted.panel.is_none() || first.panel_art() == request.panel_art();
         let is_reached = reached.flies_like(&wanted) && first.opened(Role::PanelArt) == art;
-        (is_reached && has_art).then_some(commands)
+        (is_reached && has_art && first.ship() == request.ship()).then_some(commands)
     }
 
     /// Goes on over a new save of the level, and keeps the camera. Forgets the past, which would

@@ -3,6 +3,9 @@
 mod changes;
 #[path = "../../../../../tests/support/faulty.rs"]
 mod faulty;
+#[path = "../../../../../tests/support/files.rs"]
+#[allow(dead_code, reason = "other test programs use the rest")]
+pub(crate) mod files;
 mod panels;
 mod programs;
 mod sound;

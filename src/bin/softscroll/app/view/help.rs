@@ -4,7 +4,7 @@ use super::canvas::{Canvas, Point, tag_width};
 use super::theme::{BAR, CYAN, RULE, TEXT};
 use crate::app::keys::{HELP, QUIT};
 
-const SIZE: Point = [760, 474];
+const SIZE: Point = [760, 494];
 /// For each column: where its headings start, and where its keys end.
 const COLUMNS: [[i32; 2]; 2] = [[24, 124], [392, 472]];
 const ROW: i32 = 20;

@@ -8,7 +8,7 @@ use super::budget_game::budget_game;
 use super::budget_table::Table;
 use super::common::{make_export, read_request};
 use crate::cli::args::BudgetArgs;
-use crate::cli::flags::{Given, refuse_any};
+use crate::cli::given::{Given, refuse_any};
 use crate::desktop::failure::Result;
 use crate::desktop::input::Inputs;
 use crate::desktop::output;
@@ -16,7 +16,7 @@ use crate::request::verdict::Verdict;
 use crate::request::{Values, job};
 
 pub(crate) fn budget(args: &BudgetArgs, given: &Given) -> Result<()> {
-    let request = read_request(&args.subject, given, |role, it| Inputs::default().file(role, it))?;
+    let request = read_request(given, |role, it| Inputs::default().file(role, it))?;
     if request.is_finished_program() {
         return budget_game(&request, args);
     }

@@ -1,13 +1,14 @@
 //! What several commands do: read what the arguments name, and say what is odd about it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use softscroll::demo::{Demo, Notice, Script};
 use softscroll::level::Level;
 
-use crate::cli::args::{LevelArg, ScriptArg, SubjectArg};
-use crate::cli::flags::{self, Given, refuse_any};
+use crate::cli::args::ScriptArg;
+use crate::cli::flags;
+use crate::cli::given::{Given, refuse_any};
 use crate::desktop::failure::{Failure, Result, say};
 use crate::desktop::input::{self, Inputs};
 use crate::request::{Advice, Export, File, Request, Role, setting};
@@ -20,44 +21,50 @@ impl From<Advice> for Failure {
     }
 }
 
-/// For a command that takes only a level.
-pub(super) fn read_level(level: &LevelArg, given: &Given, inputs: &mut Inputs) -> Result<Request> {
-    read(level.path.as_deref().map(|path| (Role::Level, path)), given, |role, it| {
-        inputs.file(role, it)
-    })
+/// For a command that takes no program.
+pub(super) fn read_level(given: &Given, inputs: &mut Inputs) -> Result<Request> {
+    read(&given.files, given, |role, it| inputs.file(role, it))
 }
 
 /// For a command that also takes a program or the example game.
 pub(super) fn read_request(
-    subject: &SubjectArg,
     given: &Given,
     read_file: impl FnMut(Role, &Path) -> File,
 ) -> Result<Request> {
-    let path = subject.level.path.as_deref();
-    let program = path.filter(|it| Role::of_path(it) == Some(Role::Program));
-    if subject.example || program.is_some() {
-        given.refuse(|it| !setting::FOR_A_PROGRAM.contains(&it), NOT_FOR_A_PROGRAM)?;
+    let program = given.main().filter(|it| Role::of_path(it) == Some(Role::Program));
+    if given.values.example || program.is_some() {
+        given.refuse_all_but(|it| setting::FOR_A_PROGRAM.contains(&it), NOT_FOR_A_PROGRAM)?;
     }
     let has_labels = given.names(Role::Labels);
     refuse_any(&[("--labels", has_labels && program.is_none())], "applies only to a .prg")?;
-    let labels = program.filter(|_| !has_labels).and_then(input::labels_beside);
-    let main = program.map(|it| (Role::Program, it)).or(path.map(|it| (Role::Level, it)));
-    let files = main.into_iter().chain(labels.as_deref().map(|it| (Role::Labels, it)));
-    let mut request = read(files, given, read_file)?;
-    request.values.example = subject.example;
-    Ok(request)
+    let mut files = given.files.clone();
+    if let Some(program) = program {
+        files[0].0 = Role::Program;
+        let labels = input::labels_beside(program).filter(|_| !has_labels);
+        files.extend(labels.map(|path| (Role::Labels, path)));
+    }
+    read(&files, given, read_file)
 }
 
-fn read<'a>(
-    main: impl IntoIterator<Item = (Role, &'a Path)>,
-    given: &'a Given,
+fn read(
+    files: &[(Role, PathBuf)],
+    given: &Given,
     mut read_file: impl FnMut(Role, &Path) -> File,
 ) -> Result<Request> {
-    let paths = main.into_iter().chain(given.files.iter().map(|(role, path)| (*role, &**path)));
-    let files = paths.map(|(role, path)| read_file(role, path)).collect();
+    if let Some((path, role)) = tune_or_sprites(given) {
+        let (noun, flag) = (role.noun(), role.name());
+        return Err(Failure::about(path, format!("not a level; name {noun} after --{flag}")));
+    }
+    let files = files.iter().map(|(role, path)| read_file(*role, path)).collect();
     let request = Request { files, values: given.values.clone() };
     request.check_files()?;
     Ok(request)
+}
+
+/// If such a file stands in place of the level.
+pub(super) fn tune_or_sprites(given: &Given) -> Option<(&Path, Role)> {
+    let path = given.main()?;
+    Some((path, Role::of_path(path).filter(|role| role.place().is_some())?))
 }
 
 pub(super) fn read_script(joy: Option<&ScriptArg>, inputs: &mut Inputs) -> Result<Option<Script>> {

@@ -1,60 +1,69 @@
 //! `export`: a C64 program and its source, or a level's data.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 
-use softscroll::export::{ExportNotice, FolderError, Program, VideoStandard};
+use softscroll::export::{ExportNotice, FolderError, MemoryBlock, Program, VideoStandard};
 
 use super::common::{make_export, read_level, unknown_format};
 use crate::cli::args::ExportArgs;
-use crate::cli::flags::Given;
+use crate::cli::folder::Folder;
+use crate::cli::given::Given;
 use crate::desktop::failure::{Failure, Result, say};
 use crate::desktop::input::Inputs;
 use crate::desktop::output::{self, Kind, NewFile};
+use crate::request::export::free_bytes;
 use crate::request::setting::{self, Setting};
 use crate::request::verdict::Verdict;
-use crate::request::{Export, Request, job};
+use crate::request::{Export, Request, job, settings_file};
 
 pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
+    let mut inputs = Inputs::default();
+    let request = read_level(given, &mut inputs)?;
+    let (out, source) = destinations(args, given)?;
     let (kind, ending) =
         if args.data_only { (Kind::LevelData, ".bin") } else { (Kind::Program, ".prg") };
-    if Kind::named(&args.out) != Some(kind) {
-        return Err(unknown_format(&args.out, ending));
+    if Kind::named(&out) != Some(kind) {
+        return Err(unknown_format(&out, ending));
     }
     given.refuse(
-        |it| args.source.is_none() && *it == setting::ASSEMBLER,
+        |it| source.is_none() && *it == setting::ASSEMBLER,
         "applies only with --source DIR",
     )?;
-    let mut inputs = Inputs::default();
+    if given.values.example {
+        let is_wanted = |it: &Setting| [&setting::ASSEMBLER, &setting::NTSC].contains(&it);
+        given.refuse_all_but(is_wanted, "does not apply to --example")?;
+    }
     let mut notices = Vec::new();
-    let program = if args.subject.example {
-        let is_idle = |it: &Setting| ![&setting::ASSEMBLER, &setting::NTSC].contains(&it);
-        given.refuse(is_idle, "does not apply to --example")?;
-        Program::example()
-    } else {
-        let request = read_level(&args.subject.level, given, &mut inputs)?;
-        let export = make_export(&request)?;
-        if args.data_only {
-            notices.extend(about_level_data(&export.program, &request)?);
-        } else {
-            check_raster_time(&export)?;
-        }
-        export.program
-    };
+    let export = if given.values.example { request.export()? } else { make_export(&request)? };
+    if args.data_only {
+        notices.extend(about_level_data(&export.program, &request)?);
+    } else if !given.values.example {
+        check_raster_time(&export)?;
+    }
+    let program = export.program;
 
     let bytes = if args.data_only { program.level_data() } else { program.prg() };
     let summary = summary(kind, &bytes);
-    let mut files = vec![NewFile { path: args.out.clone(), kind, bytes }];
+    let mut files = vec![NewFile { path: out.clone(), kind, bytes }];
     let mut stale = Vec::new();
-    if let Some(folder) = &args.source {
+    if let Some(folder) = source {
         let update = program.update_folder(given.values.assembler, |it| fs::read(folder.join(it)));
         let update = update.map_err(|error| Failure::about(folder, with_remedy(&error)))?;
         let file = |(name, bytes)| NewFile { path: folder.join(name), kind: Kind::Source, bytes };
         files.extend(update.writes.into_iter().map(file));
         stale.extend(update.stale.iter().map(|name| folder.join(name)));
         notices.extend(update.notices.iter().map(|it| format!("{}: {it}", folder.display())));
+        let (settings, lost) = Folder::remember(folder, &request, &out)?;
+        files.extend(settings);
+        let path = folder.join(settings_file::NAME);
+        notices.extend(
+            (!lost.is_empty())
+                .then(|| format!("{} no longer has {}", path.display(), lost.join(", "))),
+        );
     }
     output::check_distinct(files.iter().map(|file| &*file.path), &inputs.paths)?;
-    output::write_together(args.source.as_deref(), &files)?;
+    output::write_together(source, &files)?;
     // The game builds with or without them.
     for path in stale.iter().filter(|path| fs::remove_file(path).is_ok()) {
         say(format!(
@@ -63,12 +72,40 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
         ));
     }
 
-    if args.data_only || args.source.is_some() {
-        program.notices().into_iter().for_each(say);
-    }
+    let is_built_on = args.data_only || source.is_some();
+    program.notices().into_iter().filter(|it| is_built_on || !is_about_source(it)).for_each(say);
     notices.into_iter().for_each(say);
-    say(format!("wrote {}, {summary}", args.out.display()));
+    say(format!("wrote {}, {summary}", out.display()));
+    if !args.data_only {
+        memory_plan(&program.memory()).into_iter().for_each(say);
+    }
     Ok(())
+}
+
+/// What is where, and then what is left.
+fn memory_plan(blocks: &[MemoryBlock]) -> Vec<String> {
+    const BLOCKS_IN_A_LINE: usize = 3;
+    let place = |it: &MemoryBlock| format!("${:04x}-${:04x} {}", it.first, it.last, it.name);
+    let line = |blocks: &[MemoryBlock]| Vec::from_iter(blocks.iter().map(place)).join(", ");
+    let lines = blocks.chunks(BLOCKS_IN_A_LINE).map(|blocks| format!("memory: {}", line(blocks)));
+    lines.chain([format!("{} bytes are free for your game", free_bytes(blocks))]).collect()
+}
+
+/// The file to write, and the folder for the source. A folder that is exported is its own
+/// destination, unless another is given.
+fn destinations<'a>(args: &'a ExportArgs, given: &'a Given) -> Result<(PathBuf, Option<&'a Path>)> {
+    let source = args.source.as_deref();
+    let own =
+        given.folder.as_ref().filter(|it| !args.data_only && source.is_none_or(|to| it.is_at(to)));
+    let out = args.out.clone().or_else(|| own?.out());
+    let out = out.ok_or(Failure::Usage("name the file to write with --out FILE".into()))?;
+    Ok((out, source.or(own.map(|folder| &*folder.path))))
+}
+
+/// Whether it matters only to someone who writes a game.
+fn is_about_source(notice: &ExportNotice) -> bool {
+    use ExportNotice::*;
+    matches!(notice, PackedTiles | PackedChars | NoMaterials | PanelLacksLetters)
 }
 
 /// What a game must know to load it, since it comes without source.

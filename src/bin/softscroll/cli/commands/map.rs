@@ -7,7 +7,7 @@ use softscroll::level::Level;
 use super::common::{open_level, read_level, unknown_format};
 use super::progress::Progress;
 use crate::cli::args::MapArgs;
-use crate::cli::flags::Given;
+use crate::cli::given::Given;
 use crate::desktop::failure::{Failure, Result};
 use crate::desktop::input::Inputs;
 use crate::desktop::output::{self, Kind, Output, cannot_write};
@@ -25,7 +25,7 @@ pub(crate) fn map(args: &MapArgs, given: &Given) -> Result<()> {
         _ => return Err(unknown_format(&args.out, ".png or .idx, or give -")),
     };
     let mut inputs = Inputs::default();
-    let level = open_level(&read_level(&args.level, given, &mut inputs)?)?;
+    let level = open_level(&read_level(given, &mut inputs)?)?;
     output::check_distinct([&*args.out], &inputs.paths)?;
 
     let [width, height] = [level.width(), level.height()].map(|chars| 8 * chars as usize);

@@ -4,8 +4,9 @@ use super::budget_game::tour;
 use super::common::{NOT_FOR_A_PROGRAM, check_keys_only, read_request, read_script, start_demo};
 use crate::app::{App, Host};
 use crate::cli::args::PlayArgs;
-use crate::cli::flags::{self, Given, refuse_any};
-use crate::desktop::failure::{Failure, Result};
+use crate::cli::flags;
+use crate::cli::given::{Given, refuse_any};
+use crate::desktop::failure::{Failure, Result, say};
 use crate::desktop::input::Inputs;
 use crate::desktop::{Recorder, Session, Trace, Watch, output, window};
 use crate::request::setting::Group;
@@ -19,7 +20,7 @@ pub(crate) fn play(args: &PlayArgs, given: &Given) -> Result<()> {
     let (scene, mut all_inputs, mut watches) = (&args.scene, Inputs::default(), Vec::new());
     given.check_for_effect(&scene.scroller_only())?;
     let mut script = read_script(scene.joy.as_ref(), &mut all_inputs)?;
-    let mut request = read_request(&scene.subject, given, |role, path| {
+    let mut request = read_request(given, |role, path| {
         let mut inputs = Inputs::default();
         let file = inputs.file(role, path);
         all_inputs.extend(&inputs);
@@ -31,6 +32,18 @@ pub(crate) fn play(args: &PlayArgs, given: &Given) -> Result<()> {
         check_keys_only(script.as_ref())?;
         try_out(&request)?;
         script = script.or_else(|| args.skip.map(|_| tour()));
+    }
+    if request.tune().is_some() {
+        let needs_model = scene.trace.is_some()
+            || args.record.is_some()
+            || check_keys_only(script.as_ref()).is_err()
+            || !request.values.for_model().mistakes.is_empty();
+        request.values.run = !needs_model;
+        if needs_model {
+            say(
+                "the tune is silent, since a trace, a recording, a script's commands and the stars' mistakes need the model",
+            );
+        }
     }
     (request.values.joy, request.values.inspect) = (script.map(Into::into), args.inspect);
     start_demo(&request)?;

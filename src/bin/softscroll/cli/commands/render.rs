@@ -12,7 +12,7 @@ use super::common::{
 use super::progress::Progress;
 use super::wav::{self, Wav};
 use crate::cli::args::RenderArgs;
-use crate::cli::flags::{Given, refuse_any};
+use crate::cli::given::{Given, refuse_any};
 use crate::desktop::failure::{Failure, Result};
 use crate::desktop::input::Inputs;
 use crate::desktop::output::{self, Kind, Output, cannot_write};
@@ -43,7 +43,7 @@ pub(crate) fn render(args: &RenderArgs, given: &Given) -> Result<()> {
     let mut inputs = Inputs::default();
     let mut source = Source::open(args, given, &mut inputs)?;
     if kind == Kind::Wav && source.game().is_none() {
-        let problem = "only a program has sound: give a .prg or --example for a .wav";
+        let problem = "only a program has sound: give a .prg, --example or --tune for a .wav";
         return Err(Failure::Usage(problem.into()));
     }
     let trace_path = args.scene.trace.as_deref();
@@ -135,7 +135,7 @@ impl Source {
         if let Some(path) = state {
             let [joy, trace, ..] = scene.scroller_only();
             let reason = "does not apply to a .vic state";
-            given.refuse(|_| true, reason).and(refuse_any(&[joy, trace], reason))?;
+            given.refuse_all_but(|_| false, reason).and(refuse_any(&[joy, trace], reason))?;
             let chip = Box::new(inputs.chip(path)?);
             chip.draw(&mut frame).map_err(|error| Failure::about(path, error))?;
             Ok(Self::State { chip, frame })
@@ -146,7 +146,8 @@ impl Source {
 
     fn flown(args: &RenderArgs, given: &Given, inputs: &mut Inputs) -> Result<Self> {
         let (scene, script) = (&args.scene, read_script(args.scene.joy.as_ref(), inputs)?);
-        let request = read_request(&scene.subject, given, |role, path| inputs.file(role, path))?;
+        let mut request = read_request(given, |role, path| inputs.file(role, path))?;
+        request.values.run = request.tune().is_some() && Kind::named(&args.out) == Some(Kind::Wav);
         start_demo(&request)?;
         let (show, name) = (Show::of(&request, request.subject())?, request.name());
         if show.run().is_some() {

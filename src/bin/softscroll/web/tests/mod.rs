@@ -1,6 +1,7 @@
 //! The page without a browser. `tests/web` has it in one.
 
 mod files;
+mod game_files;
 mod rules;
 mod settings;
 mod tutorial;
@@ -11,6 +12,8 @@ use super::bridge::Order;
 use super::page::{Page, ScriptTask};
 use super::report;
 use crate::app::tests::case_bytes;
+use crate::app::tests::files::{SidFile, SpdFile};
+use crate::app::tests::request;
 
 fn obey(page: &mut Page, order: Order) {
     page.obey(order, Vec::new());
@@ -29,6 +32,29 @@ fn drop_files(page: &mut Page, files: &[(&str, Vec<u8>)]) {
 
 fn case(name: &str) -> (&str, Vec<u8>) {
     (name, case_bytes(name))
+}
+
+/// One of `tests/data/cases`, or a file that is made here.
+fn contents(name: &str) -> Vec<u8> {
+    match name {
+        "game.prg" => request("").export().ok().unwrap().program.prg(),
+        "game.lbl" => "al C:0810 .start".into(),
+        "three.sid" => SidFile::counting(0x1000, 0xfb, None).bytes(),
+        "one.sid" => SidFile::new(0xc000, &[], &[]).bytes(),
+        "in-the-way.sid" => SidFile::new(0xd000, &[], &[]).bytes(),
+        "few.spd" => SpdFile::new(6).bytes(),
+        "many.spd" => SpdFile::new(400).bytes(),
+        _ if name.starts_with("cut.") || name == "photo.jpg" => {
+            case_bytes("tall.ctm")[..100].into()
+        }
+        _ => case_bytes(name),
+    }
+}
+
+/// Spaces separate the names.
+fn open(page: &mut Page, names: &str, role: Option<&str>) {
+    let files = Vec::from_iter(names.split(' ').map(|name| (name, contents(name))));
+    send(page, &files, Order::Open(role.map(Into::into)));
 }
 
 fn pairs(link: &str) -> Vec<(String, String)> {

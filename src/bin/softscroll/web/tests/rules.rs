@@ -9,16 +9,17 @@ use super::*;
 use crate::app::App;
 use crate::app::keys::Action;
 use crate::app::status::Status;
-use crate::app::tests::request;
-use crate::request::setting::{self, PLACES};
-use crate::request::{Advice, Change, Edit, Request, Subject};
+use crate::request::setting;
+use crate::request::{Advice, Change, Edit, Request, Role, Subject};
 
 const CONTROLS: &str = "preset=fast preset=article preset=colour multi=on multi=off axes=x axes=y \
     axes=both fixed-colour=on fixed-colour=off scroll-colour=on scroll-colour=off start=9,4 ntsc=on \
     stars=0 stars=60 stars=900 stars=1000 seed=7 sky=blank sky=0,0 sky=99,30 region=0,0,40,25 \
     region=900,0,5,5 panel=3 panel=12 panel-at=top panel-at=bottom mistake=no-erase \
-    mistake=late-colour reserve=500 music=3000 effect=cytron trails=on no-stars=on sprites=16";
-const LINKS: [&str; 5] = [
+    mistake=late-colour reserve=500 music=3000 effect=cytron trails=on no-stars=on sprites=16 \
+    song=1 song=3 ship-sprite=2 ship-sprite=300 sprite-range=3,5 sprite-range=0,350 markers=on";
+const LINKS: [&str; 6] = [
+    "tune=three.sid&song=2&sprite-art=few.spd&ship-sprite=4&screen=sky-hires.ctm",
     "",
     "panel=4&panel-at=top&stars=5",
     "file=tall.ctm&region=0,150,40,30",
@@ -26,7 +27,11 @@ const LINKS: [&str; 5] = [
     "inspect&joy=0:R,5:F,9:preset=fast",
 ];
 const FILES: &str = "tall.ctm sky-hires.ctm rooms-300-shapes.ctm cut.ctm raw-16-bit.toml chars.bin \
-    map-16.bin photo.jpg game.prg cut.prg game.lbl cut.sym";
+    map-16.bin photo.jpg game.prg cut.prg game.lbl cut.sym three.sid one.sid in-the-way.sid cut.sid \
+    few.spd many.spd cut.spd";
+const DROPS_OF_SEVERAL: [&str; 3] =
+    ["tall.ctm sky-hires.ctm", "three.sid few.spd sky-hires.ctm", "one.sid three.sid"];
+const ROLES: &str = "panel-art level screen tune sprite-art";
 
 #[derive(Clone, Debug)]
 enum Event {
@@ -36,8 +41,11 @@ enum Event {
     /// The one with this number, of those on the page.
     Remedy(usize),
     Drop(&'static str),
-    PanelArt(&'static str),
-    /// Gives the level that plays the contents of this file.
+    /// A file, through the control of a role.
+    Open(&'static str, &'static str),
+    /// Removes the file with this number, of those on the page.
+    Remove(usize),
+    /// Gives the file of the same kind that plays the contents of this one.
     Save(&'static str),
     Order(Order),
     Play(u32),
@@ -45,30 +53,28 @@ enum Event {
 
 fn events() -> impl Strategy<Value = Vec<Event>> {
     let words = |text: &'static str| select(Vec::from_iter(text.split_whitespace()));
-    let keys = "mplretvx123456.,,,<n".chars().filter_map(Action::of_character);
-    let keys = keys.chain([Action::Tap(Joystick::RIGHT), Action::Inspector, Action::Pause]);
+    let keys = "mplretvxo123456.,,,<n".chars().filter_map(Action::of_character);
+    let keys = keys.chain([
+        Action::Tap(Joystick::RIGHT),
+        Action::RemoveFile,
+        Action::Inspector,
+        Action::Pause,
+    ]);
     let orders = [Order::Dismiss, Order::Dismiss, Order::Leave, Order::Close("file".into())];
     let event = prop_oneof![
         12 => select(Vec::from_iter(keys)).prop_map(Event::Key),
         10 => words(CONTROLS).prop_map(Event::Control),
         1 => select(&LINKS[..]).prop_map(Event::Link),
         4 => (0..4_usize).prop_map(Event::Remedy),
-        4 => words(FILES).prop_map(Event::Drop),
-        1 => words(FILES).prop_map(Event::PanelArt),
-        1 => words("tall.ctm cut.ctm rooms-300-shapes.ctm").prop_map(Event::Save),
+        6 => words(FILES).prop_map(Event::Drop),
+        1 => select(&DROPS_OF_SEVERAL[..]).prop_map(Event::Drop),
+        3 => (words(FILES), words(ROLES)).prop_map(|(name, role)| Event::Open(name, role)),
+        2 => (0..3_usize).prop_map(Event::Remove),
+        2 => words("tall.ctm cut.ctm rooms-300-shapes.ctm one.sid cut.sid few.spd many.spd").prop_map(Event::Save),
         4 => select(orders.to_vec()).prop_map(Event::Order),
         6 => (1..8_u32).prop_map(Event::Play),
     ];
     proptest::collection::vec(event, 10..40)
-}
-
-fn contents(name: &str) -> Vec<u8> {
-    match name {
-        "game.prg" => request("").export().ok().unwrap().program.prg(),
-        "game.lbl" => "al C:0810 .start".into(),
-        "cut.ctm" | "cut.prg" | "cut.sym" | "photo.jpg" => case_bytes("tall.ctm")[..100].into(),
-        _ => case_bytes(name),
-    }
 }
 
 fn advice_on(page: &Page) -> Vec<Advice> {
@@ -82,12 +88,17 @@ fn happen(page: &mut Page, event: &Event) {
         Event::Control(text) => choose(page, text),
         Event::Link(text) => obey(page, Order::Link(pairs(text))),
         Event::Remedy(number) => a_remedy_cures(page, number),
-        Event::Drop(name) => drop_files(page, &[(name, contents(name))]),
-        Event::PanelArt(name) => {
-            send(page, &[(name, contents(name))], Order::Open(Some("panel-art".into())));
+        Event::Drop(names) => open(page, names, None),
+        Event::Open(name, role) => open(page, name, Some(role)),
+        Event::Remove(number) => {
+            let Some(file) = page.app.asked().files.get(number).cloned() else { return };
+            obey(page, Order::Remove(file.role.name().into(), file.name()));
+            assert!(!page.app.asked().files.contains(&file));
         }
         Event::Save(from) => {
-            send(page, &[(&page.app.request().level_name(), contents(from))], Order::Reload);
+            let file = page.app.request().opened(Role::of_path(from.as_ref()).unwrap());
+            let name = file.map(|file| file.name()).unwrap_or_default();
+            send(page, &[(&name, contents(from))], Order::Reload);
         }
         Event::Order(ref order) => obey(page, order.clone()),
         Event::Play(frames) => (0..frames).for_each(|_| obey(page, Order::Refresh(20.0))),
@@ -157,11 +168,14 @@ fn nothing_goes_without_a_word(page: &Page, event: &Event, before: &Request) {
     let (after, words) = (page.app.asked(), format!("{:?}", advice_on(page)));
     let named: &str = match *event {
         Event::Control(text) => text.split_once('=').unwrap().0,
-        Event::Drop(name) | Event::PanelArt(name) => {
-            let is_used = shown(page, "watched").to_string().contains(name);
-            assert!(is_used || words.contains(name), "{name} has gone");
-            "effect panel"
+        Event::Drop(names) | Event::Open(names, _) => {
+            for name in names.split(' ') {
+                let is_used = shown(page, "watched").to_string().contains(name);
+                assert!(is_used || words.contains(name), "{name} has gone");
+            }
+            "effect panel run"
         }
+        Event::Remove(_) => "run",
         Event::Key(Action::Run) => "run mistake",
         Event::Key(Action::NextEffect) => "effect",
         Event::Key(Action::Restart) if before.values.joy.is_none() => "multi",
@@ -169,7 +183,8 @@ fn nothing_goes_without_a_word(page: &Page, event: &Event, before: &Request) {
         _ => return,
     };
     for setting in setting::ALL.iter().filter(|it| it.differs(&before.values, &after.values)) {
-        let is_told = PLACES.contains(setting) && words.contains("are off now");
+        let is_in_a_file = Role::ALL.iter().any(|role| role.settings().contains(setting));
+        let is_told = is_in_a_file && words.contains(" off now");
         assert!(
             named.split(' ').any(|it| it == setting.name) || is_told,
             "{} changed",

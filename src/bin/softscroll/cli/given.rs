@@ -1,0 +1,135 @@
+//! What the flags add up to, on top of what a folder remembers.
+
+use std::path::PathBuf;
+
+use clap::ArgMatches;
+use softscroll::effects::EffectKind;
+
+use super::args::LevelArg;
+use super::flags::word;
+use super::folder::Folder;
+use crate::desktop::failure::{Failure, Result};
+use crate::request::setting::{self, Group, Setting};
+use crate::request::{Advice, Change, Role, Values, settings_file};
+
+/// These apply to every starfield, and the rest outside [`Group::Effects`] to the scroller alone.
+const SHARED: [&Setting; 2] = [&setting::STARS, &setting::SEED];
+const CYTRON_ONLY: [&Setting; 2] = [&setting::CURVE, &setting::TRAILS];
+
+const NEEDS_PANEL: &str = "applies only with --panel N";
+
+#[derive(Default)]
+pub(super) struct Given {
+    /// The flags that were typed. Only these are refused where they do not apply.
+    settings: Vec<&'static Setting>,
+    roles: Vec<Role>,
+    pub(super) values: Values,
+    /// The one that no flag names is first, as a level, whatever its kind.
+    pub(super) files: Vec<(Role, PathBuf)>,
+    /// If one stands in place of the level.
+    pub(super) folder: Option<Folder>,
+}
+
+impl Given {
+    pub(super) fn read(matches: &ArgMatches, level: Option<&LevelArg>) -> Result<Self> {
+        let Some(level) = level else { return Ok(Self::default()) };
+        let matches = matches.subcommand().map_or(matches, |(_, matches)| matches);
+        let paths = |role: Role| matches.try_get_many::<PathBuf>(role.name()).ok().flatten();
+        let flagged = Role::ALL
+            .map(|role| paths(role).into_iter().flatten().map(move |it| (role, it.clone())));
+        let flagged = Vec::from_iter(flagged.into_iter().flatten());
+        let mut given = Self { roles: flagged.iter().map(|it| it.0).collect(), ..Self::default() };
+        given.folder = level.path.as_deref().map(Folder::open).transpose()?.flatten();
+        if let Some(folder) = &given.folder {
+            (given.values, given.files) = folder.contents(&level.without, &flagged)?;
+        } else {
+            refuse_any(&[("--without", !level.without.is_empty())], "applies only to a folder")?;
+            given.files.extend(level.path.clone().map(|path| (Role::Level, path)));
+        }
+        given.files.extend(flagged);
+        given.read_settings(matches)?;
+        given.check()?;
+        Ok(given)
+    }
+
+    fn read_settings(&mut self, matches: &ArgMatches) -> Result<()> {
+        self.values.example |= matches!(matches.try_get_one(setting::EXAMPLE.name), Ok(Some(true)));
+        let values = |setting: &Setting| {
+            let name = Some(setting.name).filter(|_| setting.group != Group::Show)?;
+            matches.try_get_many::<String>(name).ok()?
+        };
+        for &flag in setting::ALL {
+            let Some(texts) = values(flag) else { continue };
+            let is_effects = *flag == setting::STARS && values(&setting::EFFECT).is_some();
+            let setting = if is_effects { &setting::EFFECT_STARS } else { flag };
+            setting.reset(&mut self.values);
+            for text in texts {
+                let refuse = |why| Failure::Usage(format!("{}: {why}", word(&flag.to(text))));
+                setting.to(text).apply(&mut self.values).map_err(refuse)?;
+            }
+            self.settings.push(flag);
+        }
+        Ok(())
+    }
+
+    fn check(&self) -> Result<()> {
+        if self.values.effect != Some(EffectKind::Cytron) {
+            self.refuse(|it| CYTRON_ONLY.contains(&it), "applies only to --effect cytron")?;
+        }
+        if self.values.panel.is_none() && self.values.effect.is_none() {
+            self.refuse(|it| *it == setting::PANEL_AT, NEEDS_PANEL)?;
+            refuse_any(&[("--panel-art", self.names(Role::PanelArt))], NEEDS_PANEL)?;
+        }
+        for role in [Role::Tune, Role::SpriteArt] {
+            let is_missing = self.files.iter().all(|&(other, _)| other != role);
+            let reason = format!("applies only with --{} FILE", role.name());
+            self.refuse(|it| is_missing && role.settings().contains(&it), &reason)?;
+        }
+        let hint = format!(" (--without NAME leaves out a setting of {})", settings_file::NAME);
+        let hint = if self.folder.is_some() { &hint } else { "" };
+        Advice::check(&self.values).map_err(|advice| Failure::Usage(advice.worded(word) + hint))
+    }
+
+    /// Whether a flag names a file for this role.
+    pub(super) fn names(&self, role: Role) -> bool {
+        self.roles.contains(&role)
+    }
+
+    /// The file that stands in place of a level.
+    pub(super) fn main(&self) -> Option<&PathBuf> {
+        self.files.first().filter(|(role, _)| *role == Role::Level).map(|(_, path)| path)
+    }
+
+    /// `others` are arguments that are no settings, and whether each was given.
+    pub(super) fn check_for_effect(&self, others: &[(&str, bool)]) -> Result<()> {
+        let Some(effect) = self.values.effect else { return Ok(()) };
+        let reason = format!("does not apply to --effect {}", effect.name());
+        self.refuse_all_but(|it| it.group == Group::Effects || SHARED.contains(&it), &reason)?;
+        refuse_any(others, &reason)
+    }
+
+    /// Refuses each flag for a file of the game, and for a setting that is not `wanted`.
+    pub(super) fn refuse_all_but(
+        &self,
+        wanted: impl Fn(&Setting) -> bool,
+        reason: &str,
+    ) -> Result<()> {
+        self.refuse(|it| !wanted(it), reason)?;
+        let role = self.roles.iter().find(|role| role.place().is_some());
+        role.map_or(Ok(()), |role| refuse_any(&[(&format!("--{}", role.name()), true)], reason))
+    }
+
+    /// Refuses the first flag that was given and `is_idle`.
+    pub(super) fn refuse(&self, is_idle: impl Fn(&Setting) -> bool, reason: &str) -> Result<()> {
+        let flag = self.settings.iter().find(|it| is_idle(it));
+        flag.map_or(Ok(()), |flag| refuse_any(&[(&word(&flag.with(Change::Open)), true)], reason))
+    }
+}
+
+/// Refuses the first of these arguments that was given.
+pub(super) fn refuse_any(arguments: &[(&str, bool)], reason: &str) -> Result<()> {
+    match arguments.iter().find(|(_, is_given)| *is_given) {
+        Some((name, _)) => Err(Failure::Usage(format!("{name} {reason}: leave it out"))),
+        None => Ok(()),
+    }
+}

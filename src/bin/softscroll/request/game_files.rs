@@ -1,0 +1,108 @@
+//! What a game has beside its first level: a tune, sprites, more levels and screens.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use softscroll::export::Extras;
+use softscroll::level::{Level, Selection};
+use softscroll::sprite_art::SpriteArt;
+use softscroll::tune::Tune;
+
+use super::setting::{SHIP_SPRITE, SONG, SPRITE_RANGE};
+use super::{Advice, Change, Choice, Content, File, Request, Role};
+
+const SCREEN_ROWS: u32 = 25;
+
+impl Request {
+    pub(crate) fn tune(&self) -> Option<&Tune> {
+        if let Content::Tune(tune) = self.opened(Role::Tune)?.content()? {
+            Some(tune)
+        } else {
+            None
+        }
+    }
+
+    /// The whole sheet, whatever the range.
+    pub(crate) fn sheet(&self) -> Option<&SpriteArt> {
+        let content = self.opened(Role::SpriteArt)?.content()?;
+        if let Content::SpriteArt(sheet) = content { Some(sheet) } else { None }
+    }
+
+    /// The sprites of the `sheet` that are asked for.
+    pub(crate) fn sprite_range(&self, sheet: &SpriteArt) -> RangeInclusive<usize> {
+        let range = self.values.sprite_range;
+        range.map_or(0..=sheet.count() - 1, |[first, last]| first as usize..=last as usize)
+    }
+
+    /// The part of the sheet that is taken, and the ship's number in that part.
+    pub(crate) fn ship(&self) -> Result<(Option<SpriteArt>, Option<usize>), Advice> {
+        let Some(sheet) = self.sheet() else { return Ok((None, None)) };
+        let refuse = |fact, remedy| self.refuse(Role::SpriteArt, fact, remedy);
+        let range = self.sprite_range(sheet);
+        let (first, last) = range.clone().into_inner();
+        let part = sheet.part(range.clone());
+        let part = part.map_err(|why| refuse(why.to_string(), SPRITE_RANGE.with(Change::Reset)))?;
+        let ship = self.values.ship_sprite.map(|ship| ship as usize);
+        if let Some(ship) = ship.filter(|ship| !range.contains(ship)) {
+            let fact = format!("the ship must be one of sprites {first} to {last}, and not {ship}");
+            return Err(refuse(fact, SHIP_SPRITE.to(first + part.first_drawn())));
+        }
+        Ok((Some(part), ship.map(|ship| ship - first)))
+    }
+
+    /// A range of so many sprites. It starts where the present one does, unless the ship is later.
+    pub(super) fn shorter_range(&self, sprites: usize) -> Option<Choice> {
+        let (first, last) = self.sprite_range(self.sheet()?).into_inner();
+        let after_first = sprites.checked_sub(1)?;
+        // The ship's overlay is usually the next sprite.
+        let ship =
+            self.values.ship_sprite.map(|it| it as usize).filter(|&it| it >= first + after_first);
+        let first = ship.map_or(first, |ship| ship.min(last.saturating_sub(after_first)));
+        Some(SPRITE_RANGE.to(format!("{first},{}", first + after_first)))
+    }
+
+    pub(super) fn check_song(&self) -> Result<(), Advice> {
+        match self.tune().map(Tune::songs).zip(self.values.song) {
+            Some((songs, song)) if song > songs => {
+                let fact = format!("there is no song {song}, since the last is song {songs}");
+                Err(self.refuse(Role::Tune, fact, SONG.to(songs)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn extras(&self) -> Result<Extras, Advice> {
+        let mut extras = Extras::default();
+        extras.sprites = self.values.sprites;
+        extras.tune = self.tune().cloned();
+        (extras.song, extras.markers) = (self.tune().and(self.values.song), self.values.markers);
+        extras.levels = self.named_levels(Role::FurtherLevel, File::whole_level)?;
+        extras.screens = self.named_levels(Role::Screen, |file| file.top_left(SCREEN_ROWS))?;
+        Ok(extras)
+    }
+
+    fn named_levels(
+        &self,
+        role: Role,
+        read: fn(&File) -> Result<Option<Arc<Level>>, Advice>,
+    ) -> Result<Vec<(String, Level)>, Advice> {
+        let named = |file: &File| Ok(read(file)?.map(|it| (file.name(), Arc::unwrap_or_clone(it))));
+        self.files_for(role).map(named).filter_map(Result::transpose).collect()
+    }
+
+    /// Empty if no such file is open.
+    pub(super) fn name_of(&self, role: Role) -> String {
+        self.opened(role).map(File::name).unwrap_or_default()
+    }
+
+    fn refuse(&self, role: Role, fact: String, remedy: Choice) -> Advice {
+        Advice::new(fact, "; try {}", [vec![remedy]]).about(&self.name_of(role))
+    }
+}
+
+impl File {
+    fn whole_level(&self) -> Result<Option<Arc<Level>>, Advice> {
+        let level = self.level().map(|file| file.level(&Selection::default())).transpose();
+        level.map_err(|why| Advice::plain(why).about(&self.name()))
+    }
+}

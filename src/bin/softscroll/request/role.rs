@@ -1,0 +1,178 @@
+//! What a file can be for. A flag, a control on the page and a link are all made from this.
+
+use std::path::Path;
+
+use super::file::extension;
+use super::setting::{self, Group, Setting};
+use super::{File, Request};
+
+/// A label file ends in one of these. Beside a program, the first that is found is taken.
+pub(crate) const LABEL_EXTENSIONS: [&str; 4] = ["lbl", "vs", "labels", "sym"];
+
+/// Files are opened in this order. A program closes the labels of the one before, so its own come
+/// after it. A tune starts the export, which should be made only once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Role {
+    /// The first level, which is the one that is flown.
+    Level,
+    Program,
+    /// Names for the addresses of a program.
+    Labels,
+    PanelArt,
+    FurtherLevel,
+    Screen,
+    SpriteArt,
+    Tune,
+}
+
+/// How a file is asked for among the settings.
+pub(crate) struct Place {
+    pub(crate) group: Group,
+    pub(crate) label: &'static str,
+    /// One short sentence, without its full stop.
+    pub(crate) about: &'static str,
+}
+
+impl Role {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Level,
+        Self::Program,
+        Self::Labels,
+        Self::PanelArt,
+        Self::FurtherLevel,
+        Self::Screen,
+        Self::SpriteArt,
+        Self::Tune,
+    ];
+
+    /// Flags, links and folders depend on it: never rename one.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Level => "file",
+            Self::Program => "program",
+            Self::Labels => "labels",
+            Self::PanelArt => "panel-art",
+            Self::FurtherLevel => "level",
+            Self::Screen => "screen",
+            Self::SpriteArt => "sprite-art",
+            Self::Tune => "tune",
+        }
+    }
+
+    /// What messages call the file.
+    pub(crate) fn noun(self) -> &'static str {
+        match self {
+            Self::Level => "the level",
+            Self::Program => "the program",
+            Self::Labels => "the labels",
+            Self::PanelArt => "the panel's art",
+            Self::FurtherLevel => "a further level",
+            Self::Screen => "a screen",
+            Self::SpriteArt => "the sprites",
+            Self::Tune => "the tune",
+        }
+    }
+
+    /// `None` for the files that are on show themselves, and their labels.
+    pub(crate) fn place(self) -> Option<Place> {
+        let (label, about) = match self {
+            Self::Level | Self::Program | Self::Labels => return None,
+            Self::PanelArt => ("Panel art", "The panel's picture: the top left of any level file"),
+            Self::FurtherLevel => ("More levels", "One more level for the game"),
+            Self::Screen => {
+                ("Screens", "A still picture, such as a title: the top left of any level file")
+            }
+            Self::SpriteArt => {
+                ("Sprite art", "A SpritePad .spd with the game's sprites. One of them is the ship")
+            }
+            Self::Tune => ("Tune", "A .sid for the game to play"),
+        };
+        let group = if self == Self::PanelArt { Group::Panel } else { Group::Game };
+        Some(Place { group, label, about })
+    }
+
+    /// The settings that point into this file, and mean nothing in another.
+    pub(crate) fn settings(self) -> &'static [&'static Setting] {
+        match self {
+            Self::Level => &[&setting::START, &setting::SKY, &setting::REGION],
+            Self::SpriteArt => &[&setting::SPRITE_RANGE, &setting::SHIP_SPRITE],
+            Self::Tune => &[&setting::SONG],
+            _ => &[],
+        }
+    }
+
+    /// Whether a request may have several such files.
+    pub(crate) fn is_repeated(self) -> bool {
+        matches!(self, Self::FurtherLevel | Self::Screen)
+    }
+
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|role| role.name() == name)
+    }
+
+    /// What a file with this name is for, if nobody says.
+    pub(crate) fn of_path(path: &Path) -> Option<Self> {
+        match extension(path).as_str() {
+            "ctm" | "toml" => Some(Self::Level),
+            "prg" => Some(Self::Program),
+            "sid" | "psid" | "rsid" => Some(Self::Tune),
+            "spd" => Some(Self::SpriteArt),
+            other => LABEL_EXTENSIONS.contains(&other).then_some(Self::Labels),
+        }
+    }
+
+    /// Whether opening a file for the `other` role takes this one off the screen.
+    fn is_replaced_by(self, other: Self) -> bool {
+        let is_shown = |it: &Self| matches!(it, Self::Level | Self::Program);
+        self == other && !self.is_repeated() || [self, other].iter().all(is_shown)
+    }
+}
+
+/// Says that a dropped file is of no kind that we know.
+pub(crate) fn unknown_kind(path: &Path) -> String {
+    let kinds = "a CharPad .ctm, a .toml with its binaries, a .sid, an .spd or a .prg";
+    format!("{}: not a level, a tune or sprites; open {kinds}", path.display())
+}
+
+impl Request {
+    /// Gives a role to each of some files that come together, unless the user has `chosen` one.
+    /// Returns the files in the order to open them, and what to say about one that is left out.
+    pub(crate) fn sort<'a>(
+        &self,
+        paths: impl IntoIterator<Item = &'a Path>,
+        chosen: Option<Role>,
+    ) -> (Vec<(Role, &'a Path)>, Option<String>) {
+        let (mut sorted, mut left_out) = (Vec::<(Role, &Path)>::new(), None);
+        // Those that have a role already come first, so that no other file takes it.
+        let mut paths = Vec::from_iter(paths);
+        paths.sort_by_key(|path| self.roles_kept_by(path).is_empty());
+        for path in paths {
+            let mut roles = chosen.map_or_else(|| self.roles_kept_by(path), |role| vec![role]);
+            let has_level = sorted.iter().any(|(role, _)| *role == Role::Level);
+            match Role::of_path(path) {
+                _ if !roles.is_empty() => {}
+                Some(Role::Level) if has_level => roles.push(Role::FurtherLevel),
+                Some(role) => roles.push(role),
+                None => left_out = Some(unknown_kind(path)),
+            }
+            for role in roles {
+                match sorted.iter().find(|(other, _)| other.is_replaced_by(role)) {
+                    Some((_, first)) => {
+                        let (path, first) = (path.display(), first.display());
+                        left_out = Some(format!("{path}: left out, since {first} came with it"));
+                    }
+                    None => sorted.push((role, path)),
+                }
+            }
+        }
+        sorted.sort_by_key(|&(role, _)| role);
+        (sorted, left_out)
+    }
+
+    /// A file that a link has asked for, or that is opened again, stays what it was.
+    fn roles_kept_by(&self, path: &Path) -> Vec<Role> {
+        let is_kept =
+            |it: &&File| it.path == path && (it.content.is_none() || it.role != Role::PanelArt);
+        self.files.iter().filter(is_kept).map(|file| file.role).collect()
+    }
+}

@@ -1,0 +1,150 @@
+//! `softscroll.toml`, in which a game's folder keeps its settings and the names of its files.
+
+use serde_json::json;
+use toml::{Table, Value};
+
+use super::parse::{OFF, ON};
+use super::setting::{self, Group, Kind, Setting};
+use super::{Role, Values};
+
+pub(crate) const NAME: &str = "softscroll.toml";
+/// The key for the exported program.
+pub(crate) const OUT: &str = "out";
+const FORMAT: i64 = 1;
+const OPENING: &str = "\
+# The settings of this folder, under the names of their flags. Paths start from this folder.
+# Give softscroll the folder in place of a level: `softscroll export FOLDER` updates it.
+";
+
+/// Paths start from the folder, and have forward slashes.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct SettingsFile {
+    pub(crate) values: Values,
+    pub(crate) files: Vec<(Role, String)>,
+    pub(crate) out: Option<String>,
+}
+
+impl SettingsFile {
+    /// It takes only what an export depends on.
+    pub(crate) fn new(values: &Values, mut files: Vec<(Role, String)>, out: String) -> Self {
+        let mut kept = Values::default();
+        kept_settings().for_each(|setting| setting.copy(&mut kept, values));
+        files.retain(|&(role, _)| is_kept(role));
+        files.sort_by_key(|&(role, _)| role);
+        Self { values: kept, files, out: Some(out) }
+    }
+
+    /// An error has the cause and the remedy, and does not name the file.
+    pub(crate) fn read(text: &str) -> Result<Self, String> {
+        let mut table: Table = text.parse().map_err(|error| syntax_error(&error, text))?;
+        match table.remove("format") {
+            Some(Value::Integer(FORMAT)) => {}
+            Some(Value::Integer(newer)) if newer > FORMAT => {
+                return Err(format!(
+                    "it has format {newer}, and this version reads format {FORMAT}; get a newer softscroll"
+                ));
+            }
+            _ => {
+                return Err(format!(
+                    "it must start with the line `format = {FORMAT}`, with no quotes"
+                ));
+            }
+        }
+        let mut file = Self::default();
+        for (key, value) in table {
+            file.set(&key, value).map_err(|why| format!("`{key}`: {why}"))?;
+        }
+        file.files.sort_by_key(|&(role, _)| role);
+        Ok(file)
+    }
+
+    /// Takes a setting or a file away, and returns whether there is such a key.
+    pub(crate) fn remove(&mut self, key: &str) -> bool {
+        let (role, setting) = (role_of(key), setting_of(key));
+        self.files.retain(|&(other, _)| Some(other) != role);
+        let settings = role.into_iter().flat_map(Role::settings).copied().chain(setting);
+        settings.for_each(|setting| setting.reset(&mut self.values));
+        role.is_some() || setting.is_some()
+    }
+
+    /// Each key that it has, with its value in TOML.
+    pub(crate) fn entries(&self) -> Vec<(&'static str, String)> {
+        let mut entries = Vec::from_iter(self.out.as_ref().map(|out| (OUT, json!(out))));
+        for role in Role::ALL {
+            let paths = Vec::from_iter(self.files.iter().filter(|it| it.0 == role).map(|it| &it.1));
+            let value = |first| if role.is_repeated() { json!(paths) } else { json!(first) };
+            entries.extend(paths.first().map(|first| (role.name(), value(first))));
+        }
+        for setting in kept_settings().filter(|it| it.differs(&self.values, &Values::default())) {
+            let texts = setting.texts(&self.values);
+            let text = texts.concat();
+            let value = match setting.field.kind {
+                Kind::Switch => json!(true),
+                Kind::AnyOf(_) => json!(texts),
+                _ => text.parse::<u32>().map_or(json!(text), |number| json!(number)),
+            };
+            entries.push((setting.name, value));
+        }
+        // TOML writes these values as JSON does, but it also escapes the delete character.
+        let in_toml = |value: serde_json::Value| value.to_string().replace('\x7f', "\\u007f");
+        entries.into_iter().map(|(key, value)| (key, in_toml(value))).collect()
+    }
+
+    pub(crate) fn text(&self) -> String {
+        let lines = self.entries().into_iter().map(|(key, value)| format!("{key} = {value}\n"));
+        format!("{OPENING}format = {FORMAT}\n{}", String::from_iter(lines))
+    }
+
+    fn set(&mut self, key: &str, value: Value) -> Result<(), String> {
+        let (role, setting) = (role_of(key), setting_of(key));
+        if role.is_none() && setting.is_none() && !key.eq_ignore_ascii_case(OUT) {
+            return Err(
+                "there is no such setting; `softscroll export --help` lists their names".into()
+            );
+        }
+        let takes_several = role.is_some_and(Role::is_repeated)
+            || setting.is_some_and(|it| matches!(it.field.kind, Kind::AnyOf(_)));
+        let values = match value {
+            Value::Array(values) if takes_several => values,
+            one => vec![one],
+        };
+        for value in values {
+            let text = match value {
+                Value::String(text) => text,
+                Value::Integer(number) if setting.is_some() => number.to_string(),
+                Value::Boolean(is_on) if setting.is_some() => if is_on { ON } else { OFF }.into(),
+                _ => return Err("write its value in quotes, as it stands after its flag".into()),
+            };
+            match (role, setting) {
+                (Some(role), _) => self.files.push((role, text)),
+                (_, Some(setting)) => setting.to(text).apply(&mut self.values)?,
+                _ => self.out = Some(text),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn kept_settings() -> impl Iterator<Item = &'static Setting> {
+    let is_shown_only = |it: &Setting| matches!(it.group, Group::Show | Group::Effects);
+    setting::ALL.iter().copied().filter(move |it| !is_shown_only(it) || **it == setting::EXAMPLE)
+}
+
+fn is_kept(role: Role) -> bool {
+    role == Role::Level || role.place().is_some()
+}
+
+fn role_of(key: &str) -> Option<Role> {
+    Role::from_name(&key.to_lowercase()).filter(|&role| is_kept(role))
+}
+
+fn setting_of(key: &str) -> Option<&'static Setting> {
+    Setting::from_name(&key.to_lowercase()).filter(|&it| kept_settings().any(|kept| kept == it))
+}
+
+fn syntax_error(error: &toml::de::Error, text: &str) -> String {
+    let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+    let line = before.matches('\n').count() + 1;
+    let remedy = "write text in quotes, and paths with forward slashes";
+    format!("line {line}: {}; {remedy}", error.message().trim())
+}

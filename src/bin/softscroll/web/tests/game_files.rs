@@ -1,0 +1,73 @@
+//! Tunes, sprites, further levels and screens.
+
+use serde_json::json;
+
+use super::*;
+use crate::app::keys::Action;
+use crate::request::Subject;
+use crate::web::sheet;
+
+#[test]
+fn a_drop_is_sorted_by_kind_and_each_file_can_be_removed() {
+    let mut page = Page::new();
+    open(&mut page, "three.sid sky-hires.ctm few.spd sky-all-01.ctm sky-all-10.ctm", None);
+    open(&mut page, "tall.ctm materials.ctm", Some("screen"));
+    let all = "run=on&file=sky-hires.ctm&level=sky-all-01.ctm&level=sky-all-10.ctm&\
+        sprite-art=few.spd&tune=three.sid&screen=tall.ctm&screen=materials.ctm";
+    assert_eq!(link(&page), all);
+    // A file that is opened again keeps its role and its place.
+    open(&mut page, "sky-all-01.ctm tall.ctm", None);
+    assert_eq!(link(&page), all);
+
+    for (role, name) in
+        [("level", "sky-all-01.ctm"), ("tune", "three.sid"), ("screen", "materials.ctm")]
+    {
+        obey(&mut page, Order::Remove(role.into(), name.into()));
+    }
+    page.app.act(Action::RemoveFile);
+    page.app.act(Action::MakeScreen);
+    assert_eq!(link(&page), "file=sky-hires.ctm&sprite-art=few.spd&screen=sky-all-10.ctm");
+    assert_eq!((page.app.shown().subject, &*problem(&page)), (Subject::Flight, ""));
+}
+
+#[test]
+fn files_take_the_roles_that_a_link_has_for_them() {
+    let wanted = "song=2&run=on&screen=tall.ctm&file=sky-hires.ctm&tune=three.sid";
+    let mut page = visit(wanted);
+    open(&mut page, "tall.ctm three.sid sky-hires.ctm", None);
+    assert_eq!((&*link(&page), &*problem(&page)), (wanted, ""));
+    assert!(!shown(&page, "messages").to_string().contains("this link is for"));
+}
+
+#[test]
+fn the_song_and_the_ship_go_with_their_files() {
+    let mut page = Page::new();
+    open(&mut page, "three.sid few.spd", None);
+    choose(&mut page, "song=3&ship-sprite=5");
+    open(&mut page, "one.sid", None);
+    assert!(shown(&page, "messages").to_string().contains("the song was for three.sid"));
+    obey(&mut page, Order::Remove("sprite-art".into(), "few.spd".into()));
+    assert_eq!((&*link(&page), &*problem(&page)), ("run=on&tune=one.sid", ""));
+}
+
+#[test]
+fn the_ship_that_is_picked_or_saved_flies_at_once() {
+    let mut page = visit("joy=0:");
+    let look = |page: &mut Page| page.app.pixels().to_vec();
+    let mut seen = vec![look(&mut page)];
+    open(&mut page, "few.spd", None);
+    seen.push(look(&mut page));
+    choose(&mut page, "sprite-range=2,4&ship-sprite=3");
+    seen.push(look(&mut page));
+    assert_eq!(shown(&page, "ship"), json!({ "first": 2, "last": 4, "ship": 3 }));
+    let mut file = SpdFile::new(6);
+    file.sprites[3][..3].copy_from_slice(&[0x80, 0, 0]);
+    send(&mut page, &[("few.spd", file.bytes())], Order::Reload);
+    seen.push(look(&mut page));
+    seen.dedup();
+    assert_eq!(seen.len(), 4);
+
+    let pixels = sheet::pixels(page.app.asked().sheet().unwrap());
+    let [own, background] = [4, 11].map(|colour| softscroll::vic::PALETTE[colour]);
+    assert_eq!(pixels[3 * 24 * 21 * 4..][..8], [&own[..], &[255], &background, &[255]].concat());
+}
