@@ -207,7 +207,9 @@ camera_follow
 !if SCROLLS_Y {
         +add_heading Y_AXIS, UP, DOWN
 }
+!if SCROLLS_X & SCROLLS_Y {
         sta scratch
+}
 }
 
 ; Leaves in A the place two frames after the prepared move. Straight travel can only reach one
@@ -217,12 +219,14 @@ camera_follow
         lda next_place + .axis
         sbc shown_place + .axis
         beq @paced
+!if SCROLLS_X & SCROLLS_Y {
         sta scratch + 1
         lda scratch
         and #.other_ways
         beq @straight
         lda scratch + 1
         bne @paced
+}
 @straight
         lda #TOP_SPEED
         bcs @paced

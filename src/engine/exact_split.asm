@@ -149,7 +149,7 @@ plan_split
         sta split_delay
         rts
 } else {
-        sta scratch + 2
+        sta split_delay
         lda SPRITE_ENABLE
         sta scratch
         lda SPRITE_EXPAND_Y
@@ -172,14 +172,12 @@ plan_split
         and #%00000111
         tay
         lda @stolen,y
-        adc scratch + 2
-        sta scratch + 2
+        adc split_delay
+        sta split_delay
         inx
         inx
         lda scratch
         bne @sprite
-        lda scratch + 2
-        sta split_delay
         rts
 
 ; A sprite stops the processor for 5 cycles, from 2 after the one before it. Bit 0 is the sprite,

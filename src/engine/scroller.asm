@@ -59,7 +59,12 @@
 }
         jsr draw_edges
 } else {
-        jsr take_step
+        ldx step_due
+        cpx #1
+        bne @later
+        jsr shift_upper                 ; this frame has planned the build too, so it goes first
+        jmp @done
+@later  jsr take_later_step
 }
 @done
 }
@@ -135,14 +140,14 @@ plan_build
 }
 
 !if SINGLE_BUFFER = 0 & BUILD_FRAMES > 1 {
-; If set_tile has changed the map under a finished build, step 3 is done again.
-take_step
-        ldx step_due
+; X is step_due, just compared with 1. If set_tile has changed the map under a finished build,
+; step 3 is done again.
+take_later_step
+        bcc @stale
         cpx #2
-        beq @lower
-        bcs @edges
-        dex
-        beq @upper
+        bne @edges
+        jmp shift_lower
+@stale
         lda build_direction
         beq @done
         lda edges_are_stale
@@ -150,7 +155,5 @@ take_step
 @edges  lda #0
         sta edges_are_stale
         jmp draw_edges
-@upper  jmp shift_upper
-@lower  jmp shift_lower
 @done   rts
 }

@@ -22,16 +22,12 @@ HOME_Y          = PLAYFIELD_Y + PLAYFIELD_HEIGHT / 2 + 39
 FIRST_Y         = PLAYFIELD_Y + 54 + 4 * (PLAYFIELD_Y = 0)
 LAST_Y          = PLAYFIELD_Y + PLAYFIELD_HEIGHT + 22
 
-; In a colour, bit 7 is for multicolour, and bit 6 puts the sprite behind the level.
-!if ss_HAS_ART {
-SHIP_COLOUR     = ss_SHIP_COLOUR_0
-SHADOW_COLOUR   = ss_SHIP_COLOUR_1
-SHIP_POSES      = 2                     ; right and left
-} else {
-SHIP_COLOUR     = $80 + 3
-SHADOW_COLOUR   = $40 * SHADOW_IS_BEHIND
-SHIP_POSES      = 17
-}
+; The ship is the one in ship_art.asm, or with --sprite-art one of your sprites. In a colour, bit 7
+; is for multicolour, and bit 6 puts the sprite behind the level.
+OWN_ART         = 1 - ss_HAS_ART
+SHIP_COLOUR     = OWN_ART * ($80 + 3) + ss_HAS_ART * ss_SHIP_COLOUR_0
+SHADOW_COLOUR   = OWN_ART * $40 * SHADOW_IS_BEHIND + ss_HAS_ART * ss_SHIP_COLOUR_1
+SHIP_POSES      = OWN_ART * 17 + ss_HAS_ART * 2
 FACING_LEFT     = 15                    ; the last of turn_poses
 LEVEL_WINGS     = 6                     ; the middle of bank_poses
 
@@ -73,11 +69,11 @@ ship_start
         sta sprite_colour
         lda #SHADOW_COLOUR
         sta sprite_colour + 1
-        lda #SHIP_COLOUR / $80 + SHADOW_COLOUR / $80 * 2
+        lda #(SHIP_COLOUR >> 7) + (SHADOW_COLOUR >> 7) * 2
         sta SPRITE_MULTICOLOUR
-        lda #(SHADOW_COLOUR & $40) / $40 * 2
+        lda #(SHADOW_COLOUR & $40) >> 5
         sta SPRITE_PRIORITY
-!if ss_HAS_ART = 0 {
+!if OWN_ART {
         lda #6
         sta SPRITE_SHARED_COLOURS
         lda #1
@@ -86,9 +82,9 @@ ship_start
 }
         jmp show_ship
 
-!if ss_HAS_ART = 0 {
 ; The poses, and after them a hires shadow of each.
 load_ship_shapes
+!if OWN_ART {
         +set_word pointer, ship_shapes
         lda #FIRST_SHAPE
         ldx #SHIP_POSES
@@ -130,10 +126,10 @@ shadow_shape
 !macro approach .value {
         cmp .value
         beq @there
-        inc .value
-        bcs @there
+        bcs @more
         dec .value
-        dec .value
+        bcc @there
+@more   inc .value
 @there
 }
 
@@ -206,15 +202,17 @@ shadow_shape
 
 ; The sprite flies whatever distance the camera did not: in a hold, at the level's edge, or up and
 ; down while side-scrolling. While the camera keeps up, it eases back home.
-!macro keep_up .axis, .first, .home, .last {
+!macro keep_up .axis, .scrolls, .first, .home, .last {
         lda ship_speed + .axis
         beq @done
+        !if .scrolls {
         sec
         sbc camera_moved + .axis
         bne @fly
         lda #.home
         +approach ship_place + .axis
         jmp @done
+        }
 @fly    clc
         adc ship_place + .axis
         cmp #.first
@@ -256,13 +254,17 @@ ship_frame
         jsr set_multidirectional
 }
 @steer  +steer Y_AXIS, UP, DOWN, FRICTION_DOWN
+!if SCROLLS_Y {
         and multidirectional
         tay
+}
         +steer X_AXIS, LEFT, RIGHT, FRICTION_ACROSS
+!if SCROLLS_X {
         tax
+}
         jsr camera_move
-        +keep_up X_AXIS, FIRST_X, HOME_X, LAST_X
-        +keep_up Y_AXIS, FIRST_Y, HOME_Y, LAST_Y
+        +keep_up X_AXIS, SCROLLS_X, FIRST_X, HOME_X, LAST_X
+        +keep_up Y_AXIS, SCROLLS_Y, FIRST_Y, HOME_Y, LAST_Y
 
         lda joystick
         and #LEFT | RIGHT

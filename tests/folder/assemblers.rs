@@ -5,10 +5,11 @@ use std::{fs, io, path::Path};
 
 use softscroll::demo::{Axes, Joystick, Mistake, Panel, PanelPlace, Preset, Settings, Step};
 use softscroll::export::{Assembler, Extras, Game, Program, SpriteCount, VideoStandard};
-use softscroll::level::Level;
+use softscroll::{level::Level, sprite_art::SpriteArt, tune::Tune};
 
 use crate::disk::Disk;
 use crate::support::case;
+use crate::support::files::{SidFile, SpdFile};
 use crate::support::worlds::Recipe;
 
 /// Tiles whose names would end a comment, a string or a line, or clash, if they were not minded.
@@ -54,7 +55,19 @@ fn programs() -> Vec<Program> {
         settings.mistakes.push(mistake);
         Program::new(&case("materials.ctm"), &settings).unwrap()
     });
-    programs.into_iter().chain(mistaken).chain([Program::example()]).collect()
+    let with_files = [(0x1000, 0x35, Bottom, None), (0x9000, 0xfb, Top, Some(TwentyFour))];
+    let with_files = with_files.map(|(load, zero_page, at, sprites)| {
+        let (mut settings, mut extras) = (Settings::default(), Extras::default());
+        let mut panel = Panel::new(3);
+        (panel.at, settings.axes) = (at, if at == Top { X } else { Both });
+        (settings.panel, extras.sprites, extras.markers) = (Some(panel), sprites, true);
+        settings.sprite_art = SpriteArt::read(&SpdFile::new(70).bytes()).ok();
+        extras.tune = Tune::read(&SidFile::counting(load, zero_page, None).bytes()).ok();
+        extras.levels = vec![("second".into(), tiled([2, 2]))];
+        extras.screens = vec![("title".into(), tiled([1, 1]))];
+        Program::with_extras(&tiled([2, 2]), &settings, &extras).unwrap()
+    });
+    programs.into_iter().chain(mistaken).chain(with_files).chain([Program::example()]).collect()
 }
 
 fn exported(program: &Program, assembler: Assembler) -> Disk {

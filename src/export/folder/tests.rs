@@ -30,7 +30,11 @@ fn in_backticks(text: &str) -> BTreeSet<&str> {
 fn the_guide_describes_the_whole_interface_and_promises_no_other_name() {
     let guide = include_str!("../../../docs/your-game.md");
     let promised = in_backticks(guide.split_once("## The interface").unwrap().1);
-    let described = &promised | &in_backticks(include_str!("../../../docs/export.md"));
+    let of_settings = concat!(
+        include_str!("../../../docs/game-parts.md"),
+        include_str!("../../../docs/sprites.md")
+    );
+    let described = &promised | &in_backticks(of_settings);
     for name in interface::NAMES.split_whitespace() {
         assert!(described.contains(name), "the docs do not have {name}");
     }

@@ -11,7 +11,7 @@ pub(in crate::export) fn ship_art() -> String {
     text.line(
         "; 0 to 4 face right and bank from up to down, 5 to 11 turn, and 12 to 16 face left.",
     );
-    text.line("\n!if ss_HAS_ART = 0 {\nship_shapes");
+    text.line("\nship_shapes\n!if ss_HAS_ART = 0 {");
     for (pose, shape) in shapes().iter().take(POSES.into()).enumerate() {
         text.line(format_args!("; Pose {pose}"));
         for &[a, b, c] in shape.as_chunks().0 {

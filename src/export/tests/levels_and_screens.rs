@@ -24,7 +24,7 @@ fn start(program: Program, video: VideoStandard) -> Rig {
 }
 
 /// The top left of a world, as a screen shows it.
-pub(super) fn picture(world: &World) -> Vec<u8> {
+fn picture(world: &World) -> Vec<u8> {
     (0..200).flat_map(|y| (0..320).map(move |x| world.pixel(x, y, None))).collect()
 }
 

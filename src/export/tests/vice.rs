@@ -6,19 +6,24 @@ use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::interface::busy_game;
+use super::levels_and_screens::title;
 use super::rig::{REVISIONS, Rig};
 use super::split::Creeper;
+use super::support::files::{SidFile, SpdFile};
 use super::support::window::in_layout;
 use super::support::{case, first_difference};
 use super::twins::tour;
 use super::{ONE_OF_EACH_SPLIT, layout};
 use crate::c64::ChipRevision;
 use crate::c64::tests::Vice;
+use crate::demo::Panel;
 use crate::demo::{Axes, Joystick, Layout, Mistake, PanelPlace, Preset, Settings};
 use crate::export::budget::MARGIN_CYCLES;
+use crate::export::{Extras, SpriteCount};
 use crate::export::{Program, VideoStandard, test_flight};
 use crate::level::Level;
 use crate::vic::Frame;
+use crate::{sprite_art::SpriteArt, tune::Tune};
 
 const VIDEOS: [VideoStandard; 2] = [VideoStandard::Pal, VideoStandard::Ntsc];
 /// The beam has left the picture.
@@ -162,6 +167,32 @@ fn the_multiplexer_shows_the_same_pixels_in_vice() {
             }
         }
     }
+}
+
+#[test]
+#[ignore = "needs VICE"]
+fn vice_shows_the_same_screen_and_flies_beside_a_tune() {
+    for (turn, layout) in
+        [Layout::default(), layout(ONE_OF_EACH_SPLIT[0]), layout(ONE_OF_EACH_SPLIT[4])]
+            .into_iter()
+            .enumerate()
+    {
+        let (program, video) = (title(layout, SpriteCount::ALL[turn]), VIDEOS[turn % 2]);
+        let (mut vice, mut rig) = (start(&program, video), Rig::new(program, video));
+        rig.run_to("game_music");
+        rig.run_to("frame");
+        assert_eq!(
+            first_difference(&vice.window(), rig.machine.frame().pixels()),
+            None,
+            "{layout:?}"
+        );
+    }
+    let tune = Tune::read(&SidFile::counting(0x1000, 0x35, Some(9827)).bytes()).ok();
+    let sprite_art = SpriteArt::read(&SpdFile::new(110).bytes()).ok();
+    let settings = Settings { panel: Some(Panel::new(3)), sprite_art, ..Settings::default() };
+    let program =
+        Program::with_extras(&Level::built_in(), &settings, &Extras { tune, ..Extras::default() });
+    assert_eq!(first_wrong_frame(&program.unwrap(), VideoStandard::Pal, &tour()), None);
 }
 
 fn camera_in(vice: &mut Vice, camera_x: u16) -> [u32; 2] {
