@@ -145,3 +145,31 @@ fn a_tune_is_heard_in_a_wav_and_counted_in_the_budget() {
     };
     assert!(left("") - left("--tune note.sid") > 400);
 }
+
+#[test]
+fn what_is_advised_for_a_game_of_several_levels_fits_them_all() {
+    let shell = shell();
+    // In its small region the first level cannot scroll, so the second has the slower frames.
+    for first in ["", "--region 0,0,38,24"] {
+        let export = format!(
+            "export level.toml {first} --level level.toml --ntsc --reserve 3500 --out a.prg"
+        );
+        let said = String::from_utf8(shell.command(&export).output().unwrap().stderr).unwrap();
+        let advice = said.trim().rsplit_once(": ").unwrap().1.strip_suffix(" would fit").unwrap();
+        assert!(advice.contains("--preset article"), "{said}");
+        for remedy in advice.split(" or ") {
+            shell.run_with_notices(&format!("{export} {remedy}"));
+        }
+    }
+}
+
+#[test]
+fn a_tune_for_two_sids_gets_a_notice() {
+    let (shell, mut tune) = (shell(), SidFile::new(0x1000, &[0x8d, 0x20, 0xd4], &[]));
+    (tune.version, tune.more_sids) = (3, [0x42, 0]);
+    shell.write("two.sid", tune.bytes());
+    for command in ["budget", "export --out a.prg", "export --out a.prg --source game"] {
+        let (_, said) = shell.run_with_notices(&format!("{command} --tune two.sid"));
+        assert_eq!(said.matches("two SIDs").count(), 1, "{said}");
+    }
+}

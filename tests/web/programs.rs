@@ -70,7 +70,10 @@ fn the_example_game_is_one_click_away_and_comes_in_the_chosen_dialect() {
     visit.click("#example");
     visit.wait_for_text("#level-name", "example");
     visit.keys("Space r .*30 Right+ Enter+ .*30 Enter- Right-");
-    visit.softscroll("export --example --assembler kickass --out game.prg --source expected");
+    visit.softscroll(
+        "export --example --assembler kickass --out expected/example.prg --source expected",
+    );
+    fs::rename(visit.path("expected/example.prg"), visit.path("game.prg")).unwrap();
     visit.wait_for_picture("game.prg --joy 31:RF --skip 60 --scale 3");
 
     visit.click("[name=assembler][value=kickass]");

@@ -1,6 +1,6 @@
 //! The program that a request exports, and its budget.
 
-use softscroll::export::{Budget, MemoryBlock, Program, VideoStandard};
+use softscroll::export::{Budget, ExportNotice, MemoryBlock, Program, VideoStandard};
 
 use super::{Advice, Request, job};
 
@@ -38,6 +38,12 @@ impl Export {
                 return budget;
             }
         }
+    }
+
+    /// Most of them matter only if a game `is_built_on` the export.
+    pub(crate) fn notices(&self, is_built_on: bool) -> impl Iterator<Item = ExportNotice> {
+        let notices = self.program.notices().into_iter();
+        notices.filter(move |&notice| is_built_on || notice == ExportNotice::SecondSid)
     }
 
     /// A program that does not fit is not given out, unless it is there to be seen tearing.

@@ -10,6 +10,9 @@ use super::{Advice, Change, Choice, Export, Request};
 /// Something that can be given up for raster time: a setting's values, from the mildest on.
 type Concession = Vec<Choice>;
 
+/// If further levels add more cycles than this, they need other steps, and so other remedies.
+const MOST_MARGIN: u32 = 200;
+
 impl Export {
     /// If the budget does not fit: the figures, and settings that would.
     pub(crate) async fn shortfall(&self, budget: &Budget) -> Option<Advice> {
@@ -32,7 +35,8 @@ impl Export {
             reserved.unwrap_or_default(),
             tear.unwrap_or_default(),
         );
-        let remedies = Search { request: &self.request, video: budget.video }.remedies().await;
+        let search = Search { request: &self.request, video: budget.video, margin: 0 };
+        let remedies = search.quick_remedies(budget).await;
         let remedies = remedies.into_iter().flat_map(|it| complete(it, &self.request.values));
         Some(Advice::new(figures, ": {} would fit", remedies))
     }
@@ -41,9 +45,34 @@ impl Export {
 struct Search<'a> {
     request: &'a Request,
     video: VideoStandard,
+    /// Cycles that must be left beside the reserve.
+    margin: u32,
 }
 
 impl Search<'_> {
+    /// Packing levels and screens takes long, so the search is first made without them. A margin
+    /// stands for what they add to the `budget`, and what it finds is then checked with them.
+    async fn quick_remedies(&self, budget: &Budget) -> Vec<Remedy> {
+        let mut request = self.request.clone();
+        request.files.retain(|file| !file.role.is_repeated());
+        let is_smaller = request.files.len() < self.request.files.len();
+        let Some(export) = is_smaller.then(|| request.export().ok()).flatten() else {
+            return self.remedies().await;
+        };
+        let left = export.measure(self.video).await.report.left_cycles();
+        let margin = (left - budget.report.left_cycles()).try_into().unwrap_or(0);
+        if margin > MOST_MARGIN {
+            return self.remedies().await;
+        }
+        let mut remedies = Vec::new();
+        for remedy in (Search { request: &request, margin, ..*self }).remedies().await {
+            if self.fits(&remedy).await {
+                remedies.push(remedy);
+            }
+        }
+        if remedies.is_empty() { self.remedies().await } else { remedies }
+    }
+
     /// Each concession that is enough by itself, or else one remedy of several. Mistakes go first.
     async fn remedies(&self) -> Vec<Remedy> {
         let mistakes = self.request.values.mistakes.iter();
@@ -101,8 +130,8 @@ impl Search<'_> {
     async fn smaller_reserve(&self, attempts: [Remedy; 2]) -> Option<Remedy> {
         for mut choices in attempts {
             let budget = self.export_with(&choices)?.measure(self.video).await;
-            if budget.fits(0) {
-                choices.push(RESERVE.to(budget.report.left_cycles()));
+            if budget.fits(self.margin) {
+                choices.push(RESERVE.to(budget.report.left_cycles() - i64::from(self.margin)));
                 return Some(choices);
             }
         }
@@ -111,7 +140,10 @@ impl Search<'_> {
 
     async fn fits(&self, choices: &[Choice]) -> bool {
         let Some(export) = self.export_with(choices) else { return false };
-        export.measure(self.video).await.fits(export.request.values.reserve)
+        export
+            .measure(self.video)
+            .await
+            .fits(export.request.values.reserve.saturating_add(self.margin))
     }
 
     /// `None` if the choices cannot go with the other settings.

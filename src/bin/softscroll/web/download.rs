@@ -44,16 +44,16 @@ impl Download {
         product: Product,
     ) -> Result<Self, Advice> {
         let request = app.request().clone();
-        let program = request.export()?.program;
-        let prg = Self::new(&request, "prg", program.prg());
-        if let Product::Program = product {
-            return Ok(prg);
-        }
-        let notices = Vec::from_iter(program.notices().iter().map(ToString::to_string));
+        let (export, is_source) = (request.export()?, matches!(product, Product::Source));
+        let notices = Vec::from_iter(export.notices(is_source).map(|it| it.to_string()));
         if !notices.is_empty() {
             app.tell(Tone::Notice, notices.join("; "));
         }
-        let source = program.source_for(request.values.assembler.unwrap_or_default());
+        let prg = Self::new(&request, "prg", export.program.prg());
+        if !is_source {
+            return Ok(prg);
+        }
+        let source = export.program.source_for(request.values.assembler.unwrap_or_default());
         let mut files = own_files(&request, opened, prg.name);
         files.extend(source.into_iter().map(|file| (file.name.into(), file.text.into())));
         Ok(Self::new(&request, "zip", zip(&files).map_err(Advice::plain)?))

@@ -9,7 +9,7 @@ use super::budget_table::Table;
 use super::common::{make_export, read_request};
 use crate::cli::args::BudgetArgs;
 use crate::cli::given::{Given, refuse_any};
-use crate::desktop::failure::Result;
+use crate::desktop::failure::{Result, say};
 use crate::desktop::input::Inputs;
 use crate::desktop::output;
 use crate::request::verdict::Verdict;
@@ -23,6 +23,7 @@ pub(crate) fn budget(args: &BudgetArgs, given: &Given) -> Result<()> {
     let flown = [("--joy", args.joy.is_some()), ("--frames", args.frames.is_some())];
     refuse_any(&flown, "is for a .prg, as a level's budget holds for any flight")?;
     let export = make_export(&request)?;
+    export.notices(false).for_each(say);
     let budgets = [VideoStandard::Pal, VideoStandard::Ntsc].map(|it| export.program.measure(it));
     let verdicts = budgets.each_ref().map(|budget| Verdict {
         report: budget.report.clone(),

@@ -41,7 +41,7 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
     } else if !given.values.example {
         check_raster_time(&export)?;
     }
-    let program = export.program;
+    let program = &export.program;
 
     let bytes = if args.data_only { program.level_data() } else { program.prg() };
     let summary = summary(kind, &bytes);
@@ -72,8 +72,7 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
         ));
     }
 
-    let is_built_on = args.data_only || source.is_some();
-    program.notices().into_iter().filter(|it| is_built_on || !is_about_source(it)).for_each(say);
+    export.notices(args.data_only || source.is_some()).for_each(say);
     notices.into_iter().for_each(say);
     say(format!("wrote {}, {summary}", out.display()));
     if !args.data_only {
@@ -100,12 +99,6 @@ fn destinations<'a>(args: &'a ExportArgs, given: &'a Given) -> Result<(PathBuf, 
     let out = args.out.clone().or_else(|| own?.out());
     let out = out.ok_or(Failure::Usage("name the file to write with --out FILE".into()))?;
     Ok((out, source.or(own.map(|folder| &*folder.path))))
-}
-
-/// Whether it matters only to someone who writes a game.
-fn is_about_source(notice: &ExportNotice) -> bool {
-    use ExportNotice::*;
-    matches!(notice, PackedTiles | PackedChars | NoMaterials | PanelLacksLetters)
 }
 
 /// What a game must know to load it, since it comes without source.
