@@ -1,4 +1,4 @@
-//! The 6502 with RAM and no chips, which notes every address that is used. It runs tunes quickly.
+//! A 6502 with RAM and no chips, which records every address that is used. It runs tunes quickly.
 
 use bitflags::bitflags;
 
@@ -18,7 +18,7 @@ bitflags! {
     }
 }
 
-/// The ROMs are never there, and no interrupt comes.
+/// This machine has no ROMs and no interrupts.
 pub(crate) struct BareMachine(Cpu<BareBus>);
 
 struct BareBus {
@@ -32,7 +32,7 @@ struct BareBus {
 }
 
 impl BareMachine {
-    /// All memory is zero, but for the port, which has the chips' registers switched in.
+    /// All memory is zero, except the port at address 1, which banks in the I/O registers.
     pub(crate) fn new() -> Self {
         let (mut ram, uses) = (Box::new([0; 0x10000]), Box::new([Uses::empty(); 0x10000]));
         ram[..2].copy_from_slice(&[0x2f, 0x35]);
@@ -85,7 +85,7 @@ impl BareBus {
         &mut self.io[usize::from(address & 0xfff)]
     }
 
-    /// The registers that code may wait for keep changing, so that the wait ends.
+    /// Registers that code may poll keep changing, so that a wait loop ends.
     fn read_io(&mut self, address: u16) -> u8 {
         let [line, line_high] = ChipRevision::PAL.line_at(self.clock).to_le_bytes();
         match address {
@@ -122,7 +122,7 @@ impl Access for BareBus {
         }
     }
 
-    fn read_in_passing(&mut self, _: u16) {
+    fn dummy_read(&mut self, _: u16) {
         self.clock += 1;
     }
 

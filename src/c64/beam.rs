@@ -1,7 +1,7 @@
-//! The VIC-II in time: what it fetches on which cycle, when it stops the processor, and when it
+//! The VIC-II's timing: what it fetches on which cycle, when it stops the processor, and when it
 //! interrupts. The rules are those of Christian Bauer's VIC-II article, sections 3.5 to 3.12.
 //!
-//! It is ticked only on the few cycles where something can happen.
+//! For speed, it is ticked only on the few cycles where something can happen.
 
 use super::fetch::{Fetch, Memory};
 use super::sprites::{Cycles, SpriteStart, Sprites};
@@ -9,7 +9,7 @@ use super::video::ChipRevision;
 use crate::vic::registers::{self, CONTROL_1, CONTROL_2, MEMORY_POINTERS, SPRITE_EXPAND_Y};
 use crate::vic::{Frame, Registers, ScreenCell, Sequencer, Sprite, SpriteRows};
 
-// Offsets from $d000 that mean nothing to a still picture.
+// Offsets from $d000 of the registers that do not affect the picture.
 pub(super) const RASTER: usize = 0x12;
 const LIGHT_PEN_X: usize = 0x13;
 const LIGHT_PEN_Y: usize = 0x14;
@@ -23,17 +23,18 @@ const RASTER_INTERRUPT: u8 = 1;
 pub(crate) const BAD_LINE_CYCLES: Cycles = ((1 << 43) - 1) << 12;
 /// A line must be bad on this cycle to start a row.
 const FETCH_CYCLE: u32 = 14;
-/// The first char's pattern is fetched. The whole line is drawn with the registers as they are now.
+/// The first char's pattern is fetched on this cycle. We draw the whole line with the registers as
+/// they are then.
 const DRAW_CYCLE: u32 = 16;
 const ROW_END_CYCLE: u32 = 58;
 
-/// A line with sprites on it, while the beam crosses it.
+/// The current line, if it has sprites. It is kept to find their collisions.
 #[derive(Clone)]
-struct Crossing {
+struct SpriteLine {
     registers: Registers,
     sequencer: Sequencer,
     sprites: SpriteRows,
-    /// For each collision register, the x from which it has still to be looked at.
+    /// For each collision register, the x from which collisions are not checked yet.
     unseen: [usize; 2],
 }
 
@@ -54,9 +55,9 @@ pub(super) struct Beam {
     raster_matched: bool,
     sequencer: Sequencer,
     sprites: Sprites,
-    crossing: Option<Crossing>,
+    sprite_line: Option<SpriteLine>,
 
-    /// Each line as the beam last passed it, unless nobody will look.
+    /// Each line as the beam last drew it, or `None` if drawing is switched off.
     pub(super) picture: Option<Frame>,
     pub(super) fetches: [Fetch; ScreenCell::ROWS],
     /// For each raster line, the cycles in which the processor was last asked to stop.
@@ -66,7 +67,7 @@ pub(super) struct Beam {
 }
 
 impl Beam {
-    /// As BASIC leaves it, at the start of line 0.
+    /// The state that BASIC leaves, at the start of line 0.
     pub(super) fn new(revision: ChipRevision) -> Self {
         let mut registers = [0; registers::COUNT];
         (registers[CONTROL_1], registers[CONTROL_2], registers[MEMORY_POINTERS]) = (0x1b, 8, 0x14);
@@ -83,7 +84,7 @@ impl Beam {
             raster_matched: false,
             sequencer: Sequencer::new(),
             sprites: Sprites::default(),
-            crossing: None,
+            sprite_line: None,
             picture: Some(Frame::new()),
             fetches: [Fetch { time: 0, screen: 0, registers: Registers::ZERO }; _],
             held: vec![0; revision.lines.into()].into(),
@@ -100,11 +101,11 @@ impl Beam {
         if !matches!(register, SPRITE_COLLISIONS | FOREGROUND_COLLISIONS) {
             return self.peek(register);
         }
-        // The register is cleared a cycle later, and what touches meanwhile is lost.
+        // The chip clears the register one cycle later, so collisions in that cycle are lost.
         let x = 8 * ((clock - self.line_start) as usize).saturating_sub(DRAW_CYCLE as usize + 1);
         self.collide(register, x, memory);
-        if let Some(crossing) = &mut self.crossing {
-            crossing.unseen[register % 2] = x + 8;
+        if let Some(sprite_line) = &mut self.sprite_line {
+            sprite_line.unseen[register % 2] = x + 8;
         }
         std::mem::take(&mut self.registers.0[register])
     }
@@ -142,7 +143,7 @@ impl Beam {
         if self.holds_processor {
             self.held_on_this_line |= (1 << cycle) - (1 << self.cycle);
         }
-        // Nothing can see the row counter move, so that waits for the next tick.
+        // A program cannot see the row counter, so it is updated late, on the next tick.
         if self.cycle < ROW_END_CYCLE && cycle >= ROW_END_CYCLE {
             self.sequencer.finish_lines(1);
         }
@@ -178,7 +179,7 @@ impl Beam {
         self.next_tick = self.line_start + u64::from(next);
     }
 
-    /// The rest of a tick on a line with fetches. Returns the next cycle that they need.
+    /// The rest of a tick on a line with fetches. Returns the next cycle that needs a tick.
     #[inline(never)]
     fn share_bus(&mut self, is_bad: bool, has_sprites: bool, memory: Memory) -> u32 {
         let (revision, cycle, mut held, mut busy) = (self.revision, self.cycle, 0, 0);
@@ -200,10 +201,10 @@ impl Beam {
     }
 
     fn start_line(&mut self, memory: Memory) {
-        if self.crossing.is_some() {
+        if self.sprite_line.is_some() {
             self.collide(SPRITE_COLLISIONS, usize::MAX, memory);
             self.collide(FOREGROUND_COLLISIONS, usize::MAX, memory);
-            self.crossing = None;
+            self.sprite_line = None;
         }
         self.held[usize::from(self.line)] = std::mem::take(&mut self.held_on_this_line);
         self.line = if self.line + 1 == self.revision.lines { 0 } else { self.line + 1 };
@@ -214,7 +215,8 @@ impl Beam {
         self.cycle = 1;
     }
 
-    /// The interrupt comes when the two become equal, whichever of them has changed.
+    /// The interrupt comes when the raster line and the compare value become equal, whichever of
+    /// them has changed.
     fn compare_raster(&mut self) {
         if (self.line, self.cycle) != (0, 1) {
             self.raster = self.line;
@@ -251,13 +253,13 @@ impl Beam {
                 |number| SpriteStart { number: number as u8, x: registers.sprite(number).x, y };
             self.sprite_starts.extend(self.sprites.on_first_row().map(start));
             let sequencer = self.sequencer.clone();
-            self.crossing = Some(Crossing { registers, sequencer, sprites, unseen: [0; 2] });
+            self.sprite_line = Some(SpriteLine { registers, sequencer, sprites, unseen: [0; 2] });
         }
     }
 
-    /// Brings a collision register up to this x.
+    /// Adds the collisions up to this x to a collision register.
     fn collide(&mut self, register: usize, x: usize, memory: Memory) {
-        let Some(Crossing { registers, sequencer, sprites, unseen }) = &self.crossing else {
+        let Some(SpriteLine { registers, sequencer, sprites, unseen }) = &self.sprite_line else {
             return;
         };
         let is_known =

@@ -22,12 +22,12 @@ const CIA_2: u16 = 0xdd00;
 const CARTRIDGE: u16 = 0xde00;
 const KERNAL: u16 = 0xe000;
 
-/// The KERNAL passes an interrupt on through this vector, and this is its own handler.
+/// The KERNAL jumps through this vector on an interrupt. `KERNAL_IRQ` is its default handler.
 const KERNAL_IRQ_VECTOR: usize = 0x0314;
 const KERNAL_IRQ: [u8; 2] = [0x31, 0xea];
 
-/// What the KERNAL and BASIC have written before a program starts. Timer A has a whole period to
-/// go, so that a program has a frame in which to switch its interrupt off.
+/// What the KERNAL and BASIC have written before a program starts. Timer A has just started, so a
+/// program has one frame in which to switch its interrupt off.
 #[rustfmt::skip]
 const AFTER_RESET: [(u16, u8); 9] = [
     (0xdc00, 0x7f), (0xdc02, 0xff), (0xdc04, 0x25), (0xdc05, 0x40), (0xdc0d, 0x81), (0xdc0e, 0x11),
@@ -38,7 +38,7 @@ const AFTER_RESET: [(u16, u8); 9] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Written {
     Ram(u16),
-    /// From the start of colour RAM.
+    /// The offset from the start of colour RAM.
     Colour(u16),
     /// To a chip's register, with the value.
     Io(u16, u8),
@@ -58,7 +58,7 @@ pub(super) struct Bus {
     pub(super) clock: u64,
     /// The cycles in which the processor has waited for the VIC-II.
     pub(super) stolen: u64,
-    /// Until then, the chips have nothing to do.
+    /// The chips have nothing to do before this cycle.
     quiet_until: u64,
     /// The next underflow of a timer that may interrupt.
     next_alarm: u64,
@@ -78,7 +78,7 @@ pub(super) struct Bus {
 impl Bus {
     /// A C64 that has just been told to RUN.
     pub(super) fn new(revision: ChipRevision) -> Self {
-        // Memory is not empty: a real C64 promises nothing. These are VICE's stripes.
+        // RAM is not zero at power-on, and a program must not rely on it. This is VICE's pattern.
         let stripe = |at: usize| 0xff * (((at + 2) >> 2 ^ at >> 14) & 1) as u8;
         let mut ram = Box::new([0; 0x10000]);
         ram.iter_mut().enumerate().skip(0x200).for_each(|(at, byte)| *byte = stripe(at));
@@ -115,8 +115,8 @@ impl Bus {
         self.irq.end >= self.clock - 2 || self.nmi.is_some()
     }
 
-    /// Does what matters of the KERNAL's own interrupt, if that is the one that would run: it
-    /// answers the timer. An unpacker lets one through before it starts the program.
+    /// If the KERNAL's default interrupt handler would run, this acknowledges the timer in its
+    /// place. Unpackers let such an interrupt happen before they start the program.
     pub(super) fn take_kernal_interrupt(&mut self) -> bool {
         let is_kernals =
             self.is_rom(KERNAL) && self.ram[KERNAL_IRQ_VECTOR..].starts_with(&KERNAL_IRQ);
@@ -126,7 +126,7 @@ impl Bus {
         is_kernals
     }
 
-    /// Passes as many whole `period`s as end before a chip has anything to do.
+    /// Skips as many whole `period`s as fit before a chip has something to do.
     #[inline]
     pub(super) fn skip_quiet_cycles(&mut self, period: u64) {
         if !self.may_interrupt() {
@@ -191,12 +191,12 @@ impl Bus {
         if self.next_alarm <= self.clock {
             self.cias.iter_mut().for_each(|cia| cia.run_to(self.clock));
         } else if self.beam.is_interrupting() == was_interrupting {
-            return self.plan();
+            return self.update_quiet_until();
         }
-        self.follow_chips();
+        self.update_interrupt_lines();
     }
 
-    fn follow_chips(&mut self) {
+    fn update_interrupt_lines(&mut self) {
         let [first, second] = &self.cias;
         let raster = self.beam.is_interrupting().then_some(self.clock);
         match (raster.or(first.interrupting_since), self.irq.end == u64::MAX) {
@@ -208,17 +208,18 @@ impl Bus {
             self.nmi = self.nmi.or(second.interrupting_since);
         }
         self.next_alarm = first.next_interrupt().min(second.next_interrupt());
-        self.plan();
+        self.update_quiet_until();
     }
 
-    fn plan(&mut self) {
+    fn update_quiet_until(&mut self) {
         let beam = if self.beam.holds_processor { 0 } else { self.beam.next_tick };
         self.quiet_until = beam.min(self.next_alarm);
     }
 
     fn read_high(&mut self, address: u16) -> u8 {
         if self.is_io(address) {
-            // Half of all instructions are a wait for the beam.
+            // This case comes first for speed: half of all instructions are part of a wait for the
+            // beam.
             if address == VIC + beam::RASTER as u16 {
                 self.beam_used = self.clock;
                 return self.beam.peek(beam::RASTER);
@@ -243,7 +244,8 @@ impl Bus {
                 let (beam, memory) = self.beam_and_memory();
                 beam.read(offset % 64, clock, memory)
             }
-            // Games read this for random numbers, and may wait for one that they like.
+            // Games read `$d41b` for random numbers, and may loop until they get one in their
+            // range.
             SID_NOISE => (clock.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8,
             COLOUR_RAM..CIA_1 => return self.colours[offset % 0x400].index(),
             CIA_1..CIA_2 if offset % 16 < 2 => {
@@ -253,7 +255,7 @@ impl Bus {
             CIA_1..CARTRIDGE => self.cias[offset >> 8 & 1].read(offset % 16, clock),
             _ => 0,
         };
-        self.follow_chips();
+        self.update_interrupt_lines();
         value
     }
 
@@ -280,7 +282,7 @@ impl Bus {
             CIA_1..CARTRIDGE => self.cias[offset >> 8 & 1].write(offset % 16, value, clock),
             _ => {}
         }
-        self.follow_chips();
+        self.update_interrupt_lines();
     }
 }
 
@@ -295,7 +297,7 @@ impl Access for Bus {
     }
 
     #[inline(always)]
-    fn read_in_passing(&mut self, address: u16) {
+    fn dummy_read(&mut self, address: u16) {
         if self.is_io(address) { _ = self.read(address) } else { self.pass_read_cycle() }
     }
 
@@ -305,7 +307,8 @@ impl Access for Bus {
         self.clock += 1;
     }
 
-    /// The VIC-II cannot stop a write. It asks three cycles early, and no more come in a row.
+    /// The VIC-II cannot stop a write. So it asks for the bus three cycles early, since the 6502
+    /// never writes more than three times in a row.
     #[inline(always)]
     fn write(&mut self, address: u16, value: u8) {
         if self.clock >= self.quiet_until {
@@ -327,7 +330,7 @@ impl Access for Bus {
     }
 
     fn final_vector(&mut self, vector: u16, is_break: bool) -> u16 {
-        // An NMI that comes this early takes over what has been pushed.
+        // An NMI that comes this early takes over the IRQ or BRK, and uses what that has pushed.
         let vector = if self.take_nmi(self.clock - 2) { NMI_VECTOR } else { vector };
         if self.is_rom(vector) {
             self.fail(if is_break { Cause::Breaks } else { Cause::RomInterrupt });

@@ -1,4 +1,5 @@
-//! A 6526's two ports, two timers and interrupt. The timers cost nothing until they are looked at.
+//! A 6526's two ports, two timers and interrupt. A timer's count is calculated only when it is
+//! needed.
 
 const PORTS: usize = 0x0;
 const DIRECTIONS: usize = 0x2;
@@ -13,7 +14,8 @@ const LOAD: u8 = 0x10;
 /// For each timer, the bits that make it count something other than cycles.
 const OTHER_INPUTS: [u8; 2] = [0x20, 0x60];
 
-/// In the interrupt register: written, it sets bits of the mask; read, an interrupt was raised.
+/// Bit 7 of the interrupt register. In a write, it sets bits of the mask. In a read, it says that
+/// an interrupt was raised.
 const SET: u8 = 0x80;
 
 #[derive(Clone, Default)]
@@ -40,7 +42,8 @@ impl Timer {
         u64::from(self.count).saturating_sub(passed) as u16
     }
 
-    /// It never shows 0: on that cycle it is loaded again, and then shows the latch twice.
+    /// The cycle of the next underflow. A timer never shows 0: it is reloaded on that cycle, and
+    /// shows the latch value twice.
     fn underflow(&self) -> Option<u64> {
         Some(self.since? + u64::from(self.count))
     }

@@ -1,4 +1,4 @@
-//! A 6502 that uses the bus on every cycle, as the chip does. It counts no cycles: the bus does.
+//! A 6502 that uses the bus on every cycle, as the real chip does. The bus counts the cycles.
 
 use super::bus::Bus;
 use super::opcodes::{INSTRUCTIONS, Mode, Operation};
@@ -8,19 +8,20 @@ use super::stop::Cause;
 const STACK: u16 = 0x0100;
 pub(super) const NMI_VECTOR: u16 = 0xfffa;
 const IRQ_VECTOR: u16 = 0xfffe;
-/// In a status byte that BRK or PHP pushed.
+/// The B flag in a status byte that BRK or PHP pushed.
 const BREAK: u8 = 0x10;
 
 /// What instructions need of a bus. Each access takes one cycle.
 pub(super) trait Access {
     fn read(&mut self, address: u16) -> u8;
     fn write(&mut self, address: u16, value: u8);
-    /// A read whose result is dropped. It still clears a register that reading clears.
-    fn read_in_passing(&mut self, address: u16);
+    /// A dummy read, whose result is not used. It still clears a register that is cleared by
+    /// reading.
+    fn dummy_read(&mut self, address: u16);
     fn pass_read_cycle(&mut self);
     /// The cycle of the next access.
     fn clock(&self) -> u64;
-    /// The vector that an interrupt or a BRK reads in the end, if it set out for this one.
+    /// The vector that an interrupt or a BRK really reads. An NMI can replace `vector`.
     fn final_vector(&mut self, vector: u16, is_break: bool) -> u16;
     fn fail(&mut self, cause: Cause);
 }
@@ -65,7 +66,7 @@ impl Cpu {
     }
 
     /// Spends two cycles as a NOP would, but stays at the same address.
-    pub(super) fn mark_time(&mut self) {
+    pub(super) fn spend_two_cycles(&mut self) {
         self.idle();
         self.idle();
         self.poll(self.bus.clock - 2, self.registers.irq_disabled);
@@ -86,7 +87,7 @@ impl<B: Access> Cpu<B> {
         INSTRUCTIONS[usize::from(self.fetch())]
     }
 
-    /// Returns the cycle whose interrupt lines count, if that is not the last but one.
+    /// Returns the cycle on which the interrupt lines are polled, if it is not the second last.
     #[inline(always)]
     pub(super) fn execute(&mut self, operation: Operation, mode: Mode) -> Option<u64> {
         use Operation::*;
@@ -188,7 +189,7 @@ impl<B: Access> Cpu<B> {
         None
     }
 
-    /// A branch that is taken within its page does not look at the interrupt lines again.
+    /// A taken branch that stays in its page does not poll the interrupt lines again.
     #[inline(always)]
     fn branch(&mut self, taken: bool) -> Option<u64> {
         let distance = self.fetch() as i8;
@@ -275,7 +276,7 @@ impl<B: Access> Cpu<B> {
         // The first read is made before the carry has reached the high byte.
         let (early, address) = (in_page(base, index), base.wrapping_add(index.into()));
         if writes || early != address {
-            self.bus.read_in_passing(early);
+            self.bus.dummy_read(early);
         }
         address
     }
@@ -302,7 +303,7 @@ impl<B: Access> Cpu<B> {
         u16::from(self.fetch()) | u16::from(self.fetch()) << 8
     }
 
-    /// A read of code, the zero page or the stack whose result is dropped.
+    /// A dummy read of code, the zero page or the stack.
     #[inline(always)]
     fn idle(&mut self) {
         self.bus.pass_read_cycle();

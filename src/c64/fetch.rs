@@ -46,7 +46,7 @@ pub(crate) struct Fetch {
 }
 
 impl Fetch {
-    /// Draws what the same fetch would find in `memory`, in the row's place before any scrolling.
+    /// Draws the row as this fetch would find it in `memory`, without any scrolling.
     pub(super) fn draw(&self, row: usize, memory: Memory, frame: &mut Frame) {
         let mut registers = self.registers;
         if registers.control1().contains(Control1::BMM) {

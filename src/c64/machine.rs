@@ -13,15 +13,15 @@ use crate::vic::Frame;
 
 /// Where BASIC's SYS leaves the stack pointer.
 const STACK_AT_SYS: u8 = 0xf6;
-/// A turn of a wait loop is shorter than this. A longer one had an interrupt in it.
-const MAX_TURN_CYCLES: u64 = 24;
+/// One iteration of a wait loop is shorter than this, unless an interrupt came in it.
+const MAX_ITERATION_CYCLES: u64 = 24;
 
 /// A moment, or a length of time, on two clocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Time {
     /// Cycles in which the processor ran.
     pub(crate) working: u64,
-    /// Those, and the ones that the VIC-II took.
+    /// The working cycles plus those that the VIC-II took.
     pub(crate) elapsed: u64,
 }
 
@@ -39,15 +39,15 @@ pub(crate) struct Machine {
     pub(super) cpu: Cpu,
     /// The address of the last instruction that was begun.
     instruction: u16,
-    /// The registers, the clock and the stolen cycles when a wait loop last began a turn.
-    last_turn: (Registers, u64, u64),
+    /// The registers, the clock and the stolen cycles when a wait loop last began an iteration.
+    last_iteration: (Registers, u64, u64),
 }
 
 impl Machine {
     /// The beam has drawn the whole [`Frame`] when this line starts.
     pub(crate) const PICTURE_DONE: u16 = 252;
 
-    /// Loads a `.prg`, and stands at its SYS address.
+    /// Loads a `.prg`, and sets the program counter to its SYS address.
     pub(crate) fn new(prg: &[u8], revision: impl Into<ChipRevision>) -> Result<Self, LoadError> {
         let mut bus = Bus::new(revision.into());
         let pc = prg::load(prg, &mut bus.ram)?;
@@ -57,7 +57,7 @@ impl Machine {
         Ok(Self {
             cpu: Cpu { registers, bus, interrupt: None },
             instruction: pc,
-            last_turn: Default::default(),
+            last_iteration: Default::default(),
         })
     }
 
@@ -79,23 +79,27 @@ impl Machine {
     }
 
     /// Lets two cycles of work pass, as if there were one more NOP here.
-    pub(crate) fn mark_time(&mut self) {
-        self.cpu.mark_time();
+    pub(crate) fn spend_two_cycles(&mut self) {
+        self.cpu.spend_two_cycles();
     }
 
-    /// A step in a loop that only reads memory and the beam's place. Once a whole turn on one line
-    /// has changed nothing, the turns pass at once until something can change. That is most of a frame.
+    /// Runs a step of a wait loop, which only reads memory and the raster line. If a whole
+    /// iteration on one line has changed nothing, we skip ahead until something can change. This
+    /// saves most of a frame.
     #[inline]
     pub(crate) fn step_in_wait(&mut self) -> Result<(), Stop> {
         self.step()?;
         let Cpu { registers, bus, interrupt } = &mut self.cpu;
         if registers.pc < self.instruction {
-            let (before, start, stolen) = self.last_turn;
+            let (before, start, stolen) = self.last_iteration;
             let is_same = before == *registers && stolen == bus.stolen && interrupt.is_none();
-            if is_same && start >= bus.beam.line_start + 2 && bus.clock - start < MAX_TURN_CYCLES {
+            if is_same
+                && start >= bus.beam.line_start + 2
+                && bus.clock - start < MAX_ITERATION_CYCLES
+            {
                 bus.skip_quiet_cycles(bus.clock - start);
             }
-            self.last_turn = (*registers, bus.clock, bus.stolen);
+            self.last_iteration = (*registers, bus.clock, bus.stolen);
         }
         Ok(())
     }
@@ -104,7 +108,7 @@ impl Machine {
         &self.cpu.bus.ram
     }
 
-    /// Writes to RAM in no time.
+    /// Writes to RAM without using a cycle.
     pub(crate) fn poke(&mut self, address: u16, byte: u8) {
         self.cpu.bus.ram[usize::from(address)] = byte;
     }
@@ -163,7 +167,7 @@ impl Machine {
         self.cpu.bus.joystick_used
     }
 
-    /// When it last read the beam's place, or answered its interrupt.
+    /// When the program last read the raster line, or acknowledged a VIC-II interrupt.
     pub(crate) fn beam_used(&self) -> u64 {
         self.cpu.bus.beam_used
     }
@@ -177,8 +181,8 @@ impl Machine {
         &self.cpu.bus.beam.fetches
     }
 
-    /// For each raster line, the cycles for which the VIC-II last asked. A few may still have
-    /// served a write.
+    /// For each raster line, the cycles in which the VIC-II last asked for the bus. The processor
+    /// may still have written in the first three.
     pub(crate) fn held_lines(&self) -> &[Cycles] {
         &self.cpu.bus.beam.held
     }
@@ -194,7 +198,7 @@ impl Machine {
         fetch.draw(row, Memory::around(fetch.screen, ram, colours), frame);
     }
 
-    /// For a caller that wants only the timing, and sooner.
+    /// Switches drawing off, which is faster for a caller that needs only the timing.
     pub(crate) fn stop_drawing(&mut self) {
         self.cpu.bus.beam.picture = None;
     }

@@ -1,5 +1,6 @@
-//! As much of a C64 as a game on the engine needs: a 6502, RAM, the joystick, the timers and the
-//! beam, exact to the cycle, and no ROM. [`Game`](crate::run::Game) runs a program on it.
+//! The parts of a C64 that a game on the engine needs: a 6502, RAM, the joystick, the timers and
+//! the beam. It is exact to the cycle, and has no ROMs. [`Game`](crate::run::Game) runs a program
+//! on it.
 
 mod bare;
 mod beam;
@@ -10,8 +11,6 @@ mod fetch;
 mod machine;
 pub(crate) mod opcodes;
 mod prg;
-#[cfg(test)]
-mod probe;
 mod registers;
 mod sprites;
 mod stop;

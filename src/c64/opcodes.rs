@@ -12,7 +12,8 @@ pub(crate) enum Operation {
     Alr, Anc, Arr, Dcp, Isc, Lax, Rla, Rra, Sax, Sbx, Slo, Sre,
     /// Stops the processor.
     Jam,
-    /// Undocumented and not modelled: all but LAS depend on the chip or on the VIC-II's fetches.
+    /// Undocumented and not emulated. Except for LAS, the result depends on the chip or on the
+    /// VIC-II's fetches.
     Odd,
 }
 
@@ -20,7 +21,7 @@ pub(crate) enum Operation {
 pub(crate) enum Mode {
     /// No operand, or the accumulator.
     Implied,
-    /// A branch's distance too.
+    /// This is also the mode of a branch.
     Immediate,
     ZeroPage,
     ZeroPageX,

@@ -28,7 +28,7 @@ pub(super) fn load(prg: &[u8], ram: &mut [u8; 0x10000]) -> Result<u16, LoadError
 }
 
 fn sys_address(basic: &[u8]) -> Option<u16> {
-    // After the link to the next line, and the line's number. BASIC skips spaces everywhere.
+    // Skip the link to the next line and the line number. BASIC ignores spaces everywhere.
     let mut text = basic.get(4..)?.iter().copied().filter(|byte| !b" (".contains(byte));
     text.next().filter(|&token| token == SYS_TOKEN)?;
     text.take_while(u8::is_ascii_digit).map(char::from).collect::<String>().parse().ok()

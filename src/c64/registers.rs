@@ -29,7 +29,7 @@ impl Registers {
             [0, 1, 2, 3, 6, 7].map(|bit| status >> bit & 1 == 1);
     }
 
-    /// Sets N and Z by `value`, and passes it on.
+    /// Sets N and Z for `value`, and returns it.
     #[inline(always)]
     pub(super) fn tested(&mut self, value: u8) -> u8 {
         (self.negative, self.zero) = (value >= 0x80, value == 0);
@@ -114,7 +114,7 @@ impl Registers {
         }
     }
 
-    /// AND, then ROR, with flags and a decimal correction that leak from the adder.
+    /// AND, then ROR. The flags and a decimal correction come from the chip's adder.
     pub(super) fn arr(&mut self, value: u8) {
         let both = self.a & value;
         self.a = self.ror(both);

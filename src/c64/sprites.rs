@@ -9,7 +9,7 @@ pub(crate) type Cycles = u128;
 const ROWS: u8 = 21;
 const EXPAND_CYCLE: u32 = 56;
 /// The VIC-II stops the processor this many cycles before it needs the bus.
-const WARNING: u32 = 3;
+const CYCLES_BEFORE_FETCH: u32 = 3;
 
 /// Where a hardware sprite has drawn its first line.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +24,7 @@ pub(crate) struct SpriteStart {
 pub(super) struct Sprites {
     fetching: u8,
     showing: u8,
-    /// Those that will fetch the same row again, being twice as tall.
+    /// The Y-expanded sprites that will fetch the same row again.
     pub(super) repeating: u8,
     rows: [u8; 8],
     /// What the next line shows.
@@ -43,7 +43,7 @@ impl Sprites {
 
     /// The cycles on which [`Self::tick`] or [`Self::fetch`] has something to do.
     pub(super) fn busy(&self, revision: ChipRevision) -> Cycles {
-        0b1011 << (revision.first_sprite_fetch - WARNING) | self.fetches
+        0b1011 << (revision.first_sprite_fetch - CYCLES_BEFORE_FETCH) | self.fetches
     }
 
     pub(super) fn tick(&mut self, revision: ChipRevision, registers: &[u8], line: u16, cycle: u32) {
@@ -65,7 +65,7 @@ impl Sprites {
         }
     }
 
-    /// Reads the row of the sprite whose turn it is, if any. `shape` is given its number.
+    /// Reads a row for the sprite that is fetched on this cycle, if any. `shape` gets its number.
     pub(super) fn fetch<'a>(
         &mut self,
         revision: ChipRevision,
@@ -86,7 +86,7 @@ impl Sprites {
         (0..8).filter(|&number| self.patterns[number].is_some() && self.rows[number] == 0)
     }
 
-    /// Moves on a row, once a line.
+    /// Moves each sprite to its next row. Call it once a line.
     pub(super) fn advance(&mut self, revision: ChipRevision) {
         for number in each(self.fetching & !self.repeating) {
             self.rows[number] += 1;
@@ -105,7 +105,7 @@ impl Sprites {
         for number in each(fetching) {
             let fetch = revision.first_sprite_fetch + 2 * number as u32;
             self.fetches |= wrapped(fetch);
-            (fetch - WARNING..fetch + 2).for_each(|cycle| self.held |= wrapped(cycle));
+            (fetch - CYCLES_BEFORE_FETCH..fetch + 2).for_each(|cycle| self.held |= wrapped(cycle));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Why a program cannot go on.
 
-/// A program has done something that this machine does not model, or that a C64 would not survive.
-/// It displays as one line, with the instruction's address and what that did.
+/// A program has done something that softscroll does not emulate, or that would crash a C64. It
+/// displays as one line, with the instruction's address and what it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the program stopped at ${address:04x}: it {cause}{}", cause.advice())]
 pub struct Stop {
@@ -39,7 +39,7 @@ pub(crate) enum Cause {
 }
 
 impl Cause {
-    /// VICE is named only where it would do better. A jam or a hang is the same there.
+    /// We suggest VICE only where it would help. A program that jams or hangs does so there too.
     pub(crate) fn advice(self) -> &'static str {
         match self {
             Self::Breaks | Self::Jams | Self::Hangs => "",

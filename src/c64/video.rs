@@ -43,20 +43,20 @@ impl VideoStandard {
         }
     }
 
-    /// Rounded up.
+    /// The raster lines that these cycles cover, rounded up.
     pub(crate) fn lines_for(self, elapsed: u64) -> u32 {
         elapsed.div_ceil(self.cycles_per_line().into()) as u32
     }
 }
 
-/// What sets the timing of one VIC-II apart from another's.
+/// The timing of one revision of the VIC-II.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ChipRevision {
     pub(crate) lines: u16,
     pub(crate) cycles_per_line: u32,
     /// The cycle on which sprite 0's pointer is fetched.
     pub(super) first_sprite_fetch: u32,
-    /// The X at which a sprite comes round to the left.
+    /// The X at which a sprite wraps to the left edge.
     pub(super) sprite_wrap: u16,
     /// The line and cycle on which VICE reaches the SYS address after RUN, give or take two lines.
     pub(super) start: (u16, u32),
@@ -77,13 +77,6 @@ impl ChipRevision {
         sprite_wrap: 512,
         start: (138, 64),
     };
-    /// The 6567R56A.
-    #[cfg(test)]
-    pub(crate) const OLD_NTSC: Self =
-        Self { lines: 262, cycles_per_line: 64, start: (145, 30), ..Self::NTSC };
-    /// The 6572.
-    #[cfg(test)]
-    pub(crate) const DREAN: Self = Self { lines: 312, start: (144, 64), ..Self::NTSC };
 
     /// The raster line at a moment of elapsed time.
     pub(crate) const fn line_at(self, elapsed: u64) -> u16 {

@@ -40,7 +40,7 @@ impl Activity {
     }
 }
 
-/// The time that one frame takes, or the most of each kind in many.
+/// The time that one frame takes. It is also used for the maximum of each figure over many frames.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Cost {
     by_activity: [u64; Activity::COUNT],
@@ -48,9 +48,10 @@ pub(crate) struct Cost {
     pub(crate) scrolling: u64,
     /// The engine's work outside the steps, and `game_frame`.
     pub(crate) outside_steps: u64,
-    /// Working: all but the idle cycles. Elapsed: until the wait for the next frame.
+    /// `working` is all cycles that are not idle. `elapsed` lasts until the wait for the next
+    /// frame.
     pub(crate) whole: Time,
-    /// From each step's start to its end, whatever came between.
+    /// The time from each step's start to its end, with interrupts and stolen cycles.
     pub(crate) step_elapsed: [u64; Step::ALL.len()],
     pub(crate) interrupts: u64,
 }

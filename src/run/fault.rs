@@ -14,15 +14,16 @@ const INTERFACE_BYTES: u16 = 0x80;
 const NMI_VECTOR: u16 = 0xfffa;
 const IRQ_VECTOR: u16 = 0xfffe;
 
-/// A game or its music has written to something of the engine's. It displays as one line.
+/// A game or its music has written to memory or a register that the engine owns. It displays as one
+/// line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fault {
-    /// The first frame in which it did.
+    /// The first frame in which that happened.
     pub frame: u64,
     /// The address that was written to.
     pub address: u16,
-    /// What lives there, such as "the engine's variables".
+    /// What the address belongs to, such as "the engine's variables".
     pub owner: &'static str,
     /// The address of the instruction.
     pub instruction: u16,
@@ -39,8 +40,8 @@ impl fmt::Display for Fault {
     }
 }
 
-/// The address and its owner, if the instruction at `pc` may not write there. The engine takes the
-/// interrupt and its timer only when it `has_begun` its frames.
+/// The address and its owner, if the instruction at `pc` may not write there. The engine owns the
+/// interrupt and its timer only after it `has_begun` its first frame.
 pub(super) fn owner(
     written: Written,
     pc: u16,

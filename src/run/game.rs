@@ -14,7 +14,7 @@ use crate::demo::Joystick;
 use crate::sid;
 use crate::vic::Frame;
 
-/// A program on the engine, running on a 6502 under the beam. A clone is a snapshot.
+/// A running program, on an emulated 6502 and VIC-II. A clone is a snapshot.
 ///
 /// ```
 /// use softscroll::demo::{Joystick, Settings};
@@ -39,7 +39,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// Loads a `.prg` that starts with a SYS line, and stands at that address.
+    /// Loads a `.prg` that starts with a SYS line. It will start at that line's address.
     ///
     /// # Errors
     ///
@@ -49,24 +49,26 @@ impl Game {
         Ok(Self { profiler, video, stop: None })
     }
 
-    /// The same with names for its addresses, so that it can tell what each routine takes.
+    /// Adds names for the program's addresses, so that the time of each routine can be reported.
     #[must_use]
     pub fn with_labels(mut self, labels: impl Into<Arc<Labels>>) -> Self {
         self.profiler.routines = Some(Routines::new(labels.into()));
         self
     }
 
-    /// Runs until the beam has drawn the next picture, which is on line 252. The first is that of
-    /// frame 0, the first whole frame after the SYS address. The joystick moves on line 0.
+    /// Runs until the beam has finished the next picture, which is on line 252. The first picture
+    /// is that of frame 0, the first whole frame after the program starts. The joystick is set on
+    /// line 0.
     ///
     /// # Errors
     ///
-    /// If the program does what is not modelled, or hangs. Every later call gives the same error.
+    /// If the program does something that is not emulated, or hangs. Every later call gives the
+    /// same error.
     pub fn step(&mut self, joystick: Joystick) -> Result<(), Stop> {
         self.run_until(self.picture_end(self.frames()), joystick)
     }
 
-    /// The same until the next raster line starts.
+    /// Like [`Self::step`], but runs only until the next raster line starts.
     ///
     /// # Errors
     ///
@@ -76,7 +78,8 @@ impl Game {
         self.run_until(self.profiler.machine.next_start_of(next), joystick)
     }
 
-    /// Draws each line as the beam last passed it. So below the beam is the last frame's picture.
+    /// Draws each line as the beam last drew it. So the lines below the beam are from the frame
+    /// before.
     pub fn draw(&self, frame: &mut Frame) {
         self.profiler.machine.draw(frame);
     }
@@ -109,13 +112,13 @@ impl Game {
         Ok(Report::of(&self.profiler, self.video))
     }
 
-    /// The first write by the game to each thing of the engine's, so far.
+    /// The game's first write to each thing that the engine owns, so far.
     pub fn faults(&self) -> &[Fault] {
         &self.profiler.faults
     }
 
-    /// Why the program has stopped, with a label for the address. After a fault, which may be the
-    /// real cause, it gives that and does not send people to VICE.
+    /// Says why the program has stopped, with a label for the address. If there was a fault, that
+    /// may be the real cause. The text then gives the fault, and does not suggest VICE.
     pub fn explain(&self, stop: Stop) -> String {
         let labels =
             self.profiler.routines.as_ref().map(|it| it.labels.clone()).unwrap_or_default();
@@ -144,12 +147,13 @@ impl Game {
         Scan::new(&self.profiler, &ahead, [end - end % self.frame_cycles(), end])
     }
 
-    /// Whether it has written anything but 0 to the SID. Until then it is silent.
+    /// Whether the program has written anything but 0 to the SID. Until then it is silent.
     pub fn has_sound(&self) -> bool {
         self.profiler.machine.sid().has_sound()
     }
 
-    /// The writes to the SID, and the frame of time that ended with the last finished picture.
+    /// The writes to the SID, and the cycles of the frame that ended with the last finished
+    /// picture.
     pub(super) fn last_sound(&self) -> (&sid::Log, Range<u64>) {
         let end = self.picture_end(self.frames()) - self.frame_cycles();
         (self.profiler.machine.sid(), end.saturating_sub(self.frame_cycles())..end)

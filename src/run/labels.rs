@@ -18,7 +18,7 @@ pub struct Labels(BTreeMap<u16, String>);
 
 /// A text has no labels in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this is no label file for VICE, whose lines look like `al C:0810 .start`")]
+#[error("this is not a label file for VICE: its lines must look like `al C:0810 .start`")]
 #[non_exhaustive]
 pub struct NoLabels;
 
@@ -50,7 +50,8 @@ impl FromStr for Labels {
     fn from_str(text: &str) -> Result<Self, NoLabels> {
         let mut labels =
             Vec::from_iter(text.trim_start_matches('\u{feff}').lines().filter_map(label));
-        // Of the names for one address the last stays: a game's label, before a constant or the engine's.
+        // If an address has several names, the last one is kept. So sort a game's labels after
+        // constants and the engine's names.
         labels
             .sort_by_key(|(_, name)| (name.contains(char::is_lowercase), !name.starts_with("ss_")));
         let labels = BTreeMap::from_iter(labels.into_iter().map(|(at, name)| (at, name.into())));

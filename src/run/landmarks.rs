@@ -1,4 +1,5 @@
-//! The addresses by which a program on the engine tells what it is doing: see `start.asm`.
+//! The landmarks: a table of addresses in every program on the engine. They tell us what the
+//! program is doing. `start.asm` has the table.
 
 use std::ops::Range;
 
@@ -6,8 +7,8 @@ use crate::demo::Step;
 
 /// The table's name and version. Nine little-endian words follow.
 const SIGNATURE: &[u8] = b"softscroll\x01";
-/// After those, this byte says that the table goes on, as it does since version 0.3.
-const GOES_ON: u8 = 2;
+/// Since version 0.3, this byte follows those words, and says that there are more.
+const HAS_MORE_WORDS: u8 = 2;
 /// The table is less than this far after the start of a frame.
 const MAX_DISTANCE: usize = 0x800;
 /// The engine copies the start of its interrupts here.
@@ -20,13 +21,13 @@ pub(crate) struct Landmarks {
     pub(super) steps: [u16; Step::ALL.len()],
     pub(super) game_frame: u16,
     pub(super) game_music: u16,
-    /// The engine blacks out the playfield, to draw all of it again.
+    /// Where the engine blacks out the playfield, to draw all of it again.
     pub(super) hide_playfield: u16,
     /// The part of step 4 that comes in the frame before the flip, or 0.
     pub(super) start_flip: u16,
     /// The engine's code.
     pub(super) engine: Range<u16>,
-    /// A tune that the engine plays, and whose zero page it keeps apart from its own.
+    /// The tune that the engine plays. The engine keeps the tune's zero page apart from its own.
     pub(super) tune: Range<u16>,
     /// The timer of the exact split, or 0.
     pub(super) split_timer: u16,
@@ -39,12 +40,13 @@ pub(super) struct SpriteTables {
     /// The tables of x, shapes and colours follow each other from here.
     pub(super) x_low: u16,
     pub(super) y: u16,
-    /// A multiplexer's table that is 0 for each y that is out of view, or 0.
+    /// The address of the multiplexer's table that has 0 for each y that is out of view. It is 0
+    /// without a multiplexer.
     pub(super) in_view: u16,
 }
 
 impl Landmarks {
-    /// In a C64's memory. A packed program has the table at its own address only once it is unpacked.
+    /// Searches a C64's memory. In a packed program, the table is found only after unpacking.
     pub(super) fn find(ram: &[u8]) -> Option<Self> {
         let starts = ram.windows(SIGNATURE.len()).enumerate();
         let mut starts =
@@ -60,7 +62,7 @@ impl Landmarks {
         let [frame, wait_for_frame, steps @ .., game_frame, game_music, hide_playfield] =
             to_words::<9>(words)?;
         let (count, more) = match rest {
-            [GOES_ON, count, more @ ..] => (*count, to_words(more)?),
+            [HAS_MORE_WORDS, count, more @ ..] => (*count, to_words(more)?),
             _ => (8, as_in_version_0_2(frame, ram)),
         };
         let [start_flip, engine, engine_end, tune, tune_end, split_timer, x_low, y, in_view] = more;
@@ -83,15 +85,15 @@ impl Landmarks {
         self.engine.contains(&address) || address >= INTERRUPT_JUMPS
     }
 
-    /// Those at which something begins.
+    /// The addresses at which an activity begins.
     pub(super) fn entries(&self) -> impl Iterator<Item = u16> {
         let of_engine = [self.frame, self.wait_for_frame, self.hide_playfield, self.start_flip];
         of_engine.into_iter().chain([self.game_frame, self.game_music]).chain(self.steps)
     }
 }
 
-/// The words that version 0.2 does not have. Its code ends where its level begins, and it loads
-/// that level just before `frame`. It starts a timer only for the split.
+/// Works out the words that version 0.2 does not have. Its code ends where its level begins, and it
+/// loads that level just before `frame`. It starts a timer only for the split.
 fn as_in_version_0_2(frame: u16, ram: &[u8]) -> [u16; 9] {
     const START_TIMER: [u8; 3] = [0x8d, 0x0e, 0xdc];
     let set_pointer = |code: &[u8]| match *code {

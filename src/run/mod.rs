@@ -1,12 +1,13 @@
-//! Runs a `.prg` on a 6502 under the beam. It finds where the time goes, and what a game does wrong.
+//! Runs a `.prg` on an emulated 6502 and VIC-II. It finds where the time goes, and what a game does
+//! wrong.
 
 mod activity;
 mod fault;
+mod frame_record;
 mod game;
 mod labels;
 mod landmarks;
 mod profiler;
-mod race;
 mod report;
 mod routines;
 mod scan;

@@ -1,21 +1,22 @@
-//! Follows a program from landmark to landmark, and books each cycle to what it was spent on.
+//! Follows a program by its landmarks, and counts each cycle for the activity that used it.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::activity::Activity;
 use super::fault::{self, Fault};
+use super::frame_record::FrameRecord;
 use super::landmarks::Landmarks;
-use super::race::Race;
 use super::routines::{Instruction, Routines};
 use super::totals::Totals;
 use crate::c64::{Cause, Machine, Stop, Time, Written};
 use crate::demo::Step;
 use crate::vic::FETCH_LINES;
 
-/// After this many frames without a sign of life, a program may have hung.
+/// After this many frames without a [sign of life](Profiler::last_progress), a program may have
+/// hung.
 const MAX_SILENT_FRAMES: u64 = 40;
-/// It has, unless one comes in this many more. That is time enough for any unpacker.
+/// We report a hang if none comes in this many more frames. That is enough for any unpacker.
 const LOOK_AHEAD_FRAMES: u64 = 500;
 /// What an interrupt puts on the stack.
 const INTERRUPT_BYTES: u8 = 3;
@@ -44,29 +45,30 @@ pub(crate) struct Load {
 pub(crate) struct Profiler {
     pub(crate) machine: Machine,
     pub(super) landmarks: Option<Landmarks>,
-    /// By an address's low bits, whether it may be a landmark.
+    /// A quick filter, indexed by an address's low bits: whether the address may be a landmark.
     may_be_landmark: Arc<[bool; FILTER]>,
     load: Arc<Load>,
     music_left: u64,
 
-    /// What goes on when no task does.
+    /// The activity while no task runs.
     background: Activity,
     tasks: Vec<Task>,
     /// Each change of activity in the last two frames, with its elapsed time.
     pub(super) log: VecDeque<(u64, Activity)>,
     activity: Activity,
-    booked_until: Time,
-    /// This frame's, and the one before.
-    pub(super) races: Box<[Race; 2]>,
+    counted_until: Time,
+    /// This frame, and the one before.
+    pub(super) records: Box<[FrameRecord; 2]>,
     pub(super) totals: Totals,
 
-    /// Whether the engine has loaded its first level. Until then its memory is anybody's.
+    /// Whether the engine has loaded its first level. Until then, a write to its memory is no
+    /// fault.
     has_set_up: bool,
     pub(super) faults: Vec<Fault>,
     /// Only with labels.
     pub(super) routines: Option<Routines>,
-    /// The last time that the program looked at the beam, other than to wait for a frame. After a
-    /// look ahead, this is in the future.
+    /// The last time that the program read the raster line, other than to wait for a frame. After
+    /// [`Self::check_for_hang`] has run ahead, this is in the future.
     last_sign_of_life: u64,
 }
 
@@ -81,8 +83,8 @@ impl Profiler {
             tasks: Vec::new(),
             log: [(machine.now().elapsed, Activity::Engine)].into(),
             activity: Activity::Engine,
-            booked_until: machine.now(),
-            races: Default::default(),
+            counted_until: machine.now(),
+            records: Default::default(),
             totals: Totals::default(),
             has_set_up: false,
             faults: Vec::new(),
@@ -104,11 +106,12 @@ impl Profiler {
         self.check_for_hang()
     }
 
-    /// Runs until the engine has begun another frame. An export has no title screen to wait on.
+    /// Runs until the engine has begun another frame. This is for exports, which have no title
+    /// screen.
     pub(crate) fn run_frame(&mut self) -> Result<(), Stop> {
-        let (start, frame) = (self.races[0].start, self.machine.revision().cycles_per_frame());
+        let (start, frame) = (self.records[0].start, self.machine.revision().cycles_per_frame());
         let end = self.machine.now().elapsed + MAX_SILENT_FRAMES * frame;
-        while self.races[0].start == start {
+        while self.records[0].start == start {
             if self.machine.now().elapsed > end {
                 return Err(self.hang());
             }
@@ -117,16 +120,16 @@ impl Profiler {
         Ok(())
     }
 
-    /// This frame's race up to now, and the one before.
-    pub(super) fn races_so_far(&self) -> [Race; 2] {
-        let mut races = *self.races.clone();
-        races[0].cost.add(self.activity, (self.machine.now() - self.booked_until).working);
-        races
+    /// The record of this frame so far, and that of the frame before.
+    pub(super) fn records_so_far(&self) -> [FrameRecord; 2] {
+        let mut records = *self.records.clone();
+        records[0].cost.add(self.activity, (self.machine.now() - self.counted_until).working);
+        records
     }
 
     /// Until the engine runs, an unpacker may still be writing the table or moving it.
     fn look_for_landmarks(&mut self) {
-        if !self.has_set_up && self.races[0].start == 0 {
+        if !self.has_set_up && self.records[0].start == 0 {
             self.landmarks = Landmarks::find(self.machine.ram());
             let filter = Arc::make_mut(&mut self.may_be_landmark);
             let entries = self.landmarks.iter().flat_map(Landmarks::entries);
@@ -137,20 +140,22 @@ impl Profiler {
     }
 
     /// A program is alive while it starts frames, reads the joystick or looks at the beam.
-    fn last_life(&self) -> u64 {
-        self.last_sign_of_life.max(self.races[0].start).max(self.machine.joystick_used())
+    fn last_progress(&self) -> u64 {
+        self.last_sign_of_life.max(self.records[0].start).max(self.machine.joystick_used())
     }
 
-    /// An unpacker shows no sign of life for seconds. So a copy runs ahead, much faster than a C64.
+    /// An unpacker shows no sign of life for seconds. To tell it from a hang, a copy of the machine
+    /// runs ahead at full speed.
     fn check_for_hang(&mut self) -> Result<(), Stop> {
         let (now, frame) = (self.machine.now().elapsed, self.machine.revision().cycles_per_frame());
-        if now < self.last_life() + MAX_SILENT_FRAMES * frame {
+        if now < self.last_progress() + MAX_SILENT_FRAMES * frame {
             return Ok(());
         }
         let (mut ahead, end) = (self.clone(), now + LOOK_AHEAD_FRAMES * frame);
         ahead.machine.stop_drawing();
         ahead.routines = None;
-        while ahead.last_life() <= now && ahead.run_task(ahead.machine.next_start_of(0)).is_ok() {
+        while ahead.last_progress() <= now && ahead.run_task(ahead.machine.next_start_of(0)).is_ok()
+        {
             if ahead.machine.now().elapsed > end {
                 return Err(self.hang());
             }
@@ -163,7 +168,8 @@ impl Profiler {
         Stop { address: self.main_address(), cause: Cause::Hangs }
     }
 
-    /// Where the program is, once a passing interrupt has returned.
+    /// Where the main program is. If an interrupt is running, this is the address that it returns
+    /// to.
     fn main_address(&self) -> u16 {
         let mut machine = self.machine.clone();
         let interrupt = self.tasks.iter().find(|task| task.activity == Activity::Split);
@@ -176,22 +182,22 @@ impl Profiler {
         machine.registers().pc
     }
 
-    /// Runs at least a step, and on for as long as no task can have begun or ended.
+    /// Runs at least one step, and then until a task may have begun or ended.
     fn run_task(&mut self, end: u64) -> Result<(), Stop> {
         let (pc, sp) = (self.machine.registers().pc, self.machine.registers().sp);
-        let (frame_start, beam_used) = (self.races[0].start, self.machine.beam_used());
+        let (frame_start, beam_used) = (self.records[0].start, self.machine.beam_used());
         if self.machine.is_interrupted() {
             self.enter(Activity::Split, sp.wrapping_sub(INTERRUPT_BYTES));
-            self.races[0].cost.interrupts += u64::from(!self.is_in_later_frames_interrupt());
+            self.records[0].cost.interrupts += u64::from(!self.is_in_later_frames_interrupt());
         } else {
-            self.arrive(pc, sp);
+            self.handle_landmark(pc, sp);
             if self.activity == Activity::Music && self.music_left > 0 {
                 self.music_left = self.music_left.saturating_sub(2);
-                self.machine.mark_time();
+                self.machine.spend_two_cycles();
                 return Ok(());
             }
         }
-        let end = if self.races[0].start == frame_start { end } else { 0 };
+        let end = if self.records[0].start == frame_start { end } else { 0 };
         let (activity, highest_sp) =
             (self.activity, self.tasks.last().map_or(u8::MAX, |task| task.sp));
         let goes_on = |it: &Self| {
@@ -203,8 +209,8 @@ impl Profiler {
         };
         match activity {
             Activity::Idle => while self.machine.step_in_wait().map(|()| goes_on(self))? {},
-            Activity::Step(_) => while self.step_in_race().map(|()| goes_on(self))? {},
-            _ => while self.step_watched().map(|()| goes_on(self))? {},
+            Activity::Step(_) => while self.step_checking_beam().map(|()| goes_on(self))? {},
+            _ => while self.step_checking_writes().map(|()| goes_on(self))? {},
         }
         let is_engines_wait =
             !matches!(activity, Activity::Game | Activity::Engine) && frame_start > 0;
@@ -217,12 +223,13 @@ impl Profiler {
         Ok(())
     }
 
-    /// What a game changes behind the beam is whole in the next picture, so only the steps race it.
+    /// Runs an instruction of a step, and checks that its write is ahead of the beam. A game's own
+    /// writes are not checked: one behind the beam just shows in the next picture.
     #[inline(always)]
-    fn step_in_race(&mut self) -> Result<(), Stop> {
+    fn step_checking_beam(&mut self) -> Result<(), Stop> {
         if let Some(written) = self.machine.step()? {
             let is_early = self.background == Activity::Idle;
-            self.races[0].note(
+            self.records[0].note(
                 written,
                 self.machine.now().elapsed,
                 self.machine.fetches(),
@@ -234,7 +241,7 @@ impl Profiler {
 
     /// Runs an instruction that may be the user's.
     #[inline(always)]
-    fn step_watched(&mut self) -> Result<(), Stop> {
+    fn step_checking_writes(&mut self) -> Result<(), Stop> {
         let (pc, before) = (self.machine.registers().pc, self.machine.now());
         let written = self.machine.step()?;
         let is_users = self.landmarks.as_ref().is_some_and(|it| !it.is_engines_code(pc));
@@ -257,9 +264,9 @@ impl Profiler {
         Ok(())
     }
 
-    /// Notes the first write to each thing of the engine's.
+    /// Records the first write to each thing that the engine owns.
     fn check_write(&mut self, written: Written, instruction: u16) {
-        let has_begun = self.races[0].start > 0;
+        let has_begun = self.records[0].start > 0;
         let owner = self
             .landmarks
             .as_ref()
@@ -279,13 +286,13 @@ impl Profiler {
         }
     }
 
-    fn arrive(&mut self, pc: u16, sp: u8) {
+    fn handle_landmark(&mut self, pc: u16, sp: u8) {
         let Some(it) = &self.landmarks else { return };
         if pc == self.load.pokes_at {
             self.load.pokes.iter().for_each(|&(address, byte)| self.machine.poke(address, byte));
         }
         if pc == it.hide_playfield {
-            (self.races[0].is_redraw, self.has_set_up) = (true, true);
+            (self.records[0].is_redraw, self.has_set_up) = (true, true);
         }
         if self.activity.is_users() {
             return;
@@ -298,14 +305,15 @@ impl Profiler {
             self.music_left = self.load.music_cycles;
             self.enter(Activity::Music, sp);
         } else if let Some(step) = step.map(Activity::Step).filter(|&step| step != self.activity) {
-            self.races[0].has_flipped |= step == Activity::Step(Step::Flip) && pc != it.start_flip;
+            self.records[0].has_flipped |=
+                step == Activity::Step(Step::Flip) && pc != it.start_flip;
             self.enter(step, sp);
         } else if pc == it.frame {
             self.start_frame();
         } else if pc == it.wait_for_frame && self.background == Activity::Engine {
-            self.races[0].cost.whole.elapsed = self.machine.now().elapsed - self.races[0].start;
+            self.records[0].cost.whole.elapsed = self.machine.now().elapsed - self.records[0].start;
             self.background = Activity::Idle;
-            self.book();
+            self.switch_activity();
         }
     }
 
@@ -314,7 +322,7 @@ impl Profiler {
         self.end_tasks(|task| task.sp <= sp);
         let start = self.machine.now().elapsed;
         self.tasks.push(Task { activity, sp, start });
-        self.book();
+        self.switch_activity();
         if let Some(routines) = self.routines.as_mut().filter(|_| activity.is_users()) {
             routines.begin(activity == Activity::Music, self.machine.registers().pc, sp, start);
         }
@@ -323,42 +331,43 @@ impl Profiler {
     fn leave(&mut self) {
         let sp = self.machine.registers().sp;
         self.end_tasks(|task| task.sp < sp);
-        self.book();
+        self.switch_activity();
     }
 
     fn end_tasks(&mut self, is_over: impl Fn(&Task) -> bool) {
-        self.book_cycles();
+        self.count_cycles();
         while let Some(task) = self.tasks.pop_if(|task| is_over(task)) {
             if let Activity::Step(step) = task.activity {
-                let (race, now) = (&mut self.races[0], self.machine.now().elapsed);
-                race.cost.step_elapsed[step as usize] += now - task.start;
+                let (record, now) = (&mut self.records[0], self.machine.now().elapsed);
+                record.cost.step_elapsed[step as usize] += now - task.start;
                 if self.background == Activity::Idle {
-                    race.cost.whole.elapsed += now - task.start;
-                    race.early_flip_end = now;
+                    record.cost.whole.elapsed += now - task.start;
+                    record.early_flip_end = now;
                 }
             }
         }
     }
 
-    /// A frame that takes too long also meets the interrupts of the next. Those are not its cost.
+    /// A frame that takes too long also gets the next frame's interrupts. We do not count those for
+    /// it.
     fn is_in_later_frames_interrupt(&self) -> bool {
-        let next_frame = self.races[0].start + self.machine.revision().cycles_per_frame();
+        let next_frame = self.records[0].start + self.machine.revision().cycles_per_frame();
         let interrupt = self.tasks.iter().find(|task| task.activity == Activity::Split);
         interrupt.is_some_and(|task| task.start >= next_frame)
     }
 
-    fn book_cycles(&mut self) {
+    fn count_cycles(&mut self) {
         let now = self.machine.now();
         if !self.is_in_later_frames_interrupt() {
-            self.races[0].cost.add(self.activity, (now - self.booked_until).working);
+            self.records[0].cost.add(self.activity, (now - self.counted_until).working);
         }
-        self.booked_until = now;
+        self.counted_until = now;
     }
 
-    /// Books the time so far to the old activity, and turns to the new.
-    fn book(&mut self) {
-        self.book_cycles();
-        let now = self.booked_until.elapsed;
+    /// Counts the time so far for the old activity, and switches to the new one.
+    fn switch_activity(&mut self) {
+        self.count_cycles();
+        let now = self.counted_until.elapsed;
         self.activity = self.tasks.last().map_or(self.background, |task| task.activity);
         self.log.push_back((now, self.activity));
         let oldest = now.saturating_sub(2 * self.machine.revision().cycles_per_frame());
@@ -371,17 +380,17 @@ impl Profiler {
     /// Ends one frame, and begins the next.
     fn start_frame(&mut self) {
         self.background = Activity::Engine;
-        self.book();
+        self.switch_activity();
         let now = self.machine.now().elapsed;
-        let lateness = self.totals.lateness_after_wait(&self.races[0], &self.machine);
-        let counts = self.totals.add(&self.races[0], &self.machine);
+        let lateness = self.totals.lateness_after_wait(&self.records[0], &self.machine);
+        let counts = self.totals.add(&self.records[0], &self.machine);
         self.routines.iter_mut().for_each(|routines| routines.end_frame(counts));
-        self.races.swap(0, 1);
+        self.records.swap(0, 1);
         let picture = self.machine.next_start_of(*FETCH_LINES.start());
-        self.races[0] = self.races[1].next(now, picture);
-        self.races[0].cost.add(Activity::Engine, lateness);
+        self.records[0] = self.records[1].next(now, picture);
+        self.records[0].cost.add(Activity::Engine, lateness);
         if let Some(tables) = self.landmarks.as_ref().map(|it| it.sprites) {
-            self.races[0].sprites = tables.multiplexed(self.machine.ram());
+            self.records[0].sprites = tables.multiplexed(self.machine.ram());
         }
     }
 }

@@ -10,8 +10,9 @@ use crate::vic::ScreenCell;
 
 /// The raster time that a program took in the frames that it was run for.
 ///
-/// That of a [`Game`](super::Game) is no upper bound: another joystick may find a slower frame.
-/// Each figure is the most in any one frame, so the parts may exceed the whole.
+/// A [`Game`](super::Game)'s report is not an upper bound, because other joystick input may cause a
+/// slower frame. Each figure is the most in any one frame, so the parts may add up to more than the
+/// whole.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Report {
@@ -19,11 +20,11 @@ pub struct Report {
     pub video: VideoStandard,
     /// How many frames the engine finished.
     pub frames: u64,
-    /// What a frame has once bad lines, sprites and a small margin are taken out.
+    /// The cycles in a frame, less bad lines, sprites and a small margin.
     pub available_cycles: u32,
     /// The longest frame, with its interrupts.
     pub worst_frame_cycles: u32,
-    /// The number of the picture that it prepared.
+    /// The number of the picture that the longest frame prepared.
     pub worst_frame_number: u64,
     /// The four steps, the camera and the registers.
     pub engine_cycles: u32,
@@ -43,9 +44,9 @@ pub struct Report {
     pub torn_rows: Vec<usize>,
     /// Frames with such a row.
     pub torn_frames: u64,
-    /// The first write by the game to each thing of the engine's.
+    /// The game's first write to each thing that the engine owns.
     pub faults: Vec<Fault>,
-    /// The game's routines, the costliest first. It is empty without labels.
+    /// The game's routines, the slowest first. It is empty without labels.
     pub routines: Vec<Routine>,
     most: Cost,
     /// The same in the frames without a flip, and in those that start with one.
@@ -107,7 +108,7 @@ impl Report {
         self.by_flip[usize::from(has_flipped)].of(Activity::Step(step)) as u32
     }
 
-    /// The raster lines that the beam covered meanwhile, rounded up.
+    /// The most raster lines that `step` lasted, rounded up.
     pub fn step_lines(&self, step: Step) -> u32 {
         self.video.lines_for(self.most.step_elapsed[step as usize])
     }

@@ -14,7 +14,8 @@ const JMP: u8 = 0x4c;
 pub struct Routine {
     /// Its label.
     pub name: String,
-    /// Of all its calls in that frame, with what it calls and without interrupts.
+    /// The cycles of all its calls in that frame, with the routines that it calls and without
+    /// interrupts.
     pub cycles: u32,
 }
 
@@ -41,7 +42,7 @@ pub(super) struct Routines {
     threads: [Thread; 2],
     in_this_frame: BTreeMap<u16, u32>,
     in_worst_frame: BTreeMap<u16, u32>,
-    /// For each thread: when its innermost routine changed of late, and to which.
+    /// For each thread: the recent changes of its innermost routine, as time and address.
     logs: [VecDeque<(u64, u16)>; 2],
 }
 
@@ -112,7 +113,7 @@ impl Routines {
         }
     }
 
-    /// The costliest first.
+    /// All routines, the slowest first.
     pub(super) fn all(&self) -> Vec<Routine> {
         let routine = |(&address, &cycles)| Routine { name: self.labels.name(address), cycles };
         let mut routines = Vec::from_iter(self.in_worst_frame.iter().map(routine));

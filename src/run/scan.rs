@@ -1,10 +1,10 @@
-//! One frame as the beam met it, for a viewer.
+//! The timing of one frame, line by line, for the inspector.
 
 use std::ops::Range;
 
 use super::activity::{Activity, Cost};
+use super::frame_record::FrameRecord;
 use super::profiler::Profiler;
-use super::race::Race;
 use super::sprites::{self, SpriteUse};
 use crate::c64::{BAD_LINE_CYCLES, Cycles, Fetch};
 use crate::vic::{Frame, ScreenCell};
@@ -31,7 +31,7 @@ pub struct RowTimes {
     pub hidden_codes: Option<Range<i64>>,
     /// The same in colour RAM.
     pub colours: Option<Range<i64>>,
-    /// Its bad line, which may be still to come.
+    /// The time of the row's bad line, which may be in the future.
     pub fetched: Option<i64>,
 }
 
@@ -55,14 +55,14 @@ pub struct Scan {
     pub span: Range<i64>,
     /// When the engine began its frame. Only the colours of the upper rows may have moved before.
     pub start: i64,
-    /// The present.
+    /// The current time.
     pub now: i64,
     /// The cycles of every raster line, as the beam last passed it. Where the work for the next
-    /// picture has begun, they are those of the pass before, in which this picture's work began.
+    /// picture has already begun, they are from one frame earlier, when this picture's work began.
     pub lines: Vec<Vec<Cycle>>,
     /// All 25, or none if the engine has not begun a frame.
     pub rows: Vec<RowTimes>,
-    /// The rows that the picture is made of as memory now holds them: unscrolled, without sprites.
+    /// The picture's rows as they are in memory now, without scrolling or sprites.
     pub memory: Frame,
     /// For each of [`Self::lines`], the routine that the game or its music spent most of it in.
     /// It is empty without labels.
@@ -81,26 +81,26 @@ impl Scan {
         for (row, fetch) in fetches.iter().enumerate().filter(|(_, fetch)| fetch.time >= top) {
             present.machine.draw_row(row, fetch, &mut memory);
         }
-        let races = present.races_so_far();
-        let race = races.iter().find(|race| race.picture < end).unwrap_or(&races[1]);
+        let records = present.records_so_far();
+        let record = records.iter().find(|record| record.picture < end).unwrap_or(&records[1]);
         let length = present.machine.revision().cycles_per_frame();
-        let has_begun = race.start > 0;
+        let has_begun = record.start > 0;
         let row =
-            |row: usize| row_times(race, row, &fetches[row], present.totals.screens_shown, time);
+            |row: usize| row_times(record, row, &fetches[row], present.totals.screens_shown, time);
         // The colours of the upper rows may have been moved before the frame began.
-        let start = race.colours.iter().flatten().map(|it| it.start).fold(race.start, u64::min);
-        let next_work = if races[0].start > race.start { races[0].start } else { u64::MAX };
+        let start = record.colours.iter().flatten().map(|it| it.start).fold(record.start, u64::min);
+        let next_work = if records[0].start > record.start { records[0].start } else { u64::MAX };
         Self {
             frame: (top / length).checked_sub(1),
             span: time(if has_begun { start } else { end.saturating_sub(length) })..time(end),
-            start: time(race.start),
+            start: time(record.start),
             now: time(present.machine.now().elapsed),
             lines: lines(present, next_work),
             rows: (0..ScreenCell::ROWS).filter(|_| has_begun).map(row).collect(),
             memory,
             routines: routines(present, next_work),
-            sprites: sprites::match_up(race.sprites.clone(), ahead.machine.sprite_starts()),
-            cost: race.cost,
+            sprites: sprites::match_up(record.sprites.clone(), ahead.machine.sprite_starts()),
+            cost: record.cost,
         }
     }
 
@@ -111,7 +111,7 @@ impl Scan {
 }
 
 fn row_times(
-    race: &Race,
+    record: &FrameRecord,
     row: usize,
     fetch: &Fetch,
     screens_shown: u16,
@@ -119,13 +119,13 @@ fn row_times(
 ) -> RowTimes {
     let times =
         |writes: &Option<Range<u64>>| writes.as_ref().map(|it| time(it.start)..time(it.end));
-    let shown = Race::screen_number(fetch.screen);
+    let shown = FrameRecord::screen_number(fetch.screen);
     let mut hidden =
-        (0..race.codes.len()).filter(|&it| it != shown && screens_shown >> it & 1 == 1);
+        (0..record.codes.len()).filter(|&it| it != shown && screens_shown >> it & 1 == 1);
     RowTimes {
-        codes: times(&race.codes[shown][row]),
-        hidden_codes: hidden.find_map(|screen| times(&race.codes[screen][row])),
-        colours: times(&race.colours[row]),
+        codes: times(&record.codes[shown][row]),
+        hidden_codes: hidden.find_map(|screen| times(&record.codes[screen][row])),
+        colours: times(&record.colours[row]),
         fetched: Some(time(fetch.time)).filter(|&time| time >= 0),
     }
 }

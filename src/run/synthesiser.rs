@@ -6,8 +6,8 @@ use crate::sid::{self, Sid, State};
 
 /// Makes a [`Game`]'s sound, a frame at a time: mono, with 16 bits.
 ///
-/// It is no part of the game's snapshot. Given a frame that does not follow the last one, as after
-/// a rewind, it starts again with the notes that sound in that frame.
+/// It is not part of the game's snapshot. If a frame does not follow the last one, as after a
+/// rewind, it starts again with the notes that sound in that frame.
 ///
 /// ```
 /// use softscroll::run::{Game, Synthesiser, VideoStandard};
@@ -41,8 +41,9 @@ impl Synthesiser {
         (cycles * u128::from(Self::SAMPLE_RATE) / u128::from(video.cycles_per_second())) as u64
     }
 
-    /// Fills `samples` with the sound of the last frame that `game` has finished. Their number sets
-    /// the tempo and leaves the pitch true, so a player can keep in step with its sound device.
+    /// Fills `samples` with the sound of the last frame that `game` has finished. The number of
+    /// samples changes the tempo but not the pitch, so a player can keep in step with its sound
+    /// device.
     pub fn play(&mut self, game: &Game, samples: &mut [i16]) {
         if !game.has_sound() {
             return samples.fill(0);

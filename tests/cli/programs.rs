@@ -134,7 +134,7 @@ fn labels_beside_the_program_are_found_and_another_kind_of_file_is_passed_over()
 fn labels_that_cannot_be_used_are_refused_by_name() {
     let shell = exported("");
     shell.refuses("budget game.prg --labels gone.lbl", 1, &["gone.lbl", "no such file"]);
-    shell.refuses("game.prg --labels level.toml", 1, &["level.toml", "no label file"]);
+    shell.refuses("game.prg --labels level.toml", 1, &["level.toml", "not a label file"]);
     shell.refuses("budget level.toml --labels game.lbl", 2, &["--labels", ".prg"]);
     shell.refuses("game.prg --skip 999999", 2, &["--skip"]);
 }

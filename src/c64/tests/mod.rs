@@ -1,4 +1,5 @@
 mod fetches;
+mod probe;
 mod processor;
 mod stops;
 mod timing;

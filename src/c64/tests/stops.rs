@@ -1,4 +1,4 @@
-//! Programs that cannot start or go on are told apart, and no bytes panic or hang.
+//! Each reason why a program cannot start or go on is reported, and no bytes cause a panic or a hang.
 
 use proptest::prelude::*;
 

@@ -1,4 +1,4 @@
-//! One test for each rule of timing that a raster split leans on. The figures are Bauer's.
+//! One test for each rule of timing that a raster split relies on. The figures are Bauer's.
 
 use super::{START, program};
 use crate::c64::{ChipRevision, Machine};

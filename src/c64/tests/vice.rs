@@ -124,7 +124,7 @@ fn vice_agrees_on_each_write_of_the_example_to_the_sid() {
     }
 }
 
-/// Keeps what the tests above found for a computer without VICE. Record it again only if they pass.
+/// The results of the tests above, for a computer without VICE. Record them again only if those pass.
 #[test]
 fn the_programs_do_what_they_did_when_vice_agreed() {
     let digests = [BEAM, PICTURE, TIMERS, &opcodes(), REGISTERS].map(|code| {

@@ -221,7 +221,7 @@ fn a_game_starts_with_a_clear_zero_page_and_knows_its_frame_rate() {
             machine.ram_mut()[2..0x100].fill(0xff);
             machine.registers_mut().irq_disabled = true;
             machine.stop_drawing();
-            (0..delay / 2).for_each(|_| machine.mark_time());
+            (0..delay / 2).for_each(|_| machine.spend_two_cycles());
             machine.run_to(program.address("load_level"), 100_000).unwrap();
             assert_eq!(machine.ram()[usize::from(program.address("is_ntsc"))], is_ntsc, "{delay}");
             assert_eq!(

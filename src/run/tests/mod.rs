@@ -204,7 +204,7 @@ fn stepping_by_lines_arrives_where_stepping_by_frames_does() {
     assert!(one == other && one.0 == 5 && one.2.contains(&14));
 }
 
-/// The profiler skips the turns of a wait, which a bare machine steps through.
+/// The profiler skips the iterations of a wait loop, which a bare machine steps through.
 #[test]
 fn waiting_takes_as_long_as_it_does_step_by_step() {
     let prg = prg("inc $d001 | inc $d012", "nop", "+spend 1");

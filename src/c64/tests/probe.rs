@@ -1,7 +1,7 @@
-//! What tests do to a [`Machine`] that a player cannot.
+//! Ways for tests to inspect and control a [`Machine`].
 
-use super::registers::Registers;
-use super::{Cause, Machine, Stop, Time};
+use crate::c64::registers::Registers;
+use crate::c64::{Cause, ChipRevision, Machine, Stop, Time};
 use crate::vic::Frame;
 
 impl Machine {
@@ -13,7 +13,7 @@ impl Machine {
         &mut self.cpu.bus.ram
     }
 
-    /// Writes to `$d000` to `$dfff` in no time, whatever is banked in.
+    /// Writes to `$d000` to `$dfff` without using a cycle, whatever is banked in.
     pub(crate) fn poke_io(&mut self, address: u16, value: u8) {
         self.cpu.bus.clock -= 1;
         self.cpu.bus.write_io(address, value);
@@ -31,7 +31,7 @@ impl Machine {
         frame
     }
 
-    /// Runs until `is_there`, which may be at once. Stops as hanging after `limit` cycles.
+    /// Runs until `is_there`, which may be true at once. After `limit` cycles it reports a hang.
     pub(crate) fn run_until(
         &mut self,
         limit: u64,
@@ -47,7 +47,7 @@ impl Machine {
         Ok(self.now() - start)
     }
 
-    /// Runs at least a step, and on until the instruction at `address` is the next thing to happen.
+    /// Runs at least one step, and then until the instruction at `address` is next.
     pub(crate) fn run_to(&mut self, address: u16, limit: u64) -> Result<Time, Stop> {
         let start = self.now();
         self.run_until(limit, |machine| {
@@ -79,4 +79,13 @@ impl Machine {
             (machine.registers().pc, machine.registers().sp) == (pc, sp)
         })
     }
+}
+
+/// The two rare revisions, on which only tests run.
+impl ChipRevision {
+    /// The 6567R56A.
+    pub(crate) const OLD_NTSC: Self =
+        Self { lines: 262, cycles_per_line: 64, start: (145, 30), ..Self::NTSC };
+    /// The 6572.
+    pub(crate) const DREAN: Self = Self { lines: 312, start: (144, 64), ..Self::NTSC };
 }

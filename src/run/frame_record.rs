@@ -1,4 +1,5 @@
-//! One frame's race with the beam: what it costs, when each row is written, and whether that is in time.
+//! The record of one frame: what it costs, when each row is written, and whether that is in time
+//! for the beam.
 
 use std::ops::Range;
 
@@ -14,7 +15,7 @@ const SCREENS_IN_BANK: usize = 16;
 pub(super) type Writes = [Option<Range<u64>>; ScreenCell::ROWS];
 
 #[derive(Clone, Default)]
-pub(super) struct Race {
+pub(super) struct FrameRecord {
     /// When the frame's work began.
     pub(super) start: u64,
     /// When the beam starts on the picture that the work is for.
@@ -22,19 +23,20 @@ pub(super) struct Race {
     pub(super) cost: Cost,
     /// The playfield is black for a jump or a new level, so the frame may take any time.
     pub(super) is_redraw: bool,
-    /// It began with step 4.
+    /// The frame began with step 4.
     pub(super) has_flipped: bool,
     pub(super) codes: [Writes; SCREENS_IN_BANK],
     pub(super) colours: Writes,
-    /// The colours that were moved for the next picture, behind the beam, and when that ended.
+    /// The colours that were moved behind the beam, for the next picture. The next field says when
+    /// that ended.
     early_colours: Writes,
     pub(super) early_flip_end: u64,
-    /// A bit for each row that the beam fetched on the wrong side of a write.
+    /// A bit for each row that was written too late, or too early, for the beam's fetch.
     pub(super) torn_rows: u32,
     pub(super) sprites: Vec<SpriteUse>,
 }
 
-impl Race {
+impl FrameRecord {
     pub(super) fn next(&self, start: u64, picture: u64) -> Self {
         Self { start, picture, colours: self.early_colours.clone(), ..Self::default() }
     }
