@@ -6,6 +6,8 @@ use crate::request::setting::{self, Setting};
 use crate::request::{Advice, Choice, Edit, File, Request, Role, Subject};
 use crate::show::Show;
 
+const USUAL_PANEL_ROWS: u8 = 3;
+
 impl App {
     /// Keys, controls, links, remedies, drops and saves all come through here.
     ///
@@ -31,6 +33,26 @@ impl App {
         }
         self.announce(&old, edits);
         self.budgets.follow(self.refused.is_none().then_some(&self.request));
+    }
+
+    /// Opens files that came together, one by one, so that a bad one does not hold up the others.
+    /// The news of all of them is told at once.
+    pub(crate) fn open(&mut self, edits: Vec<Edit>) {
+        let mut news = Vec::new();
+        for edit in edits {
+            let role = if let Edit::Open(file) = &edit { Some(file.role) } else { None };
+            // Art opens a panel if there is none, so that it shows.
+            let needs_panel = role == Some(Role::PanelArt) && self.asked().values.panel.is_none();
+            let panel = needs_panel.then(|| setting::PANEL.to(USUAL_PANEL_ROWS).into());
+            self.news = None;
+            self.edit(&Vec::from_iter([edit].into_iter().chain(panel)));
+            // Of several levels or screens, only the last is named.
+            news.retain(|(other, _)| *other != role || !role.is_some_and(Role::is_repeated));
+            news.extend(self.news.take().map(|(message, _)| (role, message.advice.before)));
+        }
+        if !news.is_empty() {
+            self.tell(Tone::News, Vec::from_iter(news.into_iter().map(|it| it.1)).join("; "));
+        }
     }
 
     /// For a key: an edit that cannot play is only reported.

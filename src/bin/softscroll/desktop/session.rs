@@ -86,13 +86,15 @@ impl Session {
             .filter(|_| has(Role::Labels).is_none())
             .and_then(input::labels_beside);
         files.extend(labels.as_deref().map(|path| (Role::Labels, path)));
+        let mut edits = Vec::new();
         for (role, path) in files {
             let mut inputs = Inputs::default();
             let file = inputs.file(role, path);
             self.watches.retain(|old| !old.file.is_same(&file));
             self.watches.push(Watch::new(&file, inputs));
-            self.app.edit(&[Edit::Open(file)]);
+            edits.push(Edit::Open(file));
         }
+        self.app.open(edits);
         let in_use = [self.app.asked(), self.app.request()].map(|request| &request.files);
         self.watches
             .retain(|it| in_use.into_iter().flatten().any(|file| file.path == it.file.path));

@@ -8,10 +8,8 @@ use super::download::Download;
 use super::opened_files::{OpenedFiles, RawFile};
 use super::{address, controls};
 use crate::app::{App, Capture, Host, HostTask};
-use crate::request::setting::{EFFECT, EXAMPLE, PANEL, Setting};
+use crate::request::setting::{EFFECT, EXAMPLE, Setting};
 use crate::request::{Advice, Change, Choice, Edit, File, Request, Role, Subject, Values};
-
-const USUAL_PANEL_ROWS: u8 = 3;
 
 pub(super) struct Page {
     pub(super) app: App,
@@ -141,13 +139,7 @@ impl Page {
         let in_use = self.files_in_use();
         let files = mem::take(&mut self.arrivals);
         let (edits, unused) = self.opened.open(files, role, self.app.asked(), &in_use);
-        for edit in edits {
-            // Art opens a panel if there is none, so that it shows.
-            let is_art = matches!(edit, Edit::Open(File { role: Role::PanelArt, .. }));
-            let needs_panel = is_art && self.app.asked().values.panel.is_none();
-            let panel = needs_panel.then(|| PANEL.to(USUAL_PANEL_ROWS).into());
-            self.app.edit(&Vec::from_iter([edit].into_iter().chain(panel)));
-        }
+        self.app.open(edits);
         self.app.complaint = unused.map(Advice::plain).or(self.app.complaint.take());
     }
 }

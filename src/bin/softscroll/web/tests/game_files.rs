@@ -44,9 +44,15 @@ fn the_song_and_the_ship_go_with_their_files() {
     let mut page = Page::new();
     open(&mut page, "three.sid few.spd", None);
     choose(&mut page, "song=3&ship-sprite=5");
-    open(&mut page, "one.sid", None);
-    assert!(shown(&page, "messages").to_string().contains("the song was for three.sid"));
-    obey(&mut page, Order::Remove("sprite-art".into(), "few.spd".into()));
+    send(
+        &mut page,
+        &[("one.sid", contents("one.sid")), ("new.spd", contents("few.spd"))],
+        Order::Open(None),
+    );
+    let messages = shown(&page, "messages").to_string();
+    assert!(messages.contains("song was for three.sid") && messages.contains("were for few.spd"));
+    choose(&mut page, "ship-sprite=5");
+    obey(&mut page, Order::Remove("sprite-art".into(), "new.spd".into()));
     assert_eq!((&*link(&page), &*problem(&page)), ("run=on&tune=one.sid", ""));
 }
 
