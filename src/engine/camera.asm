@@ -1,7 +1,7 @@
 ; Where the playfield is in the level.
 ;
 ; The camera is a cell and a place. Places count pixels from the start of the cell before:
-; 0-7 is that cell, 8-15 the camera's own and 16-23 the one after. So no sum needs a sign.
+; 0-7 is that cell, 8-15 the camera's own and 16-23 the one after. So no sum is ever negative.
 
 OWN_CELL        = 8
 NEXT_CELL       = 16
@@ -16,7 +16,7 @@ LAST_PLACE      = 23
         and #7
 }
 
-; Keeps the place in A inside the level.
+; Limits the place in A, so that the camera stays inside the level.
 !macro within_level .axis {
         cmp lowest_place + .axis
         bcs @not_before
@@ -56,8 +56,9 @@ LAST_PLACE      = 23
 }
 }
 
-; Cuts the move short at the edge of the cell, if it crosses in one of these ways but may not. The
-; rest is dropped: catching up would keep the axes of a diagonal out of step for ever.
+; Stops the move at the edge of the cell, if no buffer is ready for the next cell on this axis. The
+; lost pixels are not made up later. If they were, the two axes of a diagonal would never cross
+; their cells in the same frame again.
 !macro hold .axis, .ways {
         lda crossings
         eor ready_direction
@@ -212,8 +213,8 @@ camera_follow
 }
 }
 
-; Leaves in A the place two frames after the prepared move. Straight travel can only reach one
-; cell, so it assumes the worst: that the camera speeds up.
+; Leaves in A the place two frames after the prepared move. A move along one axis can reach only
+; one cell, so it is safe to assume that the camera speeds up.
 !macro place_later .axis, .other_ways {
         sec
         lda next_place + .axis

@@ -51,7 +51,7 @@ colour_column
         sta COLOUR_RAM + FIRST_CELL + ROW_BYTES * .row + (.across < 0),x
 }
 
-; In place, a copy has to start on the side that the colours move to.
+; The copy overwrites its own source, so it must start on the side that the colours move to.
 !macro scroll_band .bands_above, .first, .last, .across, .down {
         !if .across > 0 {
         ldx #0

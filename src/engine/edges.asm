@@ -79,7 +79,7 @@ draw_edges
 }
 }
 
-; A branch reaches only so far, so the cells of a large tile leave by the nearer of two exits.
+; A branch reaches only 127 bytes, so the cells of a large tile leave by the nearer of two exits.
 !macro next_cell .cell, .side, .next_tile, .exit_before, .exit_after {
         dex
         !if .side > 7 {

@@ -1,6 +1,6 @@
 ; The split under a playfield that scrolls up and down. Its last row is cut short, by switching to
 ; the black mode in the border of the line before GAP_LINE. That write must land in cycles 56 to 61,
-; whatever the sprites and the bad lines take, so it is aimed with a timer that runs once a line.
+; whatever the sprites and the bad lines take, so it is timed with a timer that runs once a line.
 
 SPLIT_TIMER_CONTROL = SPLIT_TIMER + 10
 SLIDE_DELAY     = 79                    ; brings the write to cycle 58

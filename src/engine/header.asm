@@ -28,6 +28,6 @@ level_star_code = level_header + 32
 level_star_glyph = level_header + 33    ; word: its shape's offset in the charset, or $800 if none
 level_star_colour = level_header + 35
 level_main_colour = level_header + 36   ; of every cell, if colour does not scroll
-level_outside_colour = level_header + 37 ; and of those around a small level
+level_outside_colour = level_header + 37 ; of the cells around a small level
 
 HEADER_BYTES    = 38

@@ -339,7 +339,7 @@ draw_whole_screen
 }
         rts
 
-; From the end of this picture until the next frame starts.
+; Makes the playfield black, from the end of this picture until the next frame starts.
 hide_playfield
         +wait_for_music_line
         +wait_for_frame_line

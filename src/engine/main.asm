@@ -1,8 +1,8 @@
 ; Your game. softscroll wrote this file once, and never touches it again.
 ; README.md lists the calls that the engine offers.
 ;
-; The ship is an ordinary game, with sprites 0 and 1, the first 34 shapes and $b0 to $be. To be rid
-; of it, make the first two routines an RTS each, and delete the two lines that bring in its files.
+; The ship is an ordinary game, with sprites 0 and 1, the first 34 shapes and $b0 to $be. To remove
+; it, make the first two routines an RTS each, and delete the two lines that bring in its files.
 
 ; Called once, when the level is on the screen but not yet shown.
 game_start

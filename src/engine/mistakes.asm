@@ -1,7 +1,7 @@
-; Mistakes, made on purpose so that they can be seen. Export without --mistake to be rid of this.
+; Mistakes, made on purpose so that they can be seen. Export without --mistake to remove them.
 
-; A new row of codes is left to draw_edges. Those in row_colours would be noise, and not the same on
-; every C64, since colour RAM has only four bits to read.
+; A new row of codes is left to draw_edges. The bytes in row_colours cannot be used as codes: colour
+; RAM has only four bits, and the upper four differ from one C64 to another.
 !macro move_cell .memory, .row, .last, .across, .down {
         !if .row + .down >= 0 & .row + .down <= .last {
         lda .memory + FIRST_CELL + ROW_BYTES * (.row + .down) + (.across > 0),x

@@ -3,7 +3,7 @@
 ;   1  shift_upper  copy the upper half of the shown buffer to the hidden one, moved by a cell
 ;   2  shift_lower  the same for the lower half
 ;   3  draw_edges   draw the new column or row from the map, erase the stars that moved, print them
-;   4  flip         show the other buffer, and see to colour RAM
+;   4  flip         show the other buffer, and scroll colour RAM
 ;
 ; Steps 1 to 3 are a build. The preset says only how they are packed into frames.
 ;
@@ -98,9 +98,9 @@ flip
         rts
 
 !if BUILD_FRAMES > 1 {
-; Returns in A the direction in which the camera may leave its cell: only into a finished buffer,
-; and only all the way. A build is kept for as long as the camera heads its way. Otherwise one
-; starts for the cell that the camera will be in when that build ends.
+; Returns in A the direction in which the camera may leave its cell: it needs a finished buffer for
+; exactly that direction. A build goes on for as long as the camera moves towards its cell.
+; Otherwise a new one starts, for the cell that the camera will be in when that build ends.
 plan_build
         lda #0
         sta step_due

@@ -137,7 +137,7 @@ paint_row
         beq @drag
 @hidden eor #>(BUFFER_A XOR BUFFER_B)
 @drag   sta hidden_row + 1
-        lda star_drags,y
+        lda shift_distances,y
         sec
         sbc #FURTHEST
         bcs @forth

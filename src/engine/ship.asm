@@ -7,7 +7,7 @@ BRAKING         = 4
 FRICTION_ACROSS = 1
 FRICTION_DOWN   = 2
 TOP_VELOCITY    = 8 * TOP_SPEED
-; While side-scrolling, the ship climbs over the screen itself, and that wants a gentler pace.
+; While side-scrolling, the ship climbs over the screen itself, and it does that more slowly.
 CLIMB_VELOCITY  = 16 + 8 * (TOP_SPEED > 2)
 
 ; Its place on the screen fits a byte. These turn it into the sprites' coordinates.
@@ -133,7 +133,7 @@ shadow_shape
 @there
 }
 
-; Answers the joystick on one axis, and leaves in A the pixels that the ship wants to fly.
+; Reads the joystick on one axis, and leaves in A the pixels that the ship wants to fly.
 !macro steer .axis, .back, .forth, .friction {
         lda joystick
         and #.back | .forth
@@ -165,7 +165,7 @@ shadow_shape
         sbc #ACCELERATION
         bpl @forwards
 
-        ; Speeds are rounded away from 0. Carrying the fraction would show as judder.
+        ; Speeds are rounded away from 0. Keeping the fraction would make the scroll uneven.
 @backwards
         cmp lowest_velocities + .axis
         bcs @slow_back
@@ -201,7 +201,7 @@ shadow_shape
 }
 
 ; The sprite flies whatever distance the camera did not: in a hold, at the level's edge, or up and
-; down while side-scrolling. While the camera keeps up, it eases back home.
+; down while side-scrolling. While the camera keeps up, the sprite moves slowly back to the middle.
 !macro keep_up .axis, .scrolls, .first, .home, .last {
         lda ship_speed + .axis
         beq @done

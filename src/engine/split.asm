@@ -61,7 +61,7 @@ top_interrupt
         +leave_for_playfield
 
 !if EXACT_SPLIT = 0 {
-; YSCROLL steps aside twice, so that no line of the gap is a bad line. The chip then stays idle.
+; YSCROLL is changed twice, so that no line of the gap is a bad line. The chip then stays idle.
 split_interrupt
         sta saved_a
         lda playfield_control_1

@@ -1,13 +1,13 @@
 ; Does for every star what stars.asm does for one. Each buffer has its own copy of the code.
 ;
-; The stars in LATE_ROWS, and those that the shift can drag there, are the lower part. They wait
+; The stars in LATE_ROWS, and those that the shift can move there, are the lower part. They wait
 ; for step 2. All others are the upper part.
 
 ; Goes on if buffer A is the hidden one, and goes to .in_b if it is not. The registers are then as
 ; erase_star needs them.
 !macro start_erasing .in_b {
         ldy build_direction
-        ldx star_drags,y
+        ldx shift_distances,y
 !if MANY_STARS {
         stx scratch
 }
@@ -119,7 +119,7 @@ erase_stars
 }
 
 ; For each direction: how far the shift moves a char, plus FURTHEST.
-star_drags
+shift_distances
         !for .way, 0, DOWN | RIGHT {
         !byte FURTHEST + (.way & LEFT) / LEFT - (.way & RIGHT) / RIGHT + ROW_BYTES * ((.way & UP) - (.way & DOWN) / DOWN)
         }

@@ -28,12 +28,13 @@ star_bits
 
 ; The rest is done for each star. The first 32 have code of their own, with their cell built in.
 
-FURTHEST        = ROW_BYTES + 1         ; that the shift moves a char
+FURTHEST        = ROW_BYTES + 1         ; the furthest that the shift moves a char
 UPPER_PART      = 0                     ; see starfield.asm
 LOWER_PART      = 1
 
-; Step 3: a star that the shown buffer has was dragged along by the shift. A cell that has none
-; was hull, and stays. A is the sky's code, Y the star's, and X the way to the cell, plus FURTHEST.
+; Step 3: the shift has moved each star of the shown buffer to another cell, and it is erased there.
+; If the shown buffer has no star, the level covered it, and nothing is erased. A is the sky's code
+; and Y the star's. X is the distance to that other cell, plus FURTHEST.
 !macro erase_star .shown, .hidden, .cell {
         !if .cell < FURTHEST {
         cpx #FURTHEST - .cell           ; not if it has left the screen
@@ -45,7 +46,7 @@ LOWER_PART      = 1
 @done
 }
 
-; Step 3: a star is printed only on the sky, which is what puts it behind the hull. Now A is the
+; Step 3: a star is printed only on the sky, so the level seems to be in front of it. Now A is the
 ; star's code and Y the sky's.
 !macro print_star .hidden, .cell {
         cpy .hidden + .cell

@@ -1,4 +1,4 @@
-; Looks at the map. The screen is never asked, since it holds stars.
+; Looks at the map. It does not read the screen, since that has stars on it.
 ;
 ; If both sides of a tile are powers of two, a lookup needs no division. The rows in map_row_low
 ; are then not in order: a row's index is its number, rotated left by ROW_BITS. That index is

@@ -8,7 +8,7 @@ use crate::scroller::Axis;
 
 /// About a millisecond's work.
 const FRAMES_IN_A_SLICE: usize = 10;
-/// Longer music is only added up, since no frame would fit beside it.
+/// Music that is longer than this is not run but added to the result, since no frame would fit.
 const MOST_MUSIC_RUN: u32 = 12_000;
 
 /// The test flight may not meet all slow cases in one frame, such as reads that cross a page.

@@ -21,7 +21,7 @@ const MUSIC_ROOM: usize = 24;
 
 /// So many stars have code of their own. The others share loops, at twice the time.
 pub(super) const UNROLLED_STARS: usize = 32;
-/// A band's loop must end within reach of a branch.
+/// With more rows, a band's loop would be too long for a branch.
 const MOST_BAND_ROWS: usize = 17;
 
 /// What a row of codes or colours takes to move, and the loop around some rows.
@@ -51,7 +51,7 @@ pub(super) struct Timetable {
     /// Whether the playfield's last row is cut short, which takes a write on an exact cycle.
     pub(super) has_exact_split: bool,
     /// The first rows of the playfield whose stars wait with the late rows: to be erased, and to be
-    /// printed. The shift can drag a star from one row into the next.
+    /// printed. The shift can move a star from one row into the next.
     pub(super) first_late_stars: [usize; 2],
 }
 
@@ -75,7 +75,7 @@ impl Timetable {
         let frame_line =
             gap_below.map_or(AFTER_BAD_LINES + if scrolls_down { 0 } else { 3 }, |gap| gap + 3);
 
-        // NTSC has less time above the picture. If even the most bands lose there, PAL decides.
+        // NTSC has less time above the picture. If no number of bands is in time there, we plan for PAL.
         let [ntsc, pal] = [VideoStandard::Ntsc, VideoStandard::Pal].map(|video| Race {
             scroller,
             spans,
@@ -136,7 +136,7 @@ impl Race<'_> {
         })
     }
 
-    /// As many as make the two frames even.
+    /// How many early rows make the two frames even.
     fn even_early_rows(&self) -> usize {
         let build = self.edge_cycles() + self.star_cycles(0..self.rows, 2);
         (self.rows * ROW_CYCLES).saturating_sub(build) / (2 * ROW_CYCLES)
@@ -150,7 +150,7 @@ impl Race<'_> {
         early + others <= self.frame_line.saturating_sub(table.early_line) * free_in_line
     }
 
-    /// As many as make the two frames even, if they stay ahead of the beam.
+    /// How many late rows make the two frames even, and still stay ahead of the beam.
     fn late_rows(&self, bands: usize) -> usize {
         let is_in_time = |&late: &usize| {
             let first_row = self.first_late_stars(late)[1];

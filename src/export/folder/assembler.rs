@@ -60,12 +60,12 @@ impl Assembler {
         if matches!(self, Self::Ca65) { "main.s" } else { "main.asm" }
     }
 
-    /// The generated file that pulls in the others.
+    /// The generated file that includes the others.
     pub(super) const fn engine(self) -> &'static str {
         if matches!(self, Self::Ca65) { "engine.s" } else { "engine.asm" }
     }
 
-    /// The statement that pulls in a file.
+    /// The statement that includes a file.
     pub(super) fn include(self, name: &str) -> String {
         match self {
             Self::Acme => format!("!source \"{name}\""),

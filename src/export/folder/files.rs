@@ -110,7 +110,7 @@ pub(in crate::export) fn files(
     files
 }
 
-/// Of all the parts. The user's outlive these settings, so their choices stay open.
+/// The text of each part. The user's files keep their `!if`s, since the settings may change later.
 fn texts(
     assembler: Assembler,
     generated: &[Part],

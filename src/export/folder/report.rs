@@ -1,4 +1,4 @@
-//! What there is to say about a folder.
+//! The errors and notices of an export into a folder.
 
 use std::{fmt, io};
 
@@ -52,7 +52,7 @@ pub enum FolderNotice {
         /// Its value from now on.
         is: u32,
     },
-    /// The main file for this assembler was there already, and does not pull in the engine.
+    /// The main file for this assembler was there already, and does not include the engine.
     EngineUnused(Assembler),
     /// The folder's engine is from softscroll 0.1.0, so only its level and constants are written.
     OldEngine,

@@ -23,7 +23,8 @@ pub(super) fn is_intact(text: &str) -> bool {
     first.trim_end().ends_with(&format!("Checksum {:08x}", checksum(rest)))
 }
 
-/// FNV-1a of the words, so that what an editor or Git does to line ends and tabs is no edit.
+/// FNV-1a of the words alone. So it does not count as an edit if an editor or Git changes the line
+/// ends or the tabs.
 pub(super) fn checksum(text: &str) -> u32 {
     let lines = text.trim_start_matches('\u{feff}').trim_end().lines();
     let words = lines.flat_map(|line| line.split_ascii_whitespace().chain(["\n"]));

@@ -7,7 +7,8 @@ const MAX_LENGTH: usize = 48;
 
 /// A different symbol for each name, such as `TILE_FAKE_WALL`. No other symbol starts with `TILE_`.
 ///
-/// Of names that come to the same, the later get `_2`, `_3` and so on, but never another's symbol.
+/// If several names give the same symbol, the later ones get `_2`, `_3` and so on. A symbol that
+/// belongs to another name is skipped.
 pub(in crate::export) fn tile_symbols<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
     let plain: Vec<String> = names.into_iter().map(symbol).collect();
     let taken: HashSet<&String> = plain.iter().collect();
@@ -39,7 +40,7 @@ fn symbol(name: &str) -> String {
     format!("TILE_{}", if words.is_empty() { "UNNAMED".into() } else { words.join("_") })
 }
 
-/// `text` in quotes, with all that could end a line or hide in one escaped.
+/// `text` in quotes. Line breaks and invisible characters are escaped.
 pub(in crate::export) fn comment_text(text: &str) -> String {
     format!("{text:?}")
 }

@@ -39,7 +39,7 @@ impl Folder<'_> {
         Ok(None)
     }
 
-    /// Brings in a program's source, which is written for `assembler`.
+    /// Plans the writes for a program's source, which is written for `assembler`.
     pub(in crate::export) fn update(
         &self,
         assembler: Assembler,
@@ -113,7 +113,8 @@ impl Folder<'_> {
         Ok(copy)
     }
 
-    /// Adds the user's files that are due. A ship that was deleted, with its line, stays away.
+    /// Adds the user's files that are missing and needed. If the ship's files were deleted, together
+    /// with the lines that include them, they are not written again.
     fn complete(
         &self,
         users: &[&SourceFile],
@@ -121,7 +122,8 @@ impl Folder<'_> {
         update: &mut FolderUpdate,
     ) -> Result<(), FolderError> {
         let is_new = self.bytes(assembler.main())?.is_none();
-        // The command, then the code of each file so far. A file follows the one that pulls it in.
+        // This holds the build command and the code of each file so far. A file is needed if one
+        // of those names it.
         let mut code = assembler.command().to_owned();
         let mut own = Vec::new();
         for &SourceFile { name, text: ours, .. } in users {

@@ -6,7 +6,8 @@ use crate::export::timetable::UNROLLED_STARS;
 use crate::scroller::Scroller;
 use crate::vic::ScreenCell;
 
-/// A shift can drag the star of a cell before this one off the screen, which only that code checks.
+/// The shift can move a star off the screen if its cell comes before this one. The loops do not
+/// check for that, so such a star always gets code of its own.
 const FURTHEST: usize = ScreenCell::COLUMNS + 1;
 
 /// The offsets of the stars with code of their own, and of the others.
@@ -28,7 +29,7 @@ pub(super) fn has_lower_part(engine: &Engine) -> bool {
     scroller.stars.cells.iter().any(|cell| cell.row() >= first_row)
 }
 
-/// A level with no free code gets them too, since a game may load one that has.
+/// A level with no free code gets this code too, since a game may load another level that has stars.
 pub(in crate::export) fn star_cells(engine: &Engine) -> String {
     let scroller = &engine.model.scroller;
     let (unrolled, looped) = offsets(scroller);
