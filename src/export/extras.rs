@@ -52,6 +52,10 @@ pub struct Extras {
 }
 
 impl Extras {
+    pub(super) fn is_empty(&self) -> bool {
+        self.sprite_count() == 8 && self.tune.is_none() && !self.unpacks() && !self.markers
+    }
+
     /// Whether the game has `start_level`, and so the unpacker.
     pub(super) fn unpacks(&self) -> bool {
         !self.levels.is_empty() || !self.screens.is_empty()

@@ -191,6 +191,10 @@ impl Program {
         let folder = Folder(&read);
         let assembler = assembler.or(folder.assembler()?).unwrap_or_default();
         if legacy::has_old_engine(&folder)? {
+            if !self.engine.extras.is_empty() || self.engine.sheet.is_some() {
+                let lack = "takes one level and nothing else: no tune, sprites, screens or markers";
+                return Err(FolderError::OldEngine(lack.into()));
+            }
             legacy::update(
                 &folder,
                 assembler,

@@ -140,6 +140,11 @@ fn what_that_engine_lacks_is_refused() {
     let program = Program::new(&plain(), &Settings::default()).unwrap();
     let error = kept_folder().update(&program, Some(Assembler::Ca65)).unwrap_err();
     assert!(error.to_string().contains("written for ACME"), "{error}");
+    let mut extras = softscroll::export::Extras::default();
+    extras.markers = true;
+    let program = Program::with_extras(&plain(), &Settings::default(), &extras).unwrap();
+    let error = kept_folder().update(&program, None).unwrap_err();
+    assert!(error.to_string().contains("or markers"), "{error}");
 }
 
 #[test]
