@@ -42,6 +42,9 @@ impl Image {
         let mut sizes = sizes_without_levels(engine, &[&parts[..], &code].concat(), game);
         sizes.engine +=
             MOST_PADDING * usize::from(engine.timetable.has_exact_split && !fixed.is_empty());
+        let screens: Vec<_> = screens.iter().map(generate::packed_screen).collect();
+        let size_of = |files: &[Vec<u8>]| files.iter().map(|file| 2 + file.len()).sum();
+        sizes.packed_files = size_of(&screens);
         let misfit = |sizes| Refusal::Misfit(Misfit::new(&fixed, sizes));
 
         let room = MemoryPlan::room_for_level(&fixed, sizes);
@@ -60,10 +63,9 @@ impl Image {
         let levels: Vec<_> = sources.iter().map(|source| bytes_of(source)).collect();
 
         let packed_levels = levels.iter().filter(|_| engine.packs_levels).map(|it| pack(it));
-        let files: Vec<_> =
-            packed_levels.chain(screens.iter().map(generate::packed_screen)).collect();
+        let files: Vec<_> = packed_levels.chain(screens).collect();
         sizes.level = levels.iter().map(Vec::len).max().unwrap_or(0);
-        sizes.packed_files = files.iter().map(|file| 2 + file.len()).sum();
+        sizes.packed_files = size_of(&files);
         let plan = MemoryPlan::new(&fixed, sizes).ok_or_else(|| misfit(sizes))?;
 
         for (block, addresses) in &plan.blocks {

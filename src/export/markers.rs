@@ -32,12 +32,11 @@ pub(super) fn find(level: &Level, region: Region) -> Vec<Marker> {
         let material =
             material_at(start).filter(|it| MATERIALS.contains(it) && seen.insert(start))?;
         let (mut cells, mut waiting) = (start.map(|it| [it; 2]), vec![start]);
-        while let Some(cell @ [x, y]) = waiting.pop() {
+        while let Some(cell) = waiting.pop() {
             cells =
                 [0, 1].map(|axis| [cells[axis][0].min(cell[axis]), cells[axis][1].max(cell[axis])]);
-            let sides = [[x.wrapping_sub(1), y], [x + 1, y], [x, y.wrapping_sub(1)], [x, y + 1]];
             waiting.extend(
-                sides
+                sides(cell)
                     .into_iter()
                     .filter(|&it| material_at(it) == Some(material) && seen.insert(it)),
             );
@@ -45,4 +44,9 @@ pub(super) fn find(level: &Level, region: Region) -> Vec<Marker> {
         Some(Marker { material, cells })
     });
     markers.take(MAX_MARKERS + 1).collect()
+}
+
+/// The four places that touch this one. Those past the edge wrap round, far outside any level.
+pub(super) fn sides([x, y]: [u32; 2]) -> [[u32; 2]; 4] {
+    [[x.wrapping_sub(1), y], [x + 1, y], [x, y.wrapping_sub(1)], [x, y + 1]]
 }

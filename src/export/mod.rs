@@ -43,6 +43,7 @@ pub use crate::run::{
 };
 pub use budget::{Budget, Measurement};
 pub use error::{ExportError, ExportNotice};
+pub use example::{ExampleOptions, ExampleSummary};
 pub use extras::{Extras, SpriteCount};
 pub use folder::{Assembler, FolderError, FolderNotice, FolderUpdate, SourceFile};
 pub use memory_plan::MemoryBlock;

@@ -5,6 +5,7 @@ use std::io;
 use super::budget::{Budget, Measurement};
 use super::engine::{self, Engine};
 use super::error::{self, ExportError, ExportNotice, Refusal};
+use super::example::Example;
 use super::folder::{self, Assembler, Folder, FolderError, FolderUpdate, Part, SourceFile};
 use super::image::Image;
 use super::memory_plan::{LOAD_ADDRESS, MemoryBlock};
@@ -32,6 +33,7 @@ pub struct Program {
     /// The ship over a level that is the slowest everywhere, and a model that moves as it does.
     pub(super) slowest_prg: Vec<u8>,
     pub(super) slowest_model: Demo,
+    pub(super) example: Option<Example>,
     screens_have_letters: bool,
     music_cycles: u32,
     /// What it was made from, for a folder that has the engine of 0.1.0.
@@ -72,6 +74,7 @@ impl Program {
             settings,
             Region { corner: Default::default(), ..level.region() },
             extras,
+            &engine::ship(),
         )
     }
 
@@ -86,14 +89,16 @@ impl Program {
         settings: &Settings,
         region: Region,
     ) -> Result<Self, ExportError> {
-        Self::build(level, settings, region, &Extras::default())
+        Self::build(level, settings, region, &Extras::default(), &engine::ship())
     }
 
-    fn build(
+    /// The program has the ship, and leaves room for `largest_game` in its place.
+    pub(super) fn build(
         level: &Level,
         settings: &Settings,
         region: Region,
         extras: &Extras,
+        largest_game: &[Part],
     ) -> Result<Self, ExportError> {
         if let Some(&mistake) = settings.mistakes.iter().find(|it| !it.needs_the_beam()) {
             return Err(Refusal::Mistake(mistake).into());
@@ -104,15 +109,16 @@ impl Program {
         let stages = Stage::all(level, settings, region, extras)?;
         let screens: Vec<_> = extras.screens.iter().map(|(_, it)| PanelArt::screen(it)).collect();
         let (mut engine, game) = (Engine::new(&stages[0], settings, extras)?, engine::ship());
-        let mut image = Image::new(&engine, &stages, &screens, &game);
+        let mut image = Image::new(&engine, &stages, &screens, largest_game);
         if matches!(image, Err(Refusal::Misfit(_))) && engine.packs_levels && stages.len() == 1 {
             engine.packs_levels = false;
-            image = Image::new(&engine, &stages, &screens, &game);
+            image = Image::new(&engine, &stages, &screens, largest_game);
         }
         // A level with no free code shows no stars. It has their code only for other levels.
         if image.is_err() && stages.len() == 1 && level.star_code().is_none() && settings.stars > 0
         {
-            return Self::build(level, &Settings { stars: 0, ..settings.clone() }, region, extras);
+            let settings = Settings { stars: 0, ..settings.clone() };
+            return Self::build(level, &settings, region, extras, largest_game);
         }
         let image = image?;
 
@@ -127,6 +133,7 @@ impl Program {
             slowest_prg: Vec::new(),
             slowest_model: stages[slowest].model.clone(),
             screens_have_letters: screens.iter().all(has_letters),
+            example: None,
             music_cycles: 0,
             settings: settings.clone(),
             region: stages[0].region,
@@ -174,7 +181,8 @@ impl Program {
 
     /// What to write into a folder that may hold somebody's game. A generated file that was edited
     /// is first copied aside, and one of the user's is written only if it is missing and needed. A
-    /// folder from softscroll 0.1.0 keeps its engine, and gets the level for that.
+    /// folder from softscroll 0.1.0 keeps its engine, and gets the level for that. The example game
+    /// of 0.2.0 gets the settings that it was written for.
     ///
     /// `read` fetches a file by its name, or fails with [`io::ErrorKind::NotFound`]. With no
     /// `assembler`, a folder keeps its own and a new one is for ACME.
@@ -190,7 +198,11 @@ impl Program {
     ) -> Result<FolderUpdate, FolderError> {
         let folder = Folder(&read);
         let assembler = assembler.or(folder.assembler()?).unwrap_or_default();
-        if legacy::has_old_engine(&folder)? {
+        let main = folder.text(assembler.main())?;
+        let old_example = self.example.as_ref().filter(|_| Example::is_of_0_2_0(&main));
+        if let Some(Ok(program)) = old_example.map(Example::as_in_0_2_0) {
+            folder.update(assembler, &program.source_for(assembler))
+        } else if legacy::has_old_engine(&folder)? {
             if !self.engine.extras.is_empty() || self.engine.sheet.is_some() {
                 let lack = "takes one level and nothing else: no tune, sprites, screens or markers";
                 return Err(FolderError::OldEngine(lack.into()));

@@ -39,7 +39,7 @@ pub(crate) use sky::SkyLook;
 use statistics::Statistics;
 pub(crate) use tables::FileCell;
 
-const BUILT_IN_TOML: &str = include_str!("../../assets/dreadnought.toml");
+pub(crate) const BUILT_IN_TOML: &str = include_str!("../../assets/dreadnought.toml");
 
 pub(crate) const BLANK: Glyph = [0; 8];
 pub(crate) const SOLID: Glyph = [0xff; 8];

@@ -152,7 +152,7 @@ impl fmt::Debug for SpriteArt {
 }
 
 impl DrawnSprite {
-    fn is_blank(&self) -> bool {
+    pub(crate) fn is_blank(&self) -> bool {
         self.shape[..63].iter().all(|&byte| byte == 0)
     }
 

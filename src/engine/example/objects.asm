@@ -1,203 +1,204 @@
-; All that moves. There are eight objects, each with the sprite of its number.
+; The sprites, and how they move. An object is the sprite of its number, and is gone when that is off.
+;
+; The game is the same sideways and upwards. So it speaks of forwards, and of lanes across the flight.
 
-SHIP            = 0
-FIRST_SHOT      = 1
-LAST_SHOT       = 2
-FIRST_ENEMY     = 3
-LAST_ENEMY      = 5
-GROUND_BLAST    = 6
-SHADOW          = 7
+; Enemies, their bullets and blasts come first, since ss_find_overlap searches down to sprite 0.
+LAST_ENEMY      = 3 + 6 * (SPRITES > 8)
+FIRST_SHOT      = LAST_ENEMY + 1        ; there are two
+SHIP            = LAST_ENEMY + 3
+SHADOW          = LAST_ENEMY + 4        ; or the second layer of a ship with an overlay
 
-; A byte for each object.
-object_state    = $0200                 ; 0 if it is gone, FLYING, or the frames left of its blast
-object_x_low    = $0208                 ; its sprite's corner, in the level
-object_x_high   = $0210
-object_y        = $0218                 ; from the top of the playfield
-object_speed    = $0220                 ; signed pixels a frame
+; The playfield, in the sprites' coordinates
+LEFT_EDGE       = 24 + PLAYFIELD_X
+TOP_EDGE        = 50 + PLAYFIELD_Y
+RIGHT_EDGE      = LEFT_EDGE + PLAYFIELD_WIDTH
+BOTTOM_EDGE     = TOP_EDGE + PLAYFIELD_HEIGHT
 
-FLYING          = $80
-MIDDLE          = 11                    ; of a sprite, from its corner
-LOWEST_Y        = PLAYFIELD_HEIGHT - 21
+!if ss_FLIES_UP {
+FIRST_LANE      = (LEFT_EDGE + 1) / 2
+LANES           = (PLAYFIELD_WIDTH - 24) / 2
+} else {
+FIRST_LANE      = (TOP_EDGE + 1) / 2
+LANES           = (PLAYFIELD_HEIGHT - 21) / 2
+}
 
-SHIP_POSES      = 17
-SHOT_SHAPE      = FIRST_SHAPE + 2 * SHIP_POSES ; after the poses and their shadows
-ENEMY_SHAPE     = SHOT_SHAPE + 1
-BLAST_SHAPE     = ENEMY_SHAPE + 1       ; four of them
+MULTICOLOUR_BIT = $80                   ; in sprite_colour
+BEHIND_BIT      = $40
 
-start_objects
-        +set_word pointer, ship_shapes
-        lda #FIRST_SHAPE
-        ldx #SHIP_POSES
-        jsr load_shapes
-        jsr load_shadows
+; In the order of shapes.asm. Those that your sheet of sprites replaces are left out.
+SHOT_SHAPE      = FIRST_SHAPE
+BULLET_SHAPE    = FIRST_SHAPE + 1
+BLAST_SHAPE     = FIRST_SHAPE + 2       ; four of them
+ENEMY_SHAPE     = FIRST_SHAPE + 6       ; two for each of five enemies
+POSE_SHAPE      = FIRST_SHAPE + 16      ; three poses, and then their shadows
+
+; A byte for each object
+object_speed    !fill SHIP, 0           ; forwards, over the ground
+object_swerve   !fill SHIP, 0           ; across, to the right or down
+
+load_art
         +set_word pointer, shapes
-        lda #SHOT_SHAPE
-        ldx #6
+        lda #FIRST_SHAPE
+        ldx #(shapes_end - shapes) / 64
         jsr load_shapes
+!if ss_HAS_ART = 0 {
         lda #6
         sta SPRITE_SHARED_COLOURS
         lda #1
         sta SPRITE_SHARED_COLOURS + 1
-        lda #1 << SHADOW                ; hires, and behind the foreground
-        sta SPRITE_PRIORITY
-        eor #$ff
-        sta SPRITE_MULTICOLOUR
-        rts
 
-; Fills in each pose, where it lies, and loads it again.
-load_shadows
-        +set_word pointer, ship_shapes
-        lda #FIRST_SHAPE + SHIP_POSES
-@pose   pha
-        ldy #63
-@byte   lda (pointer),y                 ; any pair but 00 becomes 11
+        ; Fills in the poses where they lie, and loads them again as the shadows.
+        ldx #3 * 64
+@byte   lda poses - 1,x                 ; any pair but 00 becomes 11
         lsr
-        ora (pointer),y
+        ora poses - 1,x
         and #%01010101
-        sta (pointer),y
+        sta temporary
         asl
-        ora (pointer),y
-        sta (pointer),y
-        dey
-        bpl @byte
-        pla
-        pha
-        ldx #1
+        ora temporary
+        sta poses - 1,x
+        dex
+        bne @byte
+        +set_word pointer, poses
+        lda #POSE_SHAPE + 3
+        ldx #3
         jsr load_shapes
-        pla
-        clc
-        adc #1
-        cmp #SHOT_SHAPE
-        bne @pose
+}
         rts
 
-clear_objects
+; The multiplexer takes the modes from sprite_colour. With eight sprites, the game must do that.
+set_sprite_modes
+!if SPRITES = 8 {
+        ldx #7
+@sprite lda sprite_colour,x
+        asl
+        rol temporary
+        asl
+        rol temporary + 1
+        dex
+        bpl @sprite
+        lda temporary
+        sta SPRITE_MULTICOLOUR
+        lda temporary + 1
+        sta SPRITE_PRIORITY
+}
+        rts
+
+clear_sprites
         ldx #SHADOW
         lda #0
-@object sta object_state,x
+@sprite sta sprite_y,x
         dex
-        bpl @object
+        bpl @sprite
         rts
 
-; Moves or burns each object, and places its sprite.
-run_objects
-        ldx #SHADOW
-@object lda object_state,x
-        bmi @fly
-        bne @burn
+; Puts sprite X at twice A across, and at Y down.
+put_sprite
+        asl
+        sta sprite_x_low,x
+        lda #0
+        rol
+        sta sprite_x_high,x
+        tya
         sta sprite_y,x
+        rts
+
+; Puts sprite X on sprite Y.
+copy_place
+        lda sprite_x_low,y
+        sta sprite_x_low,x
+        lda sprite_x_high,y
+        sta sprite_x_high,x
+        lda sprite_y,y
+        sta sprite_y,x
+        rts
+
+; Returns in A the lane of sprite X, counted as FIRST_LANE is.
+find_lane
+!if ss_FLIES_UP {
+        lda sprite_x_high,x
+        lsr
+        lda sprite_x_low,x
+        ror
+} else {
+        lda sprite_y,x
+        lsr
+}
+        rts
+
+; Moves the shots and the enemies. One that has left the playfield is gone.
+move_objects
+        ldx #SHIP - 1
+@object lda sprite_y,x
         beq @next
+        clc
+!if ss_FLIES_UP {
+        adc pace
+        sec
+        sbc object_speed,x
+} else {
+        adc object_swerve,x
+}
+        cmp #TOP_EDGE - 20
+        bcc @gone
+        cmp #BOTTOM_EDGE
+        bcs @gone
+        sta sprite_y,x
 
-@burn   dec object_state,x
-        lsr
-        lsr
-        tay
-        lda @colours,y
-        sta sprite_colour,x
-        lda @shapes,y
-        sta sprite_shape,x
-        bne @place
-
-@fly    lda object_speed,x
-        bpl @right
-        dec object_x_high,x
-@right  clc
-        adc object_x_low,x
-        sta object_x_low,x
-        bcc @place
-        inc object_x_high,x
-
-@place  lda #0
-        jsr point_at
-        jsr place_sprite
+!if ss_FLIES_UP {
+        lda object_swerve,x
+} else {
+        sec
+        lda object_speed,x
+        sbc pace
+}
+        bpl @add
+        dec sprite_x_high,x
+@add    clc
+        adc sprite_x_low,x
+        sta sprite_x_low,x
+        bcc @added
+        inc sprite_x_high,x
+@added  ldy sprite_x_high,x
+        beq @next
+        bmi @gone
+        cmp #<(RIGHT_EDGE + 2)
+        bcc @next
+@gone   lda #0
+        sta sprite_y,x
 @next   dex
         bpl @object
         rts
-@colours
-        !byte 2, 2, 8, 10, 7, 7
-@shapes !byte BLAST_SHAPE, BLAST_SHAPE + 1, BLAST_SHAPE + 1
-        !byte BLAST_SHAPE + 2, BLAST_SHAPE + 2, BLAST_SHAPE + 3
 
-; Object X blows up where it is.
-explode lda #23
-        sta object_state,x
-        sta blast_sound
-        rts
-
-; Sets point_x and point_y to the place A pixels right of, and below, the corner of object X.
-point_at
-        tay
-        clc
-        adc object_x_low,x
+; Sets point_x and point_y to the level position under the middle of sprite X.
+point_at_sprite
+        sec
+        lda sprite_x_low,x
+        sbc #LEFT_EDGE - 12
         sta point_x
-        lda object_x_high,x
-        adc #0
+        lda sprite_x_high,x
+        sbc #0
         sta point_x + 1
-        tya
-        clc
-        adc object_y,x
-        adc camera_y
+        +add_word point_x, camera_x
+        sec
+        lda sprite_y,x
+        sbc #TOP_EDGE - 10
         sta point_y
-        lda camera_y + 1
-        adc #0
+        lda #0
+        sbc #0
         sta point_y + 1
+        +add_word point_y, camera_y
         rts
 
-; Puts object X on object Y.
-copy_place
-        lda object_x_low,y
-        sta object_x_low,x
-        lda object_x_high,y
-        sta object_x_high,x
-        lda object_y,y
-        sta object_y,x
+; Shows step Y, from 0 to 7, of a blast on sprite X.
+show_blast
+        lda @shapes,y
+        sta sprite_shape,x
+        lda @colours,y
+        ora #MULTICOLOUR_BIT
+        sta sprite_colour,x
         rts
-
-; Moves object X down by the signed pixels in A, unless that is out of the playfield.
-climb   clc
-        adc object_y,x
-        cmp #LOWEST_Y + 1
-        bcs @done
-        sta object_y,x
-@done   rts
-
-; Returns with the carry clear if object Y is flying, and touches object X.
-touches lda object_state,y
-        bpl @apart
-        sec
-        lda object_y,x
-        sbc object_y,y
-        clc
-        adc #12
-        cmp #2 * 12 + 1
-        bcs @done
-        sec
-        lda object_x_low,x
-        sbc object_x_low,y
-        sta point_x
-        lda object_x_high,x
-        sbc object_x_high,y
-        sta point_x + 1
-        clc
-        lda point_x
-        adc #16
-        sta point_x
-        lda point_x + 1
-        adc #0
-        bne @apart
-        lda point_x
-        cmp #2 * 16 + 1
-        rts
-@apart  sec
-@done   rts
-
-; Rounds the signed eighths of a pixel in A to pixels.
-to_pixels
-        clc
-        adc #$80 + 4
-        lsr
-        lsr
-        lsr
-        sec
-        sbc #$80 / 8
-        rts
+@shapes !byte BLAST_SHAPE, BLAST_SHAPE + 1, BLAST_SHAPE + 1, BLAST_SHAPE + 2
+        !byte BLAST_SHAPE + 2, BLAST_SHAPE + 2, BLAST_SHAPE + 3, BLAST_SHAPE + 3
+@colours
+        !byte 7, 7, 10, 10, 8, 2, 2, 9

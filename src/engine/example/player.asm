@@ -1,191 +1,199 @@
 ; The ship, its shadow and its shots.
 
-; A pixel a frame below TOP_SPEED, which leaves the camera one with which to look ahead.
-TOP_VELOCITY    = 8 * (TOP_SPEED - 1)   ; in eighths
-CLIMB_SPEED     = 2
-LOOK_AHEAD      = 56                    ; pixels from the ship to the middle of the playfield
-TURN_BACK       = 96                    ; pixels from either end of the level
-START_X         = 64                    ; of the camera
-FRAMES_TO_LAND  = 20
-SHOT_SPEED      = 12
-RELOAD_FRAMES   = 10
-FACING_LEFT     = 15                    ; the last of turn_poses
+; Its place is half the sprite's coordinates, so a step is 2 pixels.
+ship_x          = $d0
+ship_y          = $d1
+ship_pose       = $d2                   ; 0 to 2: banked up or left, level, and banked the other way
+altitude        = $d3                   ; 0 on the ground, up to FRAMES_TO_LAND
+shield          = $d4                   ; frames in which nothing can harm it
+reload          = $d5
 
-velocity        = $c0
-facing          = $c1                   ; 0 or FACING_LEFT
-turn            = $c2                   ; on its way to that
-bank            = $c3                   ; 0 to 8, from hard up to hard down
-lead            = $c4                   ; 0 looks ahead to the left, and 2 * LOOK_AHEAD to the right
-altitude        = $c5                   ; quarters of the pixels to the shadow
-reload          = $c6
-runway_frames   = $c7
-
-; Moves .value by one towards A.
-!macro approach .value {
-        cmp .value
-        beq @there
-        inc .value
-        bcs @there
-        dec .value
-        dec .value
-@there
+; The front limit leaves time to see what comes. ss_START_DEPTH counts from the back edge.
+!if ss_FLIES_UP {
+ship_lane       = ship_x
+ship_depth      = ship_y
+FORWARDS        = UP
+BACKWARDS       = DOWN
+LOWER_LANE      = LEFT
+HIGHER_LANE     = RIGHT
+FORWARD_STEP    = 255
+BACK_LIMIT      = (BOTTOM_EDGE - 22) / 2
+FRONT_LIMIT     = (TOP_EDGE + PLAYFIELD_HEIGHT / 3) / 2
+START_DEPTH     = (BOTTOM_EDGE - ss_START_DEPTH - 10) / 2
+OUT_OF_SIGHT    = (TOP_EDGE - 20) / 2
+} else {
+ship_lane       = ship_y
+ship_depth      = ship_x
+FORWARDS        = RIGHT
+BACKWARDS       = LEFT
+LOWER_LANE      = UP
+HIGHER_LANE     = DOWN
+FORWARD_STEP    = 1
+BACK_LIMIT      = (LEFT_EDGE + 2) / 2
+FRONT_LIMIT     = (LEFT_EDGE + PLAYFIELD_WIDTH / 2) / 2
+START_DEPTH     = (LEFT_EDGE + ss_START_DEPTH - 12) / 2
+OUT_OF_SIGHT    = (RIGHT_EDGE + 1) / 2
 }
 
-launch_ship
-        ldx #runway_frames - velocity
-        lda #0
-@clear  sta velocity,x
-        dex
-        bpl @clear
-        sta object_x_high + SHIP
-        sta object_speed + SHIP
-        lda #START_X + PLAYFIELD_WIDTH / 2 - LOOK_AHEAD - MIDDLE
-        sta object_x_low + SHIP
-        lda #2 * LOOK_AHEAD
-        sta lead
-        lda #4
-        sta bank
-        lda #RELOAD_FRAMES
-        sta reload
-        lda #FLYING
-        sta object_state + SHIP
-        lda #3
-        sta sprite_colour + SHIP
-        jmp pose_ship
+!if ss_HAS_ART {
+SHIP_COLOUR     = ss_SHIP_COLOUR_0
+SHADOW_COLOUR   = ss_SHIP_COLOUR_1
+} else {
+SHIP_COLOUR     = MULTICOLOUR_BIT + 3
+SHADOW_COLOUR   = BEHIND_BIT * SHADOW_IS_BEHIND
+}
 
-; There is no friction: a push against the flight brakes, and then turns the ship round.
-steer_ship
-        lda object_x_low + SHIP
-        ldx object_x_high + SHIP
-        bne @far
-        cmp #TURN_BACK
-        bcc @right
-@far    cmp #<(LEVEL_WIDTH - TURN_BACK)
-        txa
-        sbc #>(LEVEL_WIDTH - TURN_BACK)
-        bcs @left
-        lda joystick
-        and #LEFT | RIGHT
-        cmp #RIGHT
-        beq @right
-        cmp #LEFT
-        bne @climb
-@left   lda #FACING_LEFT
-        ldx #-TOP_VELOCITY
-        ldy #-2
-        bne @push
-@right  lda #0
-        ldx #TOP_VELOCITY
-        ldy #2
-@push   sta facing
-        cpx velocity
-        beq @climb
-        tya
+place_ship
+        lda #START_DEPTH
+        sta ship_depth
         clc
-        adc velocity
-        sta velocity
+        lda stage_lane
+        adc #FIRST_LANE
+        sta ship_lane
+        lda #FRAMES_TO_LAND
+        sta altitude
+        rts
 
-@climb  lda joystick
-        and #UP | DOWN
-        tay
-        lda @climbs,y
-        ldx #SHIP
-        jsr climb
-        lda @banks,y
-        +approach bank
-        lda #4 * 8
-        +approach altitude
-        jmp pose_ship
-@climbs !byte 0, -CLIMB_SPEED, CLIMB_SPEED, 0
-@banks  !byte 4, 0, 8, 4
+; Moves the ship as the joystick says, and sets the pace.
+steer_ship
+        lda #CRUISE_SPEED
+        sta pace
+        lda joystick
+        and #FORWARDS | BACKWARDS
+        ldx ship_depth
+        cmp #FORWARDS
+        beq @forwards
+        cmp #BACKWARDS
+        bne @across
+        cpx #BACK_LIMIT
+        beq @across
+        txa
+        sec
+        sbc #FORWARD_STEP
+        sta ship_depth
+        jmp @across
+@forwards
+        cpx #FRONT_LIMIT
+        beq @rush
+        jsr step_forwards
+        jmp @across
+@rush   lda #RUSH_SPEED
+        sta pace
 
-; Brakes, levels the wings and comes down.
-settle_ship
-        lda velocity
-        beq @still
-        inc velocity
-        asl
-        bcs @still
-        dec velocity
-        dec velocity
-@still  lda #4
-        +approach bank
+@across ldy #1
+        lda joystick
+        and #LOWER_LANE | HIGHER_LANE
+        ldx ship_lane
+        cmp #HIGHER_LANE
+        beq @higher
+        cmp #LOWER_LANE
+        bne @posed
+        dey
+        cpx #FIRST_LANE + 1
+        bcc @posed
+        dec ship_lane
+        bcs @posed
+@higher iny
+        cpx #FIRST_LANE + LANES - 1
+        bcs @posed
+        inc ship_lane
+@posed  sty ship_pose
+        rts
+
+; Returns with Z set if the ship has left the playfield.
+step_forwards
+        lda ship_depth
+        cmp #OUT_OF_SIGHT
+        beq @done
+        clc
+        adc #FORWARD_STEP
+        sta ship_depth
+@done   rts
+
+; At the end of a stage.
+fly_away
+        lda #1
+        sta ship_pose
+        jsr step_forwards
+        jsr step_forwards
+        bne show_ship
+hide_ship
         lda #0
-        +approach altitude
+        sta sprite_y + SHIP
+        sta sprite_y + SHADOW
+        rts
 
-pose_ship
-        lda velocity
-        jsr to_pixels
-        sta object_speed + SHIP
-        sta object_speed + SHADOW
-        lda facing
-        +approach turn
-        ldx turn
-        lda bank
-        lsr
-        cpx #0
-        beq @pose
-        cpx #FACING_LEFT
-        beq @pose
-        lda #0                          ; no banking in a turn
-@pose   clc
-        adc turn_poses,x
-        adc #FIRST_SHAPE
-        sta sprite_shape + SHIP
-        adc #SHIP_POSES
-        sta sprite_shape + SHADOW
-
+; The shadow lies further away the higher the ship flies.
+show_ship
+        lda ship_y
+        asl
+        tay
+        lda ship_x
+        ldx #SHIP
+        jsr put_sprite
+!if ss_SHIP_HAS_OVERLAY {
+        lda #0
+} else {
         lda altitude
         lsr
         lsr
-        ldx #SHIP
-        jsr point_at
-        lda point_x
-        sta object_x_low + SHADOW
-        lda point_x + 1
-        sta object_x_high + SHADOW
-        tya
-        adc object_y + SHIP
-        sta object_y + SHADOW
-        lda #FLYING
-        sta object_state + SHADOW
+        lsr
+}
+        sta temporary
+        clc
+        adc ship_y
+        asl
+        tay
+        lda ship_x
+        adc temporary
+        ldx #SHADOW
+        jsr put_sprite
+
+!if ss_HAS_ART {
+        lda #ss_SHIP_SHAPE
+        ldx #ss_SHIP_SHAPE + 2
+} else {
+        clc
+        lda ship_pose
+        adc #POSE_SHAPE + 3
+        tax
+        sbc #3 - 1                      ; the carry is clear
+}
+        sta sprite_shape + SHIP
+        stx sprite_shape + SHADOW
+        lda #SHIP_COLOUR
+        sta sprite_colour + SHIP
+        lda #SHADOW_COLOUR
+        sta sprite_colour + SHADOW
         rts
 
-; For each frame of the turn from right to left. At both ends the bank is added.
-turn_poses
-        !byte 0, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12
-
-follow_ship
-        lda #0
-        ldx facing
-        bne @look
-        lda #2 * LOOK_AHEAD
-@look   +approach lead
-        lda lead
-        ldx #SHIP
-        jsr point_at
-        +add_word point_x, @behind
-        jmp camera_follow
-@behind !word MIDDLE - LOOK_AHEAD
-
-; Returns in A the material under the ship. Counts the frames over a runway, once it may land.
-check_ground
-        ldx #SHIP
-        lda #MIDDLE
-        jsr point_at
-        jsr material_at
-        inc runway_frames
-        ldx targets_left
-        bne @not_landing
-        cmp #RUNWAY
+; While it has its shield, the ship is hidden in two frames of eight.
+blink_ship
+        lda shield
         beq @done
-@not_landing
-        ldx #0
-        stx runway_frames
+        dec shield
+        lda clock
+        and #6
+        beq hide_ship
 @done   rts
 
+; The blast takes the first half of the timer's 63 frames.
+burn_ship
+        lda #0
+        sta sprite_y + SHADOW
+        lda timer
+        eor #63
+        lsr
+        lsr
+        tay
+        ldx #SHIP
+        cpy #8
+        bcc @burn
+        jmp hide_ship
+@burn   jmp show_blast
+
 ; Fire may be held.
-fire_shots
+fire_shot
         lda reload
         beq @loaded
         dec reload
@@ -193,44 +201,75 @@ fire_shots
 @loaded lda joystick
         and #FIRE
         beq @done
-        ldx #LAST_SHOT
-@shot   lda object_state,x
+        ldx #FIRST_SHOT
+        lda sprite_y,x
         beq @fire
-        dex
-        cpx #FIRST_SHOT
-        bcs @shot
+        inx
+        lda sprite_y,x
+        beq @fire
 @done   rts
 
 @fire   ldy #SHIP
         jsr copy_place
         lda #SHOT_SPEED
-        ldy facing
-        beq @aimed
-        lda #-SHOT_SPEED
-@aimed  sta object_speed,x
-        lda #FLYING
-        sta object_state,x
+        sta object_speed,x
         lda #SHOT_SHAPE
         sta sprite_shape,x
-        lda #7
+        lda #MULTICOLOUR_BIT + 7
         sta sprite_colour,x
         lda #RELOAD_FRAMES
         sta reload
-        sta laser_sound
+        +play LASER_EFFECT
         rts
 
-; At least every other frame, which is often enough that nothing is jumped over.
-check_shots
-        ldx #LAST_SHOT
-@shot   lda sprite_y,x
-        beq @spent                      ; out of view
-        jsr hit_enemy
-        bcc @spent
-        jsr hit_target
-        bcs @next
-@spent  lda #0
-        sta object_state,x
-@next   dex
-        cpx #FIRST_SHOT
-        bcs @shot
+; The two shots are checked in turn. Returns this frame's in X, with Z set if it is not flying.
+find_shot
+        lda turn
+        and #1
+        clc
+        adc #FIRST_SHOT
+        tax
+        lda sprite_y,x
         rts
+
+; A shot passes through bullets and blasts.
+check_shot
+        jsr find_shot
+        beq @done
+        ldy #LAST_ENEMY + 1
+@search dey
+        bmi @done
+        lda #SHOT_GRACE
+        jsr ss_find_overlap
+        bcs @done
+        lda enemy_hits,y
+        beq @search
+        lda #0
+        sta sprite_y,x
+        tya
+        tax
+        jmp hit_enemy
+@done   rts
+
+; The ship crashes into anything but a blast.
+check_enemies
+        lda shield
+        bne @done
+        ldx #SHIP
+        ldy #LAST_ENEMY + 1
+@search dey
+        bmi @done
+        lda #SHIP_GRACE
+        jsr ss_find_overlap
+        bcs @done
+        lda enemy_kind,y
+        cmp #BLAST
+        beq @search
+        tya
+        tax
+        jsr explode
+        +say text_hit
+        jsr is_flying
+        bne @done
+        jmp crash
+@done   rts

@@ -56,7 +56,7 @@ impl Assembler {
     }
 
     /// The file that [`Self::command`] starts from.
-    pub(super) const fn main(self) -> &'static str {
+    pub(in crate::export) const fn main(self) -> &'static str {
         if matches!(self, Self::Ca65) { "main.s" } else { "main.asm" }
     }
 

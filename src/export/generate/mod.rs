@@ -21,4 +21,5 @@ pub(super) use panel_art::{charset_pages, panel_art};
 pub(super) use ship_art::ship_art;
 pub(super) use sprite_art::{art_shapes, art_tables};
 pub(super) use star_cells::star_cells;
+pub(super) use text::Text;
 pub(super) use tune::{tune_bytes, tune_tables};

@@ -3,19 +3,19 @@
 use std::fmt::Display;
 
 #[derive(Default)]
-pub(super) struct Text(pub(super) String);
+pub(in crate::export) struct Text(pub(in crate::export) String);
 
 impl Text {
-    pub(super) fn line(&mut self, line: impl Display) {
+    pub(in crate::export) fn line(&mut self, line: impl Display) {
         self.0 += &format!("{line}\n");
     }
 
     /// After a blank line, unless it is the first.
-    pub(super) fn heading(&mut self, comment: &str) {
+    pub(in crate::export) fn heading(&mut self, comment: &str) {
         self.line(format_args!("{}; {comment}", if self.0.is_empty() { "" } else { "\n" }));
     }
 
-    pub(super) fn commented(&mut self, code: &str, comment: &str) {
+    pub(in crate::export) fn commented(&mut self, code: &str, comment: &str) {
         if comment.is_empty() {
             self.line(code)
         } else {
@@ -23,19 +23,19 @@ impl Text {
         }
     }
 
-    pub(super) fn constant(&mut self, name: &str, value: impl Display, comment: &str) {
+    pub(in crate::export) fn constant(&mut self, name: &str, value: impl Display, comment: &str) {
         self.commented(&format!("{name:23} = {value}"), comment);
     }
 
     /// `name_low` and `name_high`.
-    pub(super) fn words_in_two_tables(&mut self, name: &str, words: &[u16]) {
+    pub(in crate::export) fn words_in_two_tables(&mut self, name: &str, words: &[u16]) {
         for (half, shift) in [("low", 0), ("high", 8)] {
             self.line(format_args!("{name}_{half}"));
             self.bytes(&words.iter().map(|word| (word >> shift) as u8).collect::<Vec<_>>());
         }
     }
 
-    pub(super) fn table(&mut self, label: &str, comment: &str, bytes: &[u8]) {
+    pub(in crate::export) fn table(&mut self, label: &str, comment: &str, bytes: &[u8]) {
         self.heading(comment);
         self.line(label);
         self.bytes(bytes);
