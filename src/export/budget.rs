@@ -1,9 +1,10 @@
 //! The most raster time that an export takes: a test flight, under the [`Profiler`].
 
-use super::timetable::Timetable;
+use super::engine::Engine;
+use super::timetable::UNROLLED_STARS;
 use crate::c64::{Machine, VideoStandard};
 use crate::demo::{Demo, Joystick, Script, Step};
-use crate::run::{Load, Profiler, Report, Stop};
+use crate::run::{ExtraLoad, Profiler, Report, Stop};
 use crate::scroller::Axis;
 
 /// About a millisecond's work.
@@ -19,6 +20,8 @@ pub(super) const MARGIN_CYCLES: u32 = 100;
 const SPRITE_FETCH_CYCLES: u32 = 105;
 const SPRITE_SET_UP_CYCLES: u32 = 50;
 const SPRITE_SPLIT_CYCLES: u32 = 60;
+/// In the fast preset, a star that does not show takes this much longer to colour.
+const HIDDEN_STAR_CYCLES: u32 = 3;
 
 /// The most raster time that a [`Program`](super::Program) takes.
 ///
@@ -48,6 +51,8 @@ pub struct Budget {
     /// with a multiplexer, since the budget has then counted all sprites.
     pub sprite_cycles: u32,
     has_late_rows: bool,
+    /// What a flip takes more where the level hides all stars. The frame as a whole is no slower then.
+    hidden_star_cycles: u32,
 }
 
 impl Budget {
@@ -61,7 +66,11 @@ impl Budget {
 
     /// The longest that `step` takes; 0 if the level is too small to scroll.
     pub fn step_cycles(&self, step: Step) -> u32 {
-        self.report.step_cycles(step)
+        self.with_hidden_stars(step, self.report.step_cycles(step))
+    }
+
+    fn with_hidden_stars(&self, step: Step, cycles: u32) -> u32 {
+        cycles + if step == Step::Flip && cycles > 0 { self.hidden_star_cycles } else { 0 }
     }
 
     /// The steps that the engine works on in the frame that `demo` shows, each with its most cycles.
@@ -74,7 +83,9 @@ impl Budget {
             Step::Flip => has_flipped || will_flip,
             _ => demo.took(step),
         };
-        let cycles = |step| (step, self.report.step_cycles_if(has_flipped, step));
+        let cycles = |step| {
+            (step, self.with_hidden_stars(step, self.report.step_cycles_if(has_flipped, step)))
+        };
         Step::ALL
             .into_iter()
             .filter(|&step| is_due(step))
@@ -104,6 +115,7 @@ pub struct Measurement {
     stop: Option<Stop>,
     sprite_cycles: u32,
     has_late_rows: bool,
+    hidden_star_cycles: u32,
 }
 
 impl Measurement {
@@ -112,7 +124,7 @@ impl Measurement {
         prg: &[u8],
         flight: Vec<Joystick>,
         video: VideoStandard,
-        mut load: Load,
+        mut load: ExtraLoad,
     ) -> Self {
         let mut machine = Machine::new(prg, video).expect("an export has a SYS line");
         machine.stop_drawing();
@@ -128,16 +140,22 @@ impl Measurement {
             stop: None,
             sprite_cycles: 0,
             has_late_rows: false,
+            hidden_star_cycles: 0,
         }
     }
 
     /// Adds what the run alone does not show.
-    pub(super) fn of_engine(self, timetable: &Timetable, multiplexes: bool) -> Self {
+    pub(super) fn of_engine(self, engine: &Engine) -> Self {
+        let (timetable, scroller) = (&engine.timetable, &engine.model.scroller);
         // On PAL, a sprite with a y of 55 or less is fetched again below the picture.
         let fetches = SPRITE_FETCH_CYCLES * if self.video == VideoStandard::Pal { 2 } else { 1 };
         let split = if timetable.has_exact_split { SPRITE_SPLIT_CYCLES } else { 0 };
-        let sprite_cycles = if multiplexes { 0 } else { fetches + SPRITE_SET_UP_CYCLES + split };
-        Self { sprite_cycles, has_late_rows: timetable.late_rows > 0, ..self }
+        let sprite_cycles =
+            if engine.multiplexes() { 0 } else { fetches + SPRITE_SET_UP_CYCLES + split };
+        // See `colour_star` in stars.asm.
+        let stars = if scroller.preset.scrolls_colour() { 0 } else { scroller.stars.cells.len() };
+        let hidden_star_cycles = HIDDEN_STAR_CYCLES * stars.min(UNROLLED_STARS) as u32;
+        Self { sprite_cycles, has_late_rows: timetable.late_rows > 0, hidden_star_cycles, ..self }
     }
 
     /// Does about a millisecond of the work, and returns the budget once that is all done.
@@ -176,6 +194,7 @@ impl Measurement {
             stop: self.stop,
             sprite_cycles: self.sprite_cycles,
             has_late_rows: self.has_late_rows,
+            hidden_star_cycles: self.hidden_star_cycles,
         }
     }
 }

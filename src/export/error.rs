@@ -57,7 +57,7 @@ pub(super) enum Refusal {
          runs out sooner"
     )]
     TooManyStars(usize),
-    #[error("the region {region} has none of the level, which is {width}x{height} chars")]
+    #[error("the region {region} lies outside the level, which is {width}x{height} chars")]
     EmptyRegion { region: Region, width: u32, height: u32 },
     #[error("{excess}")]
     TooBig { excess: Excess, fitting: Region },

@@ -15,7 +15,7 @@ use crate::asm::Assembly;
 use crate::c64::VideoStandard;
 use crate::demo::{Demo, Settings};
 use crate::level::{Level, Region};
-use crate::run::Load;
+use crate::run::ExtraLoad;
 use crate::scroller::PanelArt;
 
 const RTS: u8 = 0x60;
@@ -251,13 +251,13 @@ impl Program {
         let flight = test_flight::plan(&self.slowest_model);
         let measurement =
             Measurement::start(&self.slowest_prg, flight, video, self.slowest_load(video));
-        measurement.of_engine(&self.engine.timetable, self.engine.multiplexes())
+        measurement.of_engine(&self.engine)
     }
 
-    pub(super) fn slowest_load(&self, video: VideoStandard) -> Load {
+    pub(super) fn slowest_load(&self, video: VideoStandard) -> ExtraLoad {
         let of_tune = self.engine.music.as_ref().map_or(0, |music| music.cycles(video));
         let music_cycles = self.music_cycles.saturating_add(of_tune).into();
-        let mut load = Load { music_cycles, ..Load::default() };
+        let mut load = ExtraLoad { music_cycles, ..ExtraLoad::default() };
         if self.engine.multiplexes() {
             let playfield = self.engine.model.layout().playfield();
             let places = test_flight::slowest_sprites(playfield, self.engine.extras.sprite_count());

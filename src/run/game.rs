@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::fault::Fault;
 use super::labels::Labels;
-use super::profiler::{Load, Profiler};
+use super::profiler::{ExtraLoad, Profiler};
 use super::report::{Report, Unmeasurable};
 use super::routines::Routines;
 use super::scan::Scan;
@@ -45,7 +45,7 @@ impl Game {
     ///
     /// If it has no such line, or does not fit in memory.
     pub fn new(prg: &[u8], video: VideoStandard) -> Result<Self, LoadError> {
-        let profiler = Profiler::new(Machine::new(prg, video)?, Load::default());
+        let profiler = Profiler::new(Machine::new(prg, video)?, ExtraLoad::default());
         Ok(Self { profiler, video, stop: None })
     }
 

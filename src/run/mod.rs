@@ -22,7 +22,7 @@ pub use activity::Activity;
 pub use fault::Fault;
 pub use game::Game;
 pub use labels::{Labels, NoLabels};
-pub(crate) use profiler::{Load, Profiler};
+pub(crate) use profiler::{ExtraLoad, Profiler};
 pub use report::{Report, Unmeasurable};
 pub use routines::Routine;
 pub use scan::{Cycle, RowTimes, Scan};

@@ -33,7 +33,7 @@ struct Task {
 
 /// What a measurement adds to a program, to make it as slow as a game may be.
 #[derive(Clone, Default)]
-pub(crate) struct Load {
+pub(crate) struct ExtraLoad {
     /// Every call of `game_music` takes this much longer.
     pub(crate) music_cycles: u64,
     /// Each time that the program reaches this address, these bytes are written.
@@ -47,7 +47,7 @@ pub(crate) struct Profiler {
     pub(super) landmarks: Option<Landmarks>,
     /// A quick filter, indexed by an address's low bits: whether the address may be a landmark.
     may_be_landmark: Arc<[bool; FILTER]>,
-    load: Arc<Load>,
+    load: Arc<ExtraLoad>,
     music_left: u64,
 
     /// The activity while no task runs.
@@ -73,7 +73,7 @@ pub(crate) struct Profiler {
 }
 
 impl Profiler {
-    pub(crate) fn new(machine: Machine, load: Load) -> Self {
+    pub(crate) fn new(machine: Machine, load: ExtraLoad) -> Self {
         let mut profiler = Self {
             landmarks: None,
             may_be_landmark: [false; FILTER].into(),
@@ -340,6 +340,10 @@ impl Profiler {
             if let Activity::Step(step) = task.activity {
                 let (record, now) = (&mut self.records[0], self.machine.now().elapsed);
                 record.cost.step_elapsed[step as usize] += now - task.start;
+                // Step 4 may call step 2, and that time is not its own.
+                let outer =
+                    self.tasks.last_mut().filter(|it| matches!(it.activity, Activity::Step(_)));
+                outer.into_iter().for_each(|outer| outer.start += now - task.start);
                 if self.background == Activity::Idle {
                     record.cost.whole.elapsed += now - task.start;
                     record.early_flip_end = now;

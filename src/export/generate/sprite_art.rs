@@ -4,6 +4,8 @@ use super::text::Text;
 use crate::export::shapes::Shapes;
 use crate::sprite_art::{Animation, SpriteArt};
 
+type Field = fn(&Animation) -> u8;
+
 pub(in crate::export) fn art_tables(sheet: &SpriteArt) -> String {
     let mut text = Text::default();
     text.heading("Your sprites' colours, overlays and animations.");
@@ -19,7 +21,7 @@ pub(in crate::export) fn art_tables(sheet: &SpriteArt) -> String {
     text.table("art_colours", "For sprite_colour. Bit 7 is set if it is multicolour", &colours);
     text.table("art_overlays", "The sprite that lies in front of it, or 0", &overlays);
 
-    let fields: [(_, _, fn(&Animation) -> u8); 3] = [
+    let fields: [(_, _, Field); 3] = [
         ("animation_first", "Its first sprite, or 0 if the animation is empty", |it| {
             it.first as u8
         }),

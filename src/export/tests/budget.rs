@@ -13,7 +13,7 @@ use crate::export::{
     Budget, Extras, Measurement, Program, SpriteCount, VideoStandard, test_flight,
 };
 use crate::level::Level;
-use crate::run::Load;
+use crate::run::ExtraLoad;
 use crate::scroller::Axis;
 
 fn measure(preset: Preset, stars: usize, video: VideoStandard) -> Budget {
@@ -36,13 +36,13 @@ proptest! {
 pub(super) fn assert_is_bound(program: &Program, video: VideoStandard, keys: Vec<Joystick>) {
     let promised = program.measure(video).report.left_cycles();
     for prg in [&program.slowest_prg, &program.prg()] {
-        let left = left_on(prg, &keys, video, Load::default());
+        let left = left_on(prg, &keys, video, ExtraLoad::default());
         assert!(left >= promised, "{left} of {promised}");
     }
 }
 
 /// What `softscroll budget game.prg` gives for this flight. It takes off no margin.
-pub(super) fn left_on(prg: &[u8], keys: &[Joystick], video: VideoStandard, load: Load) -> i64 {
+pub(super) fn left_on(prg: &[u8], keys: &[Joystick], video: VideoStandard, load: ExtraLoad) -> i64 {
     let mut flown = Measurement::start(prg, keys.to_vec(), video, load);
     let flown = std::iter::repeat_with(|| flown.advance()).flatten().next().unwrap().report;
     flown.left_cycles() + i64::from(MARGIN_CYCLES)

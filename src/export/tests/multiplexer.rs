@@ -51,6 +51,8 @@ pub(super) struct Wanted {
     colour: u8,
 }
 
+type Field = fn(&Wanted) -> u8;
+
 /// That game, and a model of what it should show.
 pub(super) struct Crowd {
     pub(super) program: Program,
@@ -109,20 +111,20 @@ impl Crowd {
         (1..self.count).for_each(|place| heights.swap(place, below(place + 1)));
         let first_shape = self.program.address("FIRST_SHAPE") as u8;
         // What covers a sprite that is behind, on the black lines of a split, is not defined.
-        let gap = self.settings.layout().unwrap().gap().unwrap_or(22..0);
+        let gap = self.settings.layout().unwrap().gap().map(|gap| gap.start - 22..gap.end);
         let sprite = |y| Wanted {
             x: below(344) as u16,
             y: u8::try_from(y).unwrap_or(0),
             shape: first_shape + below(SHAPES.into()) as u8,
             colour: below(256) as u8
-                & if (gap.start - 22..gap.end).contains(&(y as u16)) { !0x40 } else { !0 },
+                & if gap.as_ref().is_some_and(|it| it.contains(&(y as u16))) { !0x40 } else { !0 },
         };
         heights.into_iter().map(sprite).collect()
     }
 
     /// The bytes for each of the game's tables.
     pub(super) fn tables(&self, sprites: &[Wanted]) -> [(u16, Vec<u8>); 5] {
-        let tables: [(_, fn(&Wanted) -> u8); 5] = [
+        let tables: [(_, Field); 5] = [
             ("sprite_x_low", |it| it.x as u8),
             ("sprite_x_high", |it| (it.x >> 8) as u8),
             ("sprite_y", |it| it.y),

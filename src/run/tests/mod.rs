@@ -3,7 +3,7 @@
 mod routines;
 mod shipped;
 
-use super::{Activity, Cycle, Game, Load, Report, Unmeasurable};
+use super::{Activity, Cycle, ExtraLoad, Game, Report, Unmeasurable};
 use crate::c64::tests::{SYS_LINE, program};
 use crate::c64::{Cause, Machine, VideoStandard};
 use crate::demo::{Joystick, Step};
@@ -57,7 +57,7 @@ fn report(flip: &str, game_frame: &str) -> Report {
 
 fn budget(prg: &[u8], music_cycles: u32) -> Budget {
     let flight = vec![Joystick::empty(); 12];
-    let load = Load { music_cycles: music_cycles.into(), ..Load::default() };
+    let load = ExtraLoad { music_cycles: music_cycles.into(), ..ExtraLoad::default() };
     let mut measurement = Measurement::start(prg, flight, VideoStandard::Pal, load);
     std::iter::repeat_with(|| measurement.advance()).flatten().next().unwrap()
 }

@@ -176,11 +176,11 @@ pub(super) fn star_char(canvas: &mut Canvas, panel: Area, demo: &Demo) {
         );
     }
     let moral = if is_as_printed {
-        "The bit walks with the scroll, so the sums change and the star runs."
+        "The bit moves with the scroll, so the sums change and the star runs."
     } else if star.is_hole {
         "The sky is solid, so the star is its one clear bit, and shows $d021."
     } else {
-        "The bit walks against the scroll, so the sums stay 7: the star is still."
+        "The bit moves against the scroll, so the sums stay 7: the star is still."
     };
     for (y, line) in (y + 173..).step_by(15).zip(font::wrap(moral, w)) {
         canvas.text([x, y], verdict, line);
