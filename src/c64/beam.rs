@@ -97,6 +97,24 @@ impl Beam {
         self.registers.0[INTERRUPTS] & self.registers.0[INTERRUPT_MASK] & 15 != 0
     }
 
+    pub(super) fn line(&self) -> u16 {
+        self.line
+    }
+
+    /// The earliest cycle on which the chip can start an interrupt, unless a register is written.
+    pub(super) fn next_interrupt(&self) -> u64 {
+        if self.registers.0[INTERRUPT_MASK] & 0b1110 != 0 {
+            return 0;
+        }
+        let (lines, wanted) = (self.revision.lines, self.interrupt_line() % self.revision.lines);
+        let lines_to_go = (wanted + lines - self.line - 1) % lines + 1;
+        self.line_start + u64::from(lines_to_go) * u64::from(self.revision.cycles_per_line)
+    }
+
+    fn interrupt_line(&self) -> u16 {
+        u16::from_le_bytes([self.registers.0[RASTER], self.registers.0[CONTROL_1] >> 7])
+    }
+
     pub(super) fn read(&mut self, register: usize, clock: u64, memory: Memory) -> u8 {
         if !matches!(register, SPRITE_COLLISIONS | FOREGROUND_COLLISIONS) {
             return self.peek(register);
@@ -221,8 +239,7 @@ impl Beam {
         if (self.line, self.cycle) != (0, 1) {
             self.raster = self.line;
         }
-        let wanted =
-            u16::from_le_bytes([self.registers.0[RASTER], self.registers.0[CONTROL_1] >> 7]);
+        let wanted = self.interrupt_line();
         let matched = std::mem::replace(&mut self.raster_matched, self.raster == wanted);
         if self.raster_matched && !matched {
             self.registers.0[INTERRUPTS] |= RASTER_INTERRUPT;

@@ -126,13 +126,22 @@ impl Bus {
         is_kernals
     }
 
-    /// Skips as many whole `period`s as fit before a chip has something to do.
-    #[inline]
-    pub(super) fn skip_quiet_cycles(&mut self, period: u64) {
-        if !self.may_interrupt() {
-            let cycles = self.quiet_until.saturating_sub(self.clock) / period * period;
-            (self.clock, self.beam_used) = (self.clock + cycles, self.beam_used + cycles);
+    /// No interrupt comes before this cycle, unless a register is written.
+    pub(super) fn next_interrupt(&self) -> u64 {
+        if self.may_interrupt() { 0 } else { self.next_alarm.min(self.beam.next_interrupt()) }
+    }
+
+    /// Passes whole iterations of a loop that only reads, until the clock has reached `end`.
+    pub(super) fn pass_iterations(&mut self, period: u64, end: u64) {
+        let (start, working) = (self.clock, self.clock - self.stolen);
+        while self.clock < end {
+            self.wait_for_bus();
+            self.clock = self.quiet_until.min(end).max(self.clock + 1);
         }
+        while !(self.clock - self.stolen - working).is_multiple_of(period) {
+            self.pass_read_cycle();
+        }
+        self.beam_used += self.clock - start;
     }
 
     pub(super) fn take_nmi(&mut self, cycle: u64) -> bool {

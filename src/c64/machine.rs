@@ -8,6 +8,7 @@ use super::registers::Registers;
 use super::sprites::{Cycles, SpriteStart};
 use super::stop::{Cause, Stop};
 use super::video::ChipRevision;
+use super::wait::KnownWaits;
 use crate::sid;
 use crate::vic::Frame;
 
@@ -41,6 +42,7 @@ pub(crate) struct Machine {
     instruction: u16,
     /// The registers, the clock and the stolen cycles when a wait loop last began an iteration.
     last_iteration: (Registers, u64, u64),
+    waits: KnownWaits,
 }
 
 impl Machine {
@@ -58,6 +60,7 @@ impl Machine {
             cpu: Cpu { registers, bus, interrupt: None },
             instruction: pc,
             last_iteration: Default::default(),
+            waits: KnownWaits::default(),
         })
     }
 
@@ -84,10 +87,9 @@ impl Machine {
     }
 
     /// Runs a step of a wait loop, which only reads memory and the raster line. If a whole
-    /// iteration on one line has changed nothing, we skip ahead until something can change. This
-    /// saves most of a frame.
+    /// iteration on one line has changed nothing, we skip ahead, but not past the elapsed time `end`.
     #[inline]
-    pub(crate) fn step_in_wait(&mut self) -> Result<(), Stop> {
+    pub(crate) fn step_in_wait(&mut self, end: u64) -> Result<(), Stop> {
         self.step()?;
         let Cpu { registers, bus, interrupt } = &mut self.cpu;
         if registers.pc < self.instruction {
@@ -97,7 +99,8 @@ impl Machine {
                 && start >= bus.beam.line_start + 2
                 && bus.clock - start < MAX_ITERATION_CYCLES
             {
-                bus.skip_quiet_cycles(bus.clock - start);
+                let period = bus.clock - start;
+                self.waits.skip_lines(*registers, bus, period, end);
             }
             self.last_iteration = (*registers, bus.clock, bus.stolen);
         }

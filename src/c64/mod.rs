@@ -17,6 +17,7 @@ mod stop;
 #[cfg(test)]
 pub(crate) mod tests;
 mod video;
+mod wait;
 
 pub(crate) use bare::{BareMachine, Uses};
 pub(crate) use beam::BAD_LINE_CYCLES;

@@ -208,7 +208,7 @@ impl Profiler {
                 && machine.now().elapsed < end
         };
         match activity {
-            Activity::Idle => while self.machine.step_in_wait().map(|()| goes_on(self))? {},
+            Activity::Idle => while self.machine.step_in_wait(end).map(|()| goes_on(self))? {},
             Activity::Step(_) => while self.step_checking_beam().map(|()| goes_on(self))? {},
             _ => while self.step_checking_writes().map(|()| goes_on(self))? {},
         }

@@ -7,9 +7,11 @@ use super::support::first_difference;
 use super::support::window::in_layout;
 use super::support::worlds::{Colouring, Recipe, World};
 use super::{ONE_OF_EACH_SPLIT, layout};
+use crate::c64::Machine;
 use crate::demo::{Axes, Joystick, Layout, Panel, Preset, Settings};
 use crate::export::{ExportNotice, Extras, Program, SpriteCount, VideoStandard};
 use crate::level::Level;
+use crate::run::{ExtraLoad, Profiler};
 use crate::sprite_art::SpriteArt;
 use crate::tune::Tune;
 
@@ -190,4 +192,47 @@ fn a_level_too_big_for_two_copies_still_has_screens() {
     rig.call("start_level", [0; 3]);
     let camera = rig.camera();
     assert_shows(&mut rig, &level, &Settings::default(), camera);
+}
+
+/// The profiler skips through the engine's waits. A machine that runs every instruction must agree.
+#[test]
+fn skipping_a_wait_changes_no_cycle_when_a_screen_comes_and_goes() {
+    let main = "
+game_start
+game_music
+        rts
+game_frame
+        inc $f0
+        lda $f0
+        and #15
+        bne @other
+        jmp show_screen
+@other  eor #8
+        bne @fly
+        jmp start_level
+@fly    ldx #8
+        ldy #8
+        jmp camera_move";
+    for (layout, video) in [Layout::default(), layout(ONE_OF_EACH_SPLIT[2])]
+        .into_iter()
+        .zip([VideoStandard::Pal, VideoStandard::Ntsc])
+    {
+        let level = Recipe::sized(50, 30).world().level();
+        let settings =
+            in_layout(Settings { preset: Preset::Article, ..Settings::default() }, layout);
+        let extras = Extras { screens: named([level.clone()]), ..Extras::default() };
+        let prg = with_game(Program::with_extras(&level, &settings, &extras).unwrap(), main).prg();
+        let mut plain = Machine::new(&prg, video).unwrap();
+        let mut skipping = Profiler::new(plain.clone(), ExtraLoad::default());
+        for _ in 0..40 {
+            skipping.run_frame().unwrap();
+            while plain.now().elapsed < skipping.machine.now().elapsed {
+                plain.step().unwrap();
+            }
+            assert_eq!(
+                (plain.now(), plain.registers()),
+                (skipping.machine.now(), skipping.machine.registers())
+            );
+        }
+    }
 }

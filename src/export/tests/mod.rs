@@ -7,6 +7,7 @@ mod interface;
 mod levels_and_screens;
 mod limits;
 mod markers;
+mod memory_plan;
 mod mistakes;
 mod multiplexer;
 mod numbers;
