@@ -5,6 +5,8 @@
 ; ---- The numbers that are worth changing. Times are in frames, and speeds in pixels a frame.
 
 FIRST_LIVES     = 5                     ; up to 9
+GENTLE_PIXELS   = 1792                  ; for so far into the first stage,
+GENTLE_LIVES    = 3                     ; a crash leaves at least so many
 CRUISE_SPEED    = 1                     ; of the level
 RUSH_SPEED      = 2                     ; while the ship pushes at its front limit; up to TOP_SPEED
 SHOT_SPEED      = 10                    ; a faster shot can jump over a small target
@@ -289,8 +291,16 @@ leaving jsr fly_away
 @done   rts
 @bytes  !word STAGE_BYTES
 
-crash   dec lives
-        +play CRASH_EFFECT
+crash   lda stage
+        bne @lose
+        lda flown + 1
+        cmp #>GENTLE_PIXELS
+        bcs @lose
+        lda lives
+        cmp #GENTLE_LIVES + 1
+        bcc @burn
+@lose   dec lives
+@burn   +play CRASH_EFFECT
         lda #63
         sta timer
         +set_word phase, crashed

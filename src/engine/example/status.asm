@@ -122,6 +122,6 @@ text_landing    !scr "  landing   ", 0
 text_landed     !scr " extra ship ", 0
 text_wall       !scr " hit a wall ", 0
 text_shield     !scr " shield on  ", 0
-text_hit        !scr " ship lost  ", 0
+text_hit        !scr " ship hit!  ", 0
 text_clear      !scr "stage clear ", 0
 text_over       !scr " game  over ", 0

@@ -2,6 +2,8 @@
 
 use std::io;
 
+use super::course::{RUNWAY, TARGET, WALL};
+use super::legend::{self, DrawnChar};
 use crate::level::{BUILT_IN_TOML, Level};
 
 const ART: &str = include_str!("../../../assets/example.txt");
@@ -11,8 +13,9 @@ const STRIPS: [usize; 3] = [15, 2, 28];
 const STRIP_ROWS: usize = 11;
 
 const SCREEN_TILES: [usize; 2] = [20, 13];
-/// A tile has this many symbols of a heading each way.
-const SYMBOLS_IN_TILE: usize = 4;
+const PICTURE_ROW: usize = 6;
+/// The column of tiles at which the title shows each material, above its words.
+const LEGEND: [(u8, usize); 3] = [(WALL, 2), (TARGET, 8), (RUNWAY, 15)];
 /// For the four rows of chars of a heading: white, yellow, yellow and red, in multicolour.
 const HEADING_COLOURS: [u8; 4] = [9, 15, 15, 10];
 
@@ -60,38 +63,76 @@ pub(super) fn fenced_level() -> Level {
     level(&map.collect::<Vec<_>>(), "")
 }
 
-/// The title and the ending. The legend shows the walls, targets and runways of the built-in level.
-pub(super) fn screens(has_legend: bool) -> [(String, Level); 2] {
-    let title =
-        if has_legend { screen("title", "legend", 7) } else { screen("title", "escort", 6) };
-    [("the title".into(), title), ("the ending".into(), screen("ending", "runway", 6))]
+/// The title and the ending. The title shows the walls, targets and runways of `level`, if it has any.
+pub(super) fn screens(level: Option<&Level>) -> [(String, Level); 2] {
+    let mut title = Screen::with_heading("title");
+    let samples =
+        LEGEND.map(|(material, column)| Some((legend::sample(level?, material)?, column)));
+    for (sample, column) in samples.iter().flatten() {
+        title.add_chars([*column, PICTURE_ROW + 1], sample);
+    }
+    if samples.iter().all(Option::is_none) {
+        title.add_picture("escort", PICTURE_ROW + 1);
+    }
+    let mut ending = Screen::with_heading("ending");
+    ending.add_picture("runway", PICTURE_ROW);
+    [("the title".into(), title.level()), ("the ending".into(), ending.level())]
 }
 
-/// A heading at the top, and a picture at this row of tiles.
-fn screen(heading: &str, picture: &str, picture_row: usize) -> Level {
-    let [width, height] = SCREEN_TILES;
-    let (mut map, mut tiles) = (vec![".. ".repeat(width); height], String::new());
-    for (row, lines) in part(heading).chunks(SYMBOLS_IN_TILE).enumerate() {
-        map[row] = (0..width).map(|column| format!("h{row}_{column} ")).collect();
-        let [upper, lower] = [0, 1].map(|half| HEADING_COLOURS[2 * row + half]);
-        for column in 0..width {
-            let art: String = lines.iter().map(|line| pixel_rows(line, column)).collect();
-            tiles += &format!(
-                "[tiles.h{row}_{column}]\ncolours = [[{upper}, {upper}], [{lower}, {lower}]]\n\
-                 art = '''\n{art}'''\n"
-            );
+/// A map of tile names, and the tiles that were made for it.
+struct Screen {
+    map: Vec<Vec<String>>,
+    tiles: String,
+}
+
+impl Screen {
+    fn with_heading(name: &str) -> Self {
+        let [width, height] = SCREEN_TILES;
+        let mut screen = Self { map: vec![vec!["..".into(); width]; height], tiles: String::new() };
+        let lines = part(name);
+        let row = |(lines, colour): (&[&str], u8)| {
+            (0..2 * width).map(|column| heading_char(lines, column, colour)).collect()
+        };
+        let chars: Vec<_> = lines.chunks(2).zip(HEADING_COLOURS).map(row).collect();
+        screen.add_chars([0, 0], &chars);
+        screen
+    }
+
+    fn add_picture(&mut self, name: &str, first_row: usize) {
+        for (row, line) in self.map[first_row..].iter_mut().zip(part(name)) {
+            *row = line.split_whitespace().map(String::from).collect();
         }
     }
-    for (row, line) in map[picture_row..].iter_mut().zip(part(picture)) {
-        *row = line.into();
+
+    /// Makes tiles of rows of chars, and puts them on the map from this tile on.
+    fn add_chars(&mut self, [left, top]: [usize; 2], chars: &[Vec<DrawnChar>]) {
+        for (row, [upper, lower]) in (top..).zip(chars.as_chunks().0) {
+            let tiles = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
+            for (column, (upper, lower)) in (left..).zip(tiles) {
+                let (name, halves) = (format!("own{row}_{column}"), [upper, lower]);
+                let colours = halves.map(|[a, b]| [a.colour, b.colour]);
+                let lines = |[a, b]: &[DrawnChar; 2]| {
+                    (0..8).map(|y| format!("{} {}\n", a.lines[y], b.lines[y])).collect::<String>()
+                };
+                let art = halves.map(lines).concat();
+                self.tiles +=
+                    &format!("[tiles.{name}]\ncolours = {colours:?}\nart = '''\n{art}'''\n");
+                self.map[row][column] = name;
+            }
+        }
     }
-    level(&map, &tiles)
+
+    fn level(&self) -> Level {
+        level(&self.map.iter().map(|row| row.join(" ")).collect::<Vec<_>>(), &self.tiles)
+    }
 }
 
-/// A tile's part of a line of a heading, as four rows of pixels. The last is a dark stripe.
-fn pixel_rows(line: &str, column: usize) -> String {
-    let symbols = line.chars().skip(SYMBOLS_IN_TILE * column).take(SYMBOLS_IN_TILE);
-    let pixels: String = symbols.flat_map(|symbol| [symbol; 2]).collect();
-    let row = format!("{} {}\n", &pixels[..4], &pixels[4..]);
-    row.repeat(3) + &row.replace('#', "+")
+/// A char has two symbols of each of two lines. Under each symbol is a dark stripe.
+fn heading_char(lines: &[&str], column: usize, colour: u8) -> DrawnChar {
+    let line = |y: usize| {
+        let symbols = lines[y / 4][2 * column..][..2].chars();
+        let pixels: String = symbols.flat_map(|symbol| [symbol; 2]).collect();
+        if y % 4 == 3 { pixels.replace('#', "+") } else { pixels }
+    };
+    DrawnChar { lines: std::array::from_fn(line), colour }
 }

@@ -10,7 +10,7 @@ use crate::level::{Level, Position, Region};
 use crate::scroller::{Geometry, Layout};
 
 pub(super) const WALL: u8 = 1;
-const RUNWAY: u8 = 2;
+pub(super) const RUNWAY: u8 = 2;
 pub(super) const TARGET: u8 = 4;
 const FIRST_MARK: u8 = 8;
 
@@ -19,7 +19,7 @@ pub(super) const START_DEPTH: u32 = 44;
 /// The game counts pixels in 16 bits, and looks a little past the end.
 const MAX_CELLS: u32 = 8100;
 /// A stage lasts as long as so many pixels would take, however short its level is.
-const MIN_PIXELS: u32 = 1500;
+const MIN_PIXELS: u32 = 2400;
 const MAX_STRIPS: u32 = 3;
 const MAX_MARKS: usize = 100;
 /// The game searches these at once, so further ones are joined to the last.

@@ -2,6 +2,7 @@
 
 use crate::demo::Settings;
 use crate::level::Level;
+use crate::sprite_art::SpriteArt;
 use crate::vic::Colour;
 
 pub(super) const KINDS: usize = 8;
@@ -21,7 +22,7 @@ pub(super) struct Look {
 /// It is empty if there is no sheet, or the sheet has only the ship.
 pub(super) fn looks(settings: &Settings, level: &Level) -> Vec<Look> {
     let Some(sheet) = &settings.sprite_art else { return Vec::new() };
-    let ship = settings.ship_sprite.unwrap_or_else(|| sheet.first_drawn());
+    let ship = ship(settings, sheet);
     let is_drawn = |number: usize| sheet.sprites.get(number).is_some_and(|it| !it.is_blank());
     let is_overlay = |number| sheet.sprites.iter().any(|it| it.overlay == Some(number));
     let is_animated =
@@ -52,4 +53,14 @@ pub(super) fn looks(settings: &Settings, level: &Level) -> Vec<Look> {
         Look { sprites, colour: colour.index() | u8::from(sprite.is_multicolour) << 7 }
     };
     found.into_iter().cycle().take(KINDS).map(look).collect()
+}
+
+/// The settings with only the first sprites of their sheet, if the ship is among those.
+pub(super) fn cut_sheet(settings: &Settings, count: usize) -> Option<Settings> {
+    let sheet = settings.sprite_art.as_ref().filter(|sheet| ship(settings, sheet) < count)?;
+    Some(Settings { sprite_art: Some(sheet.part(0..=count - 1).ok()?), ..settings.clone() })
+}
+
+fn ship(settings: &Settings, sheet: &SpriteArt) -> usize {
+    settings.ship_sprite.unwrap_or_else(|| sheet.first_drawn())
 }

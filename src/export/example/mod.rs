@@ -3,6 +3,7 @@
 mod art;
 mod course;
 mod enemy_art;
+mod legend;
 mod stages_file;
 mod summary;
 mod timing;
@@ -14,6 +15,7 @@ use super::folder::{Part, part};
 use super::{ExportError, Extras, Program, SpriteCount};
 use crate::demo::{Axes, Panel, PanelPlace, Preset, Settings};
 use crate::level::{Level, Region};
+use crate::sprite_art::SpriteArt;
 use course::{Course, Flight};
 use stages_file::StagesFile;
 pub use summary::ExampleSummary;
@@ -90,11 +92,12 @@ impl Program {
     ) -> Result<Self, ExportError> {
         let fenced = (*level == Level::built_in()).then(art::fenced_level);
         let mut extras = extras.clone();
-        extras.screens.truncate(1);
-        extras.screens.extend(art::screens(fenced.is_some() && !options.ignores_materials));
+        let flown = fenced.as_ref().unwrap_or(level);
+        extras.screens.extend(art::screens(Some(flown).filter(|_| !options.ignores_materials)));
         let maker = Maker {
             given: Arc::new(level.clone()),
-            level: fenced.as_ref().unwrap_or(level),
+            given_sprites: settings.sprite_art.as_ref().map_or(0, SpriteArt::count),
+            level: flown,
             is_fenced: fenced.is_some(),
             extras,
             options: *options,
@@ -134,6 +137,7 @@ impl Example {
 
 struct Maker<'a> {
     given: Arc<Level>,
+    given_sprites: usize,
     level: &'a Level,
     /// Whether that is the game's own form of the built-in level.
     is_fenced: bool,
@@ -210,14 +214,20 @@ impl Maker<'_> {
         // The file's size does not depend on the tiles, which are not known yet.
         let sized = [vec![file.part(&[])], game()].concat();
         let whole = Region { corner: Default::default(), ..self.level.region() };
-        let mut program = Program::build(self.level, settings, whole, &extras, &sized)?;
+        let built = Program::build(self.level, settings, whole, &extras, &sized);
+        let most_sprites = built.as_ref().err().and_then(ExportError::most_sprites);
+        if let Some(settings) = most_sprites.and_then(|most| enemy_art::cut_sheet(settings, most)) {
+            return self.make(&settings, sprites, uses_materials);
+        }
+        let mut program = built?;
         if uses_materials && program.image.tilings.iter().any(|it| !it.has_materials) {
             return self.make(settings, sprites, false);
         }
         program.image.parts.push(file.part(&program.image.tilings));
 
         let has_time = timing::has_time(&program, &courses);
-        let summary = ExampleSummary::new(&flight, &courses, settings, sprites, has_time);
+        let summary =
+            ExampleSummary::new(&flight, &courses, settings, sprites, self.given_sprites, has_time);
         program.example = Some(Example { summary, level: self.given.clone() });
         Ok(program.with_game(game()))
     }

@@ -19,6 +19,8 @@ pub struct ExampleSummary {
     panel_rows: Option<u8>,
     preset: Preset,
     sprites: SpriteCount,
+    /// How many of the sheet's sprites it has, if that is not all.
+    cut_sheet: Option<usize>,
     /// `None` if the materials are not used.
     found: Option<Found>,
 }
@@ -29,6 +31,7 @@ impl ExampleSummary {
         courses: &[Course],
         settings: &Settings,
         sprites: SpriteCount,
+        given_sprites: usize,
         has_time: bool,
     ) -> Self {
         let found = courses.iter().fold(Found::default(), |all, course| all + course.found);
@@ -39,6 +42,11 @@ impl ExampleSummary {
             panel_rows: settings.panel.as_ref().map(|panel| panel.rows),
             preset: settings.preset,
             sprites,
+            cut_sheet: settings
+                .sprite_art
+                .as_ref()
+                .map(|it| it.count())
+                .filter(|&it| it < given_sprites),
             found: flight.uses_materials.then_some(found),
         }
     }
@@ -46,7 +54,7 @@ impl ExampleSummary {
 
 fn counted(count: usize, thing: &str) -> String {
     match count {
-        0 => format!("no {thing}"),
+        0 => format!("no {thing}s"),
         1 => format!("1 {thing}"),
         _ => format!("{count} {thing}s"),
     }
@@ -87,6 +95,9 @@ impl fmt::Display for ExampleSummary {
                     )?;
                 }
             }
+        }
+        if let Some(count) = self.cut_sheet {
+            write!(out, " Only the first {count} sprites of the sheet fit.")?;
         }
         if !self.has_time {
             write!(

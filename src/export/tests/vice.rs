@@ -30,7 +30,7 @@ const VIDEOS: [VideoStandard; 2] = [VideoStandard::Pal, VideoStandard::Ntsc];
 const PICTURE_DONE: u32 = 252;
 
 /// Those CharPad files that can be read, and whose name has this in it.
-fn real_levels(name: &str) -> impl Iterator<Item = Level> {
+pub(super) fn real_levels(name: &str) -> impl Iterator<Item = Level> {
     let folder = env::var_os("SOFTSCROLL_LEVELS").expect("SOFTSCROLL_LEVELS names the real levels");
     let manifest = fs::read_to_string(Path::new(&folder).join("manifest.tsv")).unwrap();
     let paths = manifest.lines().filter_map(|line| line.split('\t').next());
