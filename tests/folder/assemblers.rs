@@ -67,7 +67,23 @@ fn programs() -> Vec<Program> {
         extras.screens = vec![("title".into(), tiled([1, 1]))];
         Program::with_extras(&tiled([2, 2]), &settings, &extras).unwrap()
     });
-    programs.into_iter().chain(mistaken).chain(with_files).chain([Program::example()]).collect()
+    programs
+        .into_iter()
+        .chain(mistaken)
+        .chain(with_files)
+        .chain([Program::example(), upward_example()])
+        .collect()
+}
+
+/// It takes the other way at most choices in the example's source.
+fn upward_example() -> Program {
+    let (mut settings, mut extras) = (Settings::default(), Extras::default());
+    let mut options = softscroll::export::ExampleOptions::default();
+    settings.sprite_art = Some(SpriteArt::read(&SpdFile::new(9).bytes()).unwrap());
+    extras.tune = Some(Tune::read(&SidFile::counting(0x1000, 0xfb, None).bytes()).unwrap());
+    extras.screens.push(("title".into(), case("tall.ctm")));
+    (extras.sprites, options.chooses_panel) = (Some(SpriteCount::Eight), false);
+    Program::example_on(&case("tall.ctm"), &settings, &extras, &options).unwrap()
 }
 
 fn exported(program: &Program, assembler: Assembler) -> Disk {

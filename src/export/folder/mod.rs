@@ -4,7 +4,7 @@
 
 mod assembler;
 mod files;
-mod interface;
+pub(super) mod interface;
 mod report;
 mod stamp;
 #[cfg(test)]

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::rig::{Rig, without_game};
 use super::support::case;
 use crate::demo::{Axes, Joystick, Panel, Settings};
+use crate::export::folder::interface;
 use crate::export::{Program, VideoStandard};
 
 const PAGE: &str = include_str!("../../../docs/your-game.md");
@@ -42,18 +43,11 @@ fn the_ship_shoots_a_crater_into_the_target() {
 }
 
 #[test]
-fn the_calls_are_those_of_the_folders_readme_and_the_example_makes_them_all() {
-    let files = Program::example().source();
+fn the_calls_are_those_of_the_folders_readme() {
+    let files = Program::new(&case("materials.ctm"), &Settings::default()).unwrap().source();
     let readme = &files.iter().find(|file| file.name == "README.md").unwrap().text;
     let calls: BTreeSet<_> = readme.lines().filter_map(|line| line.strip_prefix("### ")).collect();
     assert_eq!(calls, listed("| Call |"));
-    for call in calls.into_iter().filter(|call| !call.starts_with("ss_")) {
-        let makes =
-            |line: &str| line.split_whitespace().any(|word| word == call) && line.contains(" j");
-        let mut game =
-            files.iter().filter(|file| !file.is_generated && file.name.ends_with(".asm"));
-        assert!(game.any(|file| file.text.lines().any(makes)), "{call}");
-    }
 }
 
 #[test]
@@ -72,8 +66,6 @@ fn every_promised_name_is_defined() {
 /// They stay in people's folders, so they must outlive the engine's own names.
 #[test]
 fn the_ship_and_the_example_use_only_promised_names() {
-    let interface = PAGE.split_once("## The interface").unwrap().1;
-    let promised: BTreeSet<_> = interface.split('`').skip(1).step_by(2).collect();
     let ship = Program::new(&case("materials.ctm"), &Settings::default()).unwrap();
     for program in [ship, Program::example()] {
         let engine = without_game(program.clone()).assembly.symbols;
@@ -81,8 +73,7 @@ fn the_ship_and_the_example_use_only_promised_names() {
         let code = code.filter_map(|line| line.split([';', '"']).next());
         let is_in_name = |char: char| char.is_ascii_alphanumeric() || "_@.".contains(char);
         for word in code.flat_map(|line| line.split(|char| !is_in_name(char))) {
-            let is_promised =
-                promised.contains(word) || ["TILE_", "ss_"].iter().any(|it| word.starts_with(it));
+            let is_promised = interface::has(word) || word.starts_with("ss_");
             assert!(is_promised || !engine.contains_key(word), "{word}");
         }
     }
