@@ -9,10 +9,10 @@ const watched = new Map();
 /** The names of the files whose saves matter. */
 let namesInUse = [];
 
-/** Hands the files over, and then gives the order that says what they are. */
+/** Sends the files to the program, and then the order that says what to do with them. */
 async function sendFiles(files, finalOrder) {
   try {
-    // One byte too many is enough for the program to refuse it.
+    // A huge file is not read whole. One byte past the limit makes the program refuse it.
     const read = (file) => file.slice(0, mostBytes + 1).arrayBuffer().catch(() => Promise.reject(file.name));
     const contents = await Promise.all(files.map(read));
     files.forEach((file, at) => order({ file: file.name }, new Uint8Array(contents[at])));
@@ -22,7 +22,7 @@ async function sendFiles(files, finalOrder) {
   }
 }
 
-/** `role` is null if the files' kinds decide. `handles` are promised, since a drop gives them only so. */
+/** `role` is null if each file's ending decides what it is for. `handles` may be promises, as a drop gives them. */
 async function openAndWatch(role, files, handles) {
   files.forEach((file) => watched.delete(file.name));
   await sendFiles(files, { open: role });
@@ -75,7 +75,8 @@ function listenToFiles() {
     const { files, items } = event.dataTransfer;
     openAndWatch(null, [...files], [...items].map((item) => item.getAsFileSystemHandle?.()));
   });
-  listenToFileInput(byId("level-file"), null);
+  for (const place of document.querySelectorAll(".drop")) listenToFileInput(place.querySelector("input"), place.dataset.role ?? null);
+  for (const button of document.querySelectorAll("[data-closes]")) button.onclick = () => order({ close: button.dataset.closes });
 }
 
 function download(name, bytes) {

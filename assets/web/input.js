@@ -4,7 +4,7 @@
 const FIRE = "Enter";
 /** How far a stick must lean, of 1. */
 const DEAD_ZONE = 0.35;
-/** The browser would scroll, search, go back or open its own help. */
+/** The browser must not act on these keys. It would scroll, search, go back or open its own help. */
 const TAKEN = /^(Arrow.*| |Tab|Backspace|Page.*|Home|End|F[1-46-9]|\/|')$/;
 
 /** The characters that act again and again while their key is down. */
@@ -19,7 +19,7 @@ function keyUp(code) {
   tell("key_up", into_sapp_keycode(code), 0);
 }
 
-/** A button stands for one of the keys that no layout moves, or for a character. */
+/** `code` is a character, or the name of a key that is the same in every keyboard layout. */
 function press(code) {
   if (code.length > 1) keyDown(code, "");
   else tell("key_press", code.codePointAt(0));
@@ -29,7 +29,7 @@ function press(code) {
 function keyHolder() {
   let held = [];
   return (codes) => {
-    held.filter((code) => !codes.includes(code)).forEach(keyUp);
+    held.filter((code) => !codes.includes(code)).filter((code) => code.length > 1).forEach(keyUp);
     codes.filter((code) => !held.includes(code)).forEach(press);
     held = codes;
   };
@@ -40,7 +40,7 @@ function arrowsOf(x, y) {
   return Object.keys(leans).filter((code) => leans[code] > DEAD_ZONE);
 }
 
-/** For when keys may have been let go unseen: in another window, or under Cmd on a Mac. */
+/** The page does not see a key being released in another window, or while Cmd is down on a Mac. */
 const letGoOfAll = () => tell("focus", false);
 
 function listenToKeys() {
@@ -70,13 +70,13 @@ function listenToKeys() {
   // After a click the arrows should fly again. Someone who came by keyboard keeps their place.
   let isByPointer = false;
   const flyAgainAfter = (selector) => (event) => {
-    if (isByPointer && event.target.matches(selector) && !document.activeElement.matches(".field > input")) {
+    if (isByPointer && event.target.matches(selector) && !document.activeElement.matches(".field > input, #game-name")) {
       canvas.focus({ preventScroll: true });
     }
   };
   addEventListener("pointerdown", () => (isByPointer = true));
   addEventListener("keydown", () => (isByPointer = false));
-  addEventListener("click", flyAgainAfter("button, button *, [type=checkbox], [type=radio], [type=file]"));
+  addEventListener("click", flyAgainAfter("button, button *, summary, summary *, [type=checkbox], [type=radio], [type=file]"));
   addEventListener("change", flyAgainAfter("select"));
 }
 
@@ -97,14 +97,17 @@ function followFinger(pad, accepts, lean) {
   pad.addEventListener("contextmenu", (event) => accepts(event) && event.preventDefault());
 }
 
-function listenToPointers() {
-  const steers = (event) => event.pointerType === "touch" && !isInspecting();
+const steers = (event) => event.pointerType === "touch" && !isInspecting();
+
+function listenToMouse() {
   const place = (event) => [event.offsetX, event.offsetY].map((it) => Math.floor(it * devicePixelRatio));
   const asMouse = (entry) => (event) => void (steers(event) || tell(entry, ...place(event), into_sapp_mousebutton(event.button)));
   canvas.onpointermove = asMouse("mouse_move");
   canvas.onpointerdown = asMouse("mouse_down");
   canvas.onpointerup = canvas.onpointercancel = asMouse("mouse_up");
+}
 
+function listenToTouch() {
   const [holdArrows, holdFire] = [keyHolder(), keyHolder()];
   const lean = (x, y) => {
     holdArrows(arrowsOf(x, y));
@@ -130,7 +133,9 @@ function gamepads() {
 
 /** By the standard mapping: the left stick or the cross flies, and Start pauses. */
 function readGamepads() {
-  const buttons = { 0: FIRE, 1: FIRE, 8: "Tab", 9: "Space", 12: "ArrowUp", 13: "ArrowDown", 14: "ArrowLeft", 15: "ArrowRight" };
+  const buttons = { 0: FIRE, 1: FIRE, 8: !isPlayer && "Tab", 9: "Space", 12: "ArrowUp", 13: "ArrowDown", 14: "ArrowLeft", 15: "ArrowRight" };
   const keysOf = (pad) => [...arrowsOf(...pad.axes), ...pad.buttons.flatMap((it, at) => (it.pressed && buttons[at]) || [])];
-  holdGamepad([...new Set(gamepads().flatMap(keysOf))]);
+  const keys = [...new Set(gamepads().flatMap(keysOf))];
+  if (keys.length > 0 && navigator.userActivation?.hasBeenActive) allowSound();
+  holdGamepad(keys);
 }

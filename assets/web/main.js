@@ -4,12 +4,21 @@
 /** Whether another frame would look the same. */
 let isStill = false;
 
-/** For each thing that the program may say. */
-const HEARD = {
+/** This page before any script has changed it. A downloaded game is made from it. */
+const untouchedPage = document.documentElement.cloneNode(true);
+
+/** What both this page and a downloaded game do with the things that the program says. */
+const SHARED_HANDLERS = {
+  sample_rate: (rate) => (sampleRate = rate),
+  is_still: (now) => (isStill = now),
+  sound: playSound,
+  fullscreen: toggleFullscreen,
+};
+
+const PAGE_HANDLERS = {
   controls: makeControls,
   most_bytes: (most) => (mostBytes = most),
   repeating: (characters) => (repeating = characters),
-  sample_rate: (rate) => (sampleRate = rate),
   sizes: wantSizes,
   settings: showSettings,
   address: showAddress,
@@ -24,12 +33,12 @@ const HEARD = {
   watched: (names) => (namesInUse = names),
   budget: showBudget,
   memory: showMemory,
-  may_export: (may) => (byId("prg").disabled = byId("zip").disabled = !may),
-  is_still: (now) => (isStill = now),
-  sound: playSound,
+  downloads: showDownloads,
   download,
-  fullscreen: toggleFullscreen,
+  web_page: (game, prg) => downloadWebPage(untouchedPage, game, prg),
 };
+
+const RELOAD = isPlayer ? "Reload the page." : "Reload the page: the address keeps your settings.";
 
 function giveUp(why) {
   Object.assign(byId("failure"), { hidden: false, textContent: why });
@@ -48,7 +57,7 @@ function refresh(now, before = now) {
     }
     requestAnimationFrame((next) => refresh(next, now));
   } catch (error) {
-    giveUp("softscroll has stopped. Reload the page: the address keeps your settings.");
+    giveUp(`The program has stopped. ${RELOAD}`);
     throw error;
   }
 }
@@ -58,17 +67,29 @@ async function main() {
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
     return giveUp("This page needs WebGL, which this browser lacks or has switched off. Turn on its graphics acceleration, or try another.");
   }
-  canvas.addEventListener("webglcontextlost", () => giveUp("The browser took WebGL away. Reload the page: the address keeps your settings."));
-  await startProgram((what, value, bytes) => HEARD[what](value, bytes));
+  canvas.addEventListener("webglcontextlost", () => giveUp(`The browser has stopped WebGL. ${RELOAD}`));
+  const handlers = { ...SHARED_HANDLERS, ...(isPlayer ? PLAYER_HANDLERS : PAGE_HANDLERS) };
+  await startProgram((what, value, bytes) => handlers[what]?.(value, bytes));
+  listenToTouch();
+  if (isPlayer) startPlayer();
+  else startPage();
+  requestAnimationFrame(refresh);
+}
+
+function startPage() {
   listenToKeys();
-  listenToPointers();
+  listenToMouse();
   listenToFiles();
   listenForSound();
   byId("prg").onclick = () => order({ export: "program" });
   byId("zip").onclick = () => order({ export: "source" });
-  byId("built-in").onclick = () => order({ close: "file" });
+  byId("web-page").onclick = () => order({ export: "web_page" });
   // These two take each other's place, so the second click of a double click would undo the first.
-  byId("example").onclick = ({ detail }) => detail < 2 && order("example");
+  byId("example").onclick = ({ detail }) => {
+    if (detail < 2) order("example");
+    // On a small screen the picture is far above the button.
+    byId("screen").scrollIntoView({ block: "nearest" });
+  };
   byId("leave").onclick = ({ detail }) => detail < 2 && order("leave");
   byId("to-level").onclick = () => order("leave");
   const touch = matchMedia("(pointer: coarse)");
@@ -76,7 +97,6 @@ async function main() {
   addEventListener("hashchange", followAddress);
   followAddress();
   setInterval(reloadSaves, WATCH_MILLISECONDS);
-  requestAnimationFrame(refresh);
 }
 
 main().catch((error) => {

@@ -6,10 +6,12 @@ const outbox = [];
 /** Whether the program has been told something since its last frame. */
 let hasNews = false;
 
+/** The bytes that the element with this id holds as Base64. */
+const bytesIn = (id) => Uint8Array.from(atob(byId(id).textContent), (it) => it.charCodeAt(0));
+
 /** Unpacks and starts the program. `hear` gets each thing that it says: a name, a value and bytes. */
 async function startProgram(hear) {
-  const packed = Uint8Array.from(atob(byId("wasm").textContent), (it) => it.charCodeAt(0));
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = new Blob([bytesIn("wasm")]).stream().pipeThrough(new DecompressionStream("gzip"));
   const bytesAt = (at, length) => new Uint8Array(wasm_memory.buffer, at >>> 0, length);
   // See src/bin/softscroll/web/imports.rs.
   importObject.page = {

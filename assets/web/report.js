@@ -3,8 +3,9 @@
 
 /** A remedy makes its choices, or names a control for the user to fill in. */
 function follow({ choices, control }) {
-  if (control) document.getElementsByName(control)[0].focus();
-  else order({ remedy: choices });
+  if (!control) return order({ remedy: choices });
+  byId("more").open = true;
+  document.getElementsByName(control)[0].focus();
 }
 
 /** A sentence in which each remedy is a button. */
@@ -38,11 +39,32 @@ function showProblem(problem) {
   if (problem) byId("problem").scrollIntoView({ block: "nearest" });
 }
 
-function showLevel({ name, size, is_a_file, can_close, is_program }) {
-  Object.assign(byId("level-name"), { textContent: name, className: is_a_file ? "" : "built-in" });
+function showLevel({ name, size, is_a_file, can_close, is_program, is_game, summary }) {
+  byId("level-name").textContent = name;
+  byId("level-name").closest(".drop").classList.toggle("filled", is_a_file);
   byId("level-size").textContent = size;
   byId("built-in").hidden = !can_close;
+  byId("summary").textContent = summary;
+  // The game chooses its own panel, where a flight has none.
+  document.querySelector("[name=panel] [value='']").text = is_game ? "auto" : "off";
   document.body.classList.toggle("program", is_program);
+  document.body.classList.toggle("game", is_game);
+}
+
+function showDownloads({ program, web_page }) {
+  byId("prg").disabled = byId("zip").disabled = !program;
+  byId("web-page").disabled = !web_page;
+  // The budget says why there is nothing to download, unless a problem already does.
+  if (!web_page && !byId("problem").firstChild) byId("raster").open = true;
+}
+
+/** Sums up the folded budget. */
+function showVerdict(refusal, standards) {
+  const fitting = standards.filter((it) => it.fits).map((it) => it.name);
+  const isMeasuring = !refusal && standards.some((it) => it.left === null);
+  const fits = !refusal && fitting.length === standards.length;
+  const text = refusal ? "no figures" : isMeasuring ? "measuring" : fits ? "fits" : fitting.length > 0 ? `${fitting} only` : "too slow";
+  Object.assign(byId("verdict"), { textContent: text, className: isMeasuring ? "" : fits ? "fits" : "over" });
 }
 
 function showBudget({ caption, refusal, standards }) {
@@ -52,6 +74,7 @@ function showBudget({ caption, refusal, standards }) {
     const className = `standard ${left === null ? "measuring" : fits ? "fits" : "over"}`;
     return element("div", { className }, element("b", {}, name), bar, figure, remark ? element("p", {}, ...advice(remark)) : "");
   };
+  showVerdict(refusal, standards);
   byId("budget-caption").textContent = caption;
   showChildren(byId("budget"), refusal ? [element("p", {}, ...advice(refusal))] : standards.map(row));
 }

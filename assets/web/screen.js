@@ -16,18 +16,19 @@ function fitCanvas() {
   byId("screen").style.setProperty("--shape", wantedWidth / wantedHeight);
   const room = byId("screen").getBoundingClientRect();
   const [roomWidth, roomHeight] = [room.width, room.height].map((it) => Math.max(1, Math.round(it * devicePixelRatio)));
-  const scale = Math.max(1, Math.floor(Math.min(roomWidth / wantedWidth, roomHeight / wantedHeight)));
+  const fit = Math.min(roomWidth / wantedWidth, roomHeight / wantedHeight);
+  // A downloaded game fills its window. It is drawn a little too large, and the browser shrinks it.
+  const scale = Math.max(1, isPlayer ? Math.ceil(fit) : Math.floor(fit));
   // The inspector places itself.
   const [width, height] = isInspecting() ? [roomWidth, roomHeight] : [wantedWidth * scale, wantedHeight * scale];
-  const shown = `${width / devicePixelRatio}px`;
-  if (canvas.width === width && canvas.height === height && canvas.dataset.shown === shown) return;
-  Object.assign(canvas, { width, height }).dataset.shown = shown;
-  Object.assign(canvas.style, { width: shown, height: `${height / devicePixelRatio}px` });
-  Object.assign(byId("monitor").style, { width: shown, height: canvas.style.height });
+  const [shownWidth, shownHeight] = [width, height].map((it) => `${(it * (isPlayer ? fit / scale : 1)) / devicePixelRatio}px`);
+  if (canvas.width === width && canvas.height === height && canvas.dataset.shown === shownWidth) return;
+  Object.assign(canvas, { width, height }).dataset.shown = shownWidth;
+  for (const it of document.querySelectorAll("#glcanvas, #monitor")) Object.assign(it.style, { width: shownWidth, height: shownHeight });
   tell("resize", width, height);
 }
 
 function toggleFullscreen() {
   // A browser may refuse, and then there is nothing to do.
-  (document.fullscreenElement ? document.exitFullscreen() : byId("screen").requestFullscreen?.())?.catch(() => {});
+  (document.fullscreenElement ? document.exitFullscreen() : byId(isPlayer ? "stage" : "screen").requestFullscreen?.())?.catch(() => {});
 }

@@ -22,19 +22,24 @@ function menu({ name, label, options }) {
   return element("label", { className: "field" }, label, select);
 }
 
-const makeControl = (it) => Object.assign(CONTROLS[it.kind](it), { title: it.about });
+const makeControl = (it) => element("div", {}, CONTROLS[it.kind](it), element("p", { className: "about" }, it.about));
 
-/** Its name is its role. Below it are its files, and the controls that point into them. */
-function fileControl({ name, label, is_repeated, controls }) {
+/** The control's name is the role of its files, which are listed below it. */
+function fileControl({ name, label, is_repeated }) {
   const input = element("input", { type: "file", multiple: true, id: `${name}-input`, ariaLabel: label });
   listenToFileInput(input, name);
   const button = element("label", {}, input, is_repeated ? "Add a file" : "Open a file");
-  const opened = element("div", { className: "opened", hidden: true }, element("ul", { id: `${name}-list` }), ...controls.map(makeControl));
+  const opened = element("ul", { id: `${name}-list`, className: "opened", hidden: true });
   return element("div", {}, element("div", { className: "field file" }, label, button), opened);
 }
 
 /** `files` has the names of the files for each role. */
 function showFiles(files) {
+  for (const place of document.querySelectorAll(".drop[data-role]")) {
+    const [name = ""] = files[place.dataset.role];
+    place.querySelector("b").textContent = name;
+    place.querySelector("[data-closes]").hidden = !place.classList.toggle("filled", name !== "");
+  }
   for (const [role, names] of Object.entries(files)) {
     const list = byId(`${role}-list`);
     if (!list) continue;
@@ -43,7 +48,7 @@ function showFiles(files) {
       return element("li", {}, element("span", {}, name), element("button", remove, "Remove"));
     };
     showChildren(list, names.map(row));
-    list.parentNode.hidden = names.length === 0;
+    list.hidden = names.length === 0;
   }
 }
 
@@ -57,17 +62,11 @@ function showSheet([width, height], pixels) {
     const pick = () => order({ control: ["ship-sprite", [String(number)]] });
     return element("button", { type: "button", title: `Sprite ${number}`, onclick: pick }, picture);
   };
-  const isNew = !byId("sheet")?.firstChild;
-  byId("sheet")?.remove();
-  const sheet = element("div", { id: "sheet", role: "group", ariaLabel: "Pick the ship" }, ...Array.from({ length: pixels.length / size }, button));
-  byId("sprite-art-list").parentNode.append(sheet);
-  // Only the side bar may scroll for it: on a small screen the picture would go out of sight.
-  const hasSideBar = getComputedStyle(byId("choices")).overflowY === "auto";
-  if (isNew && hasSideBar) requestAnimationFrame(() => sheet.scrollIntoView({ block: "nearest" }));
+  byId("sheet").replaceChildren(...Array.from({ length: pixels.length / size }, button));
 }
 
 function showShip(choice) {
-  [...(byId("sheet")?.children ?? [])].forEach((button, number) => {
+  [...byId("sheet").children].forEach((button, number) => {
     button.ariaPressed = number === choice?.ship;
     button.disabled = number < choice?.first || number > choice?.last;
   });
@@ -83,10 +82,11 @@ function options({ kind, name, label, options }, type) {
 }
 
 function makeControls(groups) {
-  const section = ({ title, controls }) => element("section", {}, element("h2", {}, title), ...controls.map(makeControl));
+  const section = ({ title, controls, is_for_levels }) =>
+    element("section", { className: is_for_levels ? "for-levels" : "" }, element("h2", {}, title), ...controls.map(makeControl));
   const form = byId("settings");
   form.replaceChildren(...groups.map(section));
-  // A number counts only once it is whole, or the 300 in 3000 would be taken.
+  // A number is read only when the user has finished typing. Otherwise 3000 would first set 300.
   form.oninput = ({ target }) => (target.dataset.isTyping = "yes");
   form.onchange = ({ target }) => {
     delete target.dataset.isTyping;
@@ -122,6 +122,8 @@ let addressTimer;
 
 function showAddress(pairs) {
   const link = String(new URLSearchParams(pairs)).replace(/%2C|%3A/g, decodeURIComponent);
+  const changed = new Set(pairs.map(([name]) => name).filter((name) => byId("settings").elements[name]));
+  byId("changed").textContent = changed.size > 0 ? `${changed.size} changed` : "";
   clearTimeout(addressTimer);
   try {
     history.replaceState(null, "", location.href.split("#")[0] + (link && `#${link}`));

@@ -6,7 +6,7 @@ const MUTE_STORE = "softscroll-muted";
 const TAIL = 200;
 /** The browser may already have made this many samples beyond its `currentTime`. */
 const HEAD_START = 512;
-/** The device is let go after this long without samples. */
+/** The sound device is released after this long without samples. */
 const SOUND_IDLE_MILLISECONDS = 3000;
 
 let sampleRate, isMuted, soundIdleTimer;
@@ -28,12 +28,12 @@ function playSound(_, bytes) {
   const samples = new Int16Array(bytes.buffer);
   const buffer = audio.createBuffer(1, samples.length + TAIL, sampleRate);
   const levels = buffer.getChannelData(0);
-  // After a gap there is no tail, and taking one off makes the piece start from silence.
+  // After a gap no tail is playing. Subtracting one all the same makes this piece fade in.
   if (queuedSamples() === 0) [soundEnd, lastSample] = [soundNow() + HEAD_START, samples[0]];
   samples.forEach((sample, at) => (levels[at] = sample / 0x8000));
   for (let at = 0; at < TAIL; at++) {
     const part = (1 - at / TAIL) / 0x8000;
-    // The last piece's tail plays under our start, so we take it off again.
+    // The last piece's tail plays at the same time as this piece's start, so it is subtracted here.
     levels[at] -= lastSample * part;
     levels[samples.length + at] += samples.at(-1) * part;
   }
@@ -60,15 +60,16 @@ function showSound({ has_sound, muted }) {
   isMuted = muted;
 }
 
+function allowSound() {
+  audio ??= new AudioContext({ sampleRate });
+  byId("mute")?.classList.remove("waiting");
+  wakeSound();
+}
+
 function listenForSound() {
   order({ muted: withStorage((it) => it.getItem(MUTE_STORE)) === "true" });
   // The first click only allows the sound.
   byId("mute").onclick = () => order({ muted: !isMuted && audio !== undefined });
-  const allow = () => {
-    audio ??= new AudioContext({ sampleRate });
-    byId("mute").classList.remove("waiting");
-    wakeSound();
-  };
-  addEventListener("click", allow);
-  addEventListener("keydown", allow);
+  addEventListener("click", allowSound);
+  addEventListener("keydown", allowSound);
 }

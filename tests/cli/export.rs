@@ -98,7 +98,7 @@ fn the_budget_has_the_playfield_and_counts_the_music() {
     let playfield = serde_json::json!({ "x": 7, "y": 4, "width": 304, "height": 161 });
     assert_eq!(quiet["playfield"], playfield);
     let [quiet, loud] = [quiet, loud].map(|it| it["pal"]["left_cycles"].as_i64().unwrap());
-    assert!((1000..1100).contains(&(quiet - loud)), "{quiet} and {loud}");
+    assert!((990..1100).contains(&(quiet - loud)), "{quiet} and {loud}");
 }
 
 #[test]

@@ -32,6 +32,25 @@ fn info_describes_tunes_and_sheets() {
 }
 
 #[test]
+fn the_example_takes_a_level_its_files_and_its_settings_in_every_command() {
+    let shell = shell();
+    let flags = "level.toml --example --tune my.sid --sprite-art my.spd --no-materials \
+        --preset colour --panel 6 --sprites 8";
+    let run = |line: &str| {
+        let (output, notices) = shell.run_with_notices(line);
+        let summary = "6 rows, the colour preset and 8 sprites. Materials are not used.";
+        assert!(notices.contains(summary), "{line}: {notices}");
+        output
+    };
+    run(&format!("export {flags} --out game.prg --source game"));
+    run(&format!("budget {flags} --frames 150"));
+    let flight = "--joy 60:F,62:R --skip 150 --out -";
+    let picture = shell.run(&format!("render game.prg {flight}"));
+    assert!(run(&format!("render {flags} {flight}")) == picture);
+    assert!(run(&format!("render game {flight}")) == picture);
+}
+
+#[test]
 fn a_cut_or_foreign_file_is_refused_by_name() {
     let shell = shell();
     shell.write("cut.sid", &shell.read("my.sid")[..50]);
@@ -69,7 +88,6 @@ fn a_setting_needs_its_file_and_must_lie_in_it() {
         ("--sprite-art my.spd --sprite-range 5,12", 1, "0 to 11"),
         ("--sprite-art my.spd --sprite-range 5,9 --ship-sprite 2", 1, "try --ship-sprite 5"),
         ("--effect cytron --tune my.sid", 2, "--tune does not apply"),
-        ("--example --screen level.toml", 2, "--screen does not apply"),
     ] {
         shell.refuses(&format!("render --out a.png {arguments}"), status, &[word]);
     }

@@ -80,11 +80,11 @@ fn the_example_is_one_program_however_it_is_asked_for() {
     shell.run_with_notices("export --example --out game.prg --source game");
     assert!(shell.text("game/main.asm").contains("game_frame"));
     assert!(
-        shell.run(&format!("render --example {flight}"))
+        shell.run_with_notices(&format!("render --example {flight}")).0
             == shell.run(&format!("render game.prg {flight}"))
     );
-    shell.refuses("export --example --panel 3 --out a.prg", 2, &["--panel", "--example"]);
-    shell.refuses("export level.toml --example --out a.prg", 2, &["--example"]);
+    shell.refuses("render game.prg --example --out a.png", 2, &["--example"]);
+    shell.refuses("render --no-materials --out a.png", 2, &["--no-materials", "--example"]);
 }
 
 /// With `game.prg`, which has a fault. Also returns its labels.

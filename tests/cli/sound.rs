@@ -33,7 +33,9 @@ fn a_wav_has_the_length_and_the_pitch_of_the_real_machine() {
 fn the_example_sounds_the_same_each_time_and_can_be_joined_at_any_frame() {
     let shell = Shell::new();
     let render = |frames| {
-        shell.run(&format!("render --example --joy 30:F,31:,60:RF {frames} --out game.wav"));
+        shell.run_with_notices(&format!(
+            "render --example --joy 30:F,31:,60:RF {frames} --out game.wav"
+        ));
         shell.read("game.wav")
     };
     let whole = render("--frames 120");

@@ -17,3 +17,4 @@ mod sound;
 #[path = "../support/tone.rs"]
 mod tone;
 mod visit;
+mod web_page;

@@ -39,10 +39,10 @@ fn controls_change_the_flight_the_budget_and_a_link_that_restores_them() {
     visit.wait_for_picture(&format!("{settings} --joy 0:R --skip 25 --scale 3"));
     visit.wait_for("document.querySelector('[name=stars]').value", "41");
     visit.keys("p");
-    visit.wait_for("document.querySelector('[name=preset]:checked').value", "colour");
+    visit.wait_for("document.querySelector('[name=preset]:checked').value", "");
     visit.wait_for("location.hash", "#stars=41&star-colour=7&panel=3");
 
-    let unlabelled = "[...document.querySelectorAll('input')].filter((it) => !it.labels.length)";
+    let unlabelled = "[...document.querySelectorAll('input')].filter((it) => !it.labels.length && !it.ariaLabel)";
     visit.wait_for(unlabelled, json!([]));
 }
 

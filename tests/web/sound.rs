@@ -6,7 +6,7 @@ use crate::tone;
 use crate::visit::{Visit, page};
 
 /// Sends all that is played through an analyser too. `heard()` gives the last 0.74 seconds.
-const LISTENER: &str = "{
+pub(crate) const LISTENER: &str = "{
     let analyser;
     const connect = AudioNode.prototype.connect;
     AudioNode.prototype.connect = function (to) {
@@ -28,7 +28,7 @@ fn open_the_note(visit: &Visit) {
     visit.wait_for("byId('mute').hidden", false);
 }
 
-fn heard(visit: &Visit) -> Vec<i16> {
+pub(crate) fn heard(visit: &Visit) -> Vec<i16> {
     serde_json::from_value(visit.browser.evaluate("heard()")).unwrap()
 }
 

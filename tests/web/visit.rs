@@ -80,7 +80,14 @@ impl Visit {
         self.browser.post("actions", json!({ "actions": [keyboard] }));
     }
 
+    /// First unfolds the part of the side bar that the element is in.
     pub(crate) fn click(&self, selector: &str) {
+        let folded =
+            format!("document.querySelector({selector:?})?.closest('details:not([open])')?.id");
+        if let Some(id) = self.browser.evaluate(&folded).as_str() {
+            self.browser
+                .post(&(self.browser.find(&format!("#{id} summary")) + "/click"), json!({}));
+        }
         self.browser.post(&(self.browser.find(selector) + "/click"), json!({}));
     }
 

@@ -57,10 +57,10 @@ fn a_note_is_heard_but_not_in_a_pause_or_when_muted() {
 fn without_a_sound_device_one_line_says_so_and_the_game_plays() {
     let mut desktop = Desktop::new();
     desktop.open("--example");
-    wait_until("it says so", || !desktop.said().is_empty());
+    wait_until("it says so", || desktop.said().contains("without sound"));
     desktop.xdotool("key u u sleep 0.5 key space r key --repeat 30 period");
     desktop.wait_for_picture(crate::AT_FIRST, "--example --skip 30 --scale 3");
     desktop.quit();
     let said = desktop.said();
-    assert!(said.lines().count() == 1 && said.contains("without sound"), "{said}");
+    assert!(said.lines().count() == 2 && said.contains("The game has"), "{said}");
 }

@@ -1,4 +1,4 @@
-//! Colour indices as `.idx`, PNG, GIF or RGBA. The chip and the effects all leave this way.
+//! Writes colour indices as `.idx`, PNG, GIF or RGBA, for the chip and for the effects.
 
 use std::io::{self, Write};
 
@@ -65,7 +65,7 @@ impl Format {
     }
 }
 
-/// Each of `pixels` `scale` times over, in `room` if that is needed.
+/// Repeats each pixel `scale` times. `room` holds the result if a copy is needed.
 pub(crate) fn widen<'a>(pixels: &'a [u8], scale: usize, room: &'a mut Vec<u8>) -> &'a [u8] {
     if scale == 1 {
         return pixels;

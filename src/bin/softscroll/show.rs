@@ -2,6 +2,7 @@
 
 use softscroll::demo::{Autopilot, Command, Demo, Joystick};
 use softscroll::effects::Effect;
+use softscroll::export::ExampleSummary;
 use softscroll::run::{Game, VideoStandard};
 use softscroll::vic::Frame;
 
@@ -22,6 +23,8 @@ pub(crate) struct Run {
     pub(crate) game: Game,
     /// Why it has no more frames.
     pub(crate) stop: Option<String>,
+    /// What the example game chose and found, if this is that game.
+    pub(crate) summary: Option<ExampleSummary>,
     /// The model that flies beside an export, and so knows where its camera is.
     twin: Option<Demo>,
     /// The engine reads no joystick until it has set up, so the twin and the autopilot wait.
@@ -125,15 +128,20 @@ impl Run {
     /// The user's `.prg` with its labels, or else the one that `request` exports.
     pub(crate) fn load(request: &Request, video: VideoStandard) -> Result<Self, Advice> {
         let content = |role| request.opened(role).and_then(File::content);
+        let mut summary = None;
         let game = match (content(Role::Program), content(Role::Labels)) {
             (Some(Content::Program(prg)), Some(Content::Labels(labels))) => {
                 Game::new(prg, video).map(|game| game.with_labels(labels.clone()))
             }
             (Some(Content::Program(prg)), _) => Game::new(prg, video),
-            _ => Game::new(&request.export()?.program.prg(), video),
+            _ => {
+                let program = request.export()?.program;
+                summary = program.example_summary();
+                Game::new(&program.prg(), video)
+            }
         };
         let game = game.map_err(|why| Advice::plain(why).about(&request.name()))?;
-        Ok(Self { game, stop: None, twin: None, has_started: false })
+        Ok(Self { game, stop: None, summary, twin: None, has_started: false })
     }
 
     pub(crate) fn step(&mut self, joystick: Joystick) {

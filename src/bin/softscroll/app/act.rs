@@ -39,8 +39,8 @@ impl App {
                 self.back();
             }
             Action::Rewind => self.back(),
-            Action::Slower => self.clock.shift_gear(1),
-            Action::Faster => self.clock.shift_gear(-1),
+            Action::Slower => self.clock.slow_down_by(1),
+            Action::Faster => self.clock.slow_down_by(-1),
             Action::Restart => self.restart(),
             Action::NextEffect => {
                 let effects = [None].into_iter().chain(EffectKind::ALL.iter().copied().map(Some));
@@ -54,20 +54,26 @@ impl App {
             Action::Gif if self.gif.is_some() => self.stop_gif(),
             Action::Gif => self.start_gif(),
             _ if matches!(subject, Subject::Starfield(_)) => {
-                let way_back = if self.host.has_keyboard { ": E leads back to it" } else { "" };
-                self.tell(Tone::News, format!("that is for the C64 scroller{way_back}"));
+                let way_back =
+                    if self.host.has_keyboard { ": press E to get back to it" } else { "" };
+                self.tell(Tone::News, format!("that key works only in the C64 scroller{way_back}"));
             }
             Action::Inspector => self.try_choices(vec![INSPECT.switched(!values.inspect)]),
             Action::Tap(key) => self.tap(key),
             Action::StepLines(lines) => self.step_lines(lines.into()),
             _ if self.shown().model().is_none() => {
-                self.tell(Tone::News, "that key is for a level, and this is a finished program");
+                self.tell(
+                    Tone::News,
+                    "that key works only in a flight over a level, and not in a game",
+                );
             }
             Action::Grid => self.switches.grid ^= true,
             Action::Run if subject == Subject::Export => self.try_choices(back_to_model(&values)),
             Action::Run => self.try_choices(vec![RUN.switched(true)]),
             Action::NextLayout => self.next_layout(),
-            Action::NextPreset => self.command(Command::Preset(after(values.preset, Preset::ALL))),
+            Action::NextPreset => {
+                self.command(Command::Preset(after(values.preset(), Preset::ALL)))
+            }
             Action::Stars if values.stars == 0 => {
                 self.try_choices(vec![STARS.with(Change::Reset), NO_STARS.switched(false)]);
             }
@@ -103,7 +109,7 @@ impl App {
     /// Pauses, and moves the beam of the running program.
     fn step_lines(&mut self, lines: i32) {
         if self.shown().game().is_none() {
-            return self.tell(Tone::News, "only a real program has a beam: X runs this one");
+            return self.tell(Tone::News, "raster lines need the real program: press X to run it");
         }
         self.move_in_time(|playback| playback.step_lines(lines));
         self.switches.paused = true;
@@ -127,7 +133,7 @@ impl App {
             let name = mistake.name();
             self.tell(
                 Tone::News,
-                format!("only the model makes the {name} mistake, so it flies again"),
+                format!("the exported program cannot make the {name} mistake, so the model is shown again"),
             );
         }
     }
@@ -136,7 +142,7 @@ impl App {
         let Some(is_tall) = self.shown().model().map(|demo| demo.level().is_tall()) else {
             return self.shown_mut().stick.tap(key);
         };
-        let Values { axes, multi, .. } = self.request.values;
+        let (axes, multi) = (self.request.values.axes(), self.request.values.multi);
         if key == Joystick::FIRE {
             if !matches!(self.shown().present().pilot, Pilot::Player) {
                 self.shown_mut().change(|moment| moment.pilot = Pilot::Player);
@@ -154,7 +160,7 @@ impl App {
         self.shown_mut().stick.tap(key);
     }
 
-    /// The layout that the flight started with takes its turn too.
+    /// Goes through the usual layouts, and the one that the flight started with.
     fn next_layout(&mut self) {
         let usual = LAYOUTS.into_iter().filter_map(|(axes, panel)| Layout::new(axes, panel));
         let mut layouts: Vec<_> = usual.collect();
@@ -172,7 +178,7 @@ impl App {
     /// A drop on the window cannot say that a file is a screen.
     fn make_screen(&mut self) {
         let Some(level) = self.asked().files_for(Role::FurtherLevel).last().cloned() else {
-            return self.tell(Tone::News, "first drop the screen together with the first level");
+            return self.tell(Tone::News, "O makes a screen of an extra level: first drop that file together with the first level");
         };
         self.edit(&[Edit::Remove(level.role, level.path.clone())]);
         self.edit(&[Edit::Open(File { role: Role::Screen, ..level })]);
@@ -205,7 +211,7 @@ fn back_to_model(values: &Values) -> Vec<Choice> {
     Choice::between(values, &values.for_model())
 }
 
-/// The next of `all`, which is not empty, in a ring.
+/// The item after `present`, or the first after the last. `all` must not be empty.
 fn after<T: Copy + PartialEq>(present: T, all: &[T]) -> T {
     *all.iter().skip_while(|&&other| other != present).nth(1).unwrap_or(&all[0])
 }

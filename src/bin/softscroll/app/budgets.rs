@@ -39,7 +39,7 @@ pub(super) enum RasterTime<'a> {
 }
 
 impl Budgets {
-    /// Starts again if the figures for `request` may be others.
+    /// Starts measuring again if `request` may have other figures.
     pub(super) fn follow(&mut self, request: Option<&Request>) {
         let is_same = self.request.as_ref().zip(request).is_some_and(|(old, new)| {
             // The mode changes no figure, but a remedy may have to switch it off.
@@ -71,7 +71,8 @@ impl Budgets {
 
     /// Why there are no figures, if there will be none.
     pub(crate) fn refusal(&self) -> Option<Advice> {
-        let refused = || Advice::plain("There are no figures while something is refused.");
+        let refused =
+            || Advice::plain("There are no figures until the refused setting or file is fixed.");
         let error = self.export.as_ref().and_then(|export| export.as_ref().err());
         self.request.is_none().then(refused).or(error.cloned())
     }
@@ -140,8 +141,8 @@ impl Measurement {
     }
 }
 
-/// The most that a frame with these steps takes. The slowest cases of its parts need not coincide,
-/// so their sum can pass the slowest frame that there is.
+/// The most cycles that a frame with these steps takes. Its parts are not all at their slowest in
+/// the same frame, so their sum is limited to the slowest frame that was measured.
 pub(super) fn frame_cycles(budget: &Budget, steps: &[(Step, u32)]) -> u32 {
     let always =
         budget.every_frame_cycles + budget.report.split_cycles + budget.report.music_cycles;

@@ -25,7 +25,8 @@ impl App {
     }
 
     pub(super) fn start_gif(&mut self) {
-        // An NTSC flight has the same frames as a PAL one, and scrolls evenly only with them all.
+        // A GIF of an NTSC flight keeps every frame, because leaving some out would make the
+        // scrolling uneven.
         let frames_per_second = match self.shown().subject {
             Subject::Starfield(_) => self.frames_per_second(),
             _ => GIF_FRAMES_PER_SECOND,

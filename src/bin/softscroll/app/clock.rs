@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-/// Frames of time that one step takes, from full speed to the slowest motion.
+/// How many frames one step takes at each speed, from full speed to the slowest.
 const SLOWDOWNS: [u32; 6] = [1, 2, 5, 10, 25, 50];
-/// After a longer stall the rest is dropped, since racing to catch up would be unplayable.
+/// After a stall, at most this much time is made up. A game would be unplayable while it caught up
+/// more.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
-/// Some drivers never wait for the refresh.
+/// This limits the speed under vsync, because some drivers never wait for the refresh.
 const SHORTEST_REFRESH: Duration = Duration::from_millis(4);
 /// Under vsync, a slower refresh than this is a stall.
 const LONGEST_REFRESH: Duration = Duration::from_millis(40);
@@ -14,9 +15,9 @@ const LONGEST_REFRESH: Duration = Duration::from_millis(40);
 /// Where a step at full speed lies in real time, in seconds.
 #[derive(Clone, Copy)]
 pub(super) struct StepTime {
-    /// Since it was due.
+    /// The time since the step was due.
     pub(super) late: f64,
-    /// Until the next is due.
+    /// The time until the next step is due.
     pub(super) length: f64,
 }
 
@@ -38,7 +39,7 @@ impl Clock {
         SLOWDOWNS[self.gear]
     }
 
-    pub(crate) fn shift_gear(&mut self, slower_by: isize) {
+    pub(crate) fn slow_down_by(&mut self, slower_by: isize) {
         self.gear = self.gear.saturating_add_signed(slower_by).min(SLOWDOWNS.len() - 1);
         self.owed = self.owed.fract();
     }
@@ -52,7 +53,8 @@ impl Clock {
         steps
     }
 
-    /// Of the step that has `steps_after` it among those of the last [`Self::steps_due`].
+    /// The time of one of the steps that [`Self::steps_due`] last counted. `steps_after` more
+    /// follow it.
     pub(super) fn step_time(
         &self,
         steps_after: u32,
@@ -66,8 +68,8 @@ impl Clock {
         StepTime { late: (self.owed + f64::from(steps_after)) * length, length }
     }
 
-    /// From the last [`Self::steps_due`] until the next is worth asking for. That is a frame at
-    /// most, so keys answer as quickly in slow motion.
+    /// How long the host may wait after [`Self::steps_due`]. It is a frame at most, so that keys
+    /// act just as quickly in slow motion.
     pub(crate) fn wait(&self, frames_per_second: f64) -> Duration {
         if self.vsync {
             SHORTEST_REFRESH
@@ -101,7 +103,7 @@ mod tests {
     #[test]
     fn the_slowest_motion_is_one_step_a_second() {
         let mut clock = Clock::new(false);
-        (0..20).for_each(|_| clock.shift_gear(1));
+        (0..20).for_each(|_| clock.slow_down_by(1));
         assert_eq!(steps_in_ten_seconds(&mut clock, 60), 10);
     }
 

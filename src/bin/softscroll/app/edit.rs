@@ -11,27 +11,35 @@ const USUAL_PANEL_ROWS: u8 = 3;
 impl App {
     /// Keys, controls, links, remedies, drops and saves all come through here.
     ///
-    /// If the result cannot play, it is kept as refused, since one more edit may mend it. What was
-    /// playing goes on, and takes the edits that it can.
+    /// If the result cannot play, it is kept as refused, since one more edit may fix it. What was
+    /// playing goes on, with those of the edits that work for it.
     pub(crate) fn edit(&mut self, edits: &[Edit]) {
         let (old, mut asked) = (self.asked().clone(), self.asked().clone());
-        self.complaint = None;
+        self.edit_error = None;
         for edit in edits {
             if let (Err(why), Edit::Choose(choice)) = (asked.edit(edit), edit) {
-                let complaint = format!("{}: {why}", (self.host.word)(choice));
-                self.complaint.get_or_insert(Advice::plain(complaint));
+                let edit_error = format!("{}: {why}", (self.host.word)(choice));
+                self.edit_error.get_or_insert(Advice::plain(edit_error));
             }
         }
-        let was_refused = self.refused.is_some();
+        let (was_refused, old_summary) = (self.refused.is_some(), self.example_summary().cloned());
         self.refused = self.play(&asked).err().map(|why| Refused { request: asked.clone(), why });
         if was_refused && self.refused.is_some() {
             self.edit_what_plays(edits, &asked);
         }
         if !was_refused && self.refused.is_some() {
-            // Frames that were gone back over could have settings that undo the refused one.
+            // Rewound frames are dropped, because replaying their settings could undo the refused
+            // edit.
             self.shown_mut().forget_future();
         }
         self.announce(&old, edits);
+        // The page always shows the summary, in its side bar.
+        if let Some(summary) = self
+            .example_summary()
+            .filter(|&it| self.host.is_window && Some(it) != old_summary.as_ref())
+        {
+            self.tell(Tone::News, summary.to_string());
+        }
         self.budgets.follow(self.refused.is_none().then_some(&self.request));
     }
 
@@ -79,9 +87,9 @@ impl App {
         }
     }
 
-    /// Gives up what was refused.
+    /// Forgets the settings or files that were refused.
     pub(crate) fn dismiss(&mut self) {
-        (self.refused, self.complaint) = (None, None);
+        (self.refused, self.edit_error) = (None, None);
         self.budgets.follow(Some(&self.request));
     }
 
@@ -159,7 +167,6 @@ impl App {
     /// Says what the edits have done that the picture does not show.
     fn announce(&mut self, old: &Request, edits: &[Edit]) {
         let new = self.asked();
-        let is_finished = new.is_finished_program();
         let has_program = new.opened(Role::Program).is_some();
         let is_for_level = |edit: &Edit| match edit {
             Edit::Choose(Choice { setting, .. }) => {
@@ -179,16 +186,16 @@ impl App {
             ([Edit::Reload(file)], _) if self.request.files.contains(file) => {
                 format!("reloaded {}", file.role.noun())
             }
-            // The news of an earlier save must not stand beside this one's error.
+            // This save has an error, so the message about an earlier save is removed.
             ([Edit::Reload(_)], _) => return self.news = None,
             ([Edit::Open(file)], _) if file.role == Role::Labels && !has_program => {
-                format!("{}: these labels wait for their .prg", file.name())
+                format!("{}: these labels will be used when you open their .prg", file.name())
             }
             (_, Some(file)) => settings_are_off(file),
             ([edit], _)
-                if is_finished && old.c64_subject() == new.c64_subject() && is_for_level(edit) =>
+                if has_program && old.c64_subject() == new.c64_subject() && is_for_level(edit) =>
             {
-                "a finished program keeps its own settings, so that waits for the level".into()
+                "a .prg keeps its own settings, so this change shows only when you go back to the level".into()
             }
             ([Edit::Open(file)], _)
                 if file.role.is_repeated() && self.request.files.contains(file) =>

@@ -4,7 +4,7 @@ use std::io;
 
 use crate::picture::{Format, GIF_FRAMES_PER_SECOND, Gif};
 
-/// One that is left running ends by itself at this size.
+/// A recording stops by itself at this size.
 const LARGEST_BYTES: usize = 128 << 20;
 
 pub(super) struct GifRecording {

@@ -42,7 +42,7 @@ pub(crate) enum Action {
 }
 
 impl Action {
-    /// The keys that no layout moves.
+    /// The keys that are the same in every keyboard layout.
     pub(crate) fn of_key(key: KeyCode) -> Option<Self> {
         Some(match key {
             KeyCode::Up => Self::Tap(Joystick::UP),
@@ -71,7 +71,8 @@ impl Action {
         })
     }
 
-    /// Letters, digits and signs go by what is typed, since layouts move them about.
+    /// Letters, digits and signs are read as the typed character, since their place depends on the
+    /// keyboard layout.
     pub(crate) fn of_character(character: char) -> Option<Self> {
         Some(match latin(character.to_lowercase().next()?) {
             'm' => Self::Tap(Joystick::FIRE),
@@ -127,81 +128,82 @@ pub(crate) type Hint = (&'static str, &'static str);
 
 pub(crate) const QUIT: Hint = ("Esc", "close this list, or quit");
 
-/// Every key, under headings, in two columns.
-pub(crate) const HELP: [&[(&str, &[Hint])]; 2] = [
+/// Some keys under a heading.
+type KeyGroup = (&'static str, &'static [Hint]);
+/// The list of keys, in two columns.
+pub(crate) type KeyList = [&'static [KeyGroup]; 2];
+
+pub(crate) const HELP: KeyList = [&[FLY, TIME, WINDOW], &[SEE_INSIDE, BEAM, MISTAKES, FILES]];
+/// For the example game and for the user's `.prg`.
+pub(crate) const GAME_HELP: KeyList = [&[PLAY, TIME], &[WINDOW, INSIDE_A_GAME, FILES]];
+
+const PLAY: KeyGroup =
+    ("Play", &[("Arrows", "steer"), ("Enter or M", "fire"), ("R or Home", "start again")]);
+const INSIDE_A_GAME: KeyGroup =
+    ("See inside", &[("Tab", "inspector"), ("< and >", "one raster line back or on")]);
+const FLY: KeyGroup = (
+    "Fly",
     &[
-        (
-            "Fly",
-            &[
-                ("Arrows", "steer, also while stepping"),
-                ("M or Enter", "fire: multidirectional, on or off"),
-                ("P or F2", "preset: article, colour, fast"),
-                ("L or F3", "layout: a panel, or one axis"),
-                ("T", "the stars, on or off"),
-                ("V", "the ship, on or off"),
-                ("R or Home", "restart"),
-                ("E or F4", "next of the four starfields"),
-            ],
-        ),
-        (
-            "Time",
-            &[
-                ("Space", "pause"),
-                (". or PgDn", "one frame forward"),
-                (", or PgUp", "one frame back"),
-                ("Backspace", "hold to rewind"),
-                ("-", "slower, down to 1/50"),
-                ("+", "faster, up to full speed"),
-            ],
-        ),
-        (
-            "Window",
-            &[
-                ("U", "the sound, on or off"),
-                ("F or F11", "fullscreen"),
-                ("H or F1", "this list"),
-                QUIT,
-            ],
-        ),
+        ("Arrows", "steer, also while stepping"),
+        ("M or Enter", "fire: multidirectional, on or off"),
+        ("P or F2", "preset: article, colour, fast"),
+        ("L or F3", "layout: a panel, or one axis"),
+        ("T", "the stars, on or off"),
+        ("V", "the ship, on or off"),
+        ("R or Home", "restart"),
+        ("E or F4", "next of the four starfields"),
     ],
+);
+const TIME: KeyGroup = (
+    "Time",
     &[
-        (
-            "See inside",
-            &[
-                ("Tab", "inspector"),
-                ("C", "char grid"),
-                ("Point", "read a cell in the inspector"),
-                ("K", "make that cell the sky"),
-                ("Click", "go to a place on its map"),
-            ],
-        ),
-        (
-            "Race the beam",
-            &[
-                ("X or F6", "run the exported program"),
-                ("< and >", "one raster line back or on"),
-                ("B and N", "eight lines back or on"),
-            ],
-        ),
-        (
-            "Classic mistakes, on and off",
-            &[
-                ("1", "as-printed: the article's bit table"),
-                ("2", "star-colour: no colour write"),
-                ("3", "no-erase: old stars stay"),
-                ("4", "no-blank-check: stars on the hull"),
-                ("5", "single-buffer: the screen tears"),
-                ("6", "late-colour: colours lag behind"),
-            ],
-        ),
-        (
-            "Files",
-            &[
-                ("S or F8", "save a PNG"),
-                ("G or F9", "start or stop a GIF"),
-                ("O", "make the last level a screen"),
-                ("Delete", "take the last file out of the game"),
-            ],
-        ),
+        ("Space", "pause"),
+        (". or PgDn", "one frame forward"),
+        (", or PgUp", "one frame back"),
+        ("Backspace", "hold to rewind"),
+        ("-", "slower, down to 1/50"),
+        ("+", "faster, up to full speed"),
     ],
-];
+);
+const WINDOW: KeyGroup = (
+    "Window",
+    &[("U", "the sound, on or off"), ("F or F11", "fullscreen"), ("H or F1", "this list"), QUIT],
+);
+const SEE_INSIDE: KeyGroup = (
+    "See inside",
+    &[
+        ("Tab", "inspector"),
+        ("C", "char grid"),
+        ("Point", "read a cell in the inspector"),
+        ("K", "make that cell the sky"),
+        ("Click", "go to a place on its map"),
+    ],
+);
+const BEAM: KeyGroup = (
+    "Race the beam",
+    &[
+        ("X or F6", "run the exported program"),
+        ("< and >", "one raster line back or on"),
+        ("B and N", "eight lines back or on"),
+    ],
+);
+const MISTAKES: KeyGroup = (
+    "Classic mistakes, on and off",
+    &[
+        ("1", "as-printed: the article's bit table"),
+        ("2", "star-colour: no colour write"),
+        ("3", "no-erase: old stars stay"),
+        ("4", "no-blank-check: stars on the hull"),
+        ("5", "single-buffer: the screen tears"),
+        ("6", "late-colour: colours lag behind"),
+    ],
+);
+const FILES: KeyGroup = (
+    "Files",
+    &[
+        ("S or F8", "save a PNG"),
+        ("G or F9", "start or stop a GIF"),
+        ("O", "make the last level a screen"),
+        ("Delete", "take the last file out of the game"),
+    ],
+);

@@ -1,4 +1,4 @@
-//! A line of text for the user, and how it should sound.
+//! A line of text for the user, and which kind of message it is.
 
 use std::fmt::Display;
 

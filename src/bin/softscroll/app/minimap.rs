@@ -1,4 +1,4 @@
-//! The whole level in small, and the way from it to the level and back.
+//! A small map of the whole level, which converts between its own pixels and the level's.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ const THINNEST: u32 = 12;
 const SAMPLED_ROWS: usize = 8;
 
 pub(super) struct Minimap {
-    /// The largest that it may be.
+    /// The largest size that the map may have.
     pub(super) room: [u32; 2],
     pub(super) size: [u32; 2],
     pub(super) pixels: Vec<[u8; 3]>,
@@ -66,7 +66,7 @@ impl Minimap {
         Position { column, row }
     }
 
-    /// The level pixels that a column or row of the map stands for; never none.
+    /// The level pixels that a column or row of the map stands for. There is at least one.
     fn span(&self, axis: usize, at: u32) -> Range<u32> {
         let to_level = |at| rescale(at, self.size[axis], self.level_size[axis]);
         to_level(at)..to_level(at + 1)

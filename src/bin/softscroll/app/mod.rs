@@ -25,9 +25,10 @@ use std::mem;
 use std::time::Duration;
 
 use softscroll::demo::Demo;
+use softscroll::export::ExampleSummary;
 use softscroll::level::Position;
 
-use crate::request::{Advice, Choice, Edit, Request, Values, Wording};
+use crate::request::{Advice, Choice, Edit, Request, Role, Values, Wording};
 use crate::trace;
 use budgets::Budgets;
 use clock::{Clock, StepTime};
@@ -97,7 +98,7 @@ pub(crate) struct App {
     /// What the user has asked for since, if that cannot play.
     refused: Option<Refused>,
     /// Why the last edit was not taken at all, such as a wrong value.
-    pub(crate) complaint: Option<Advice>,
+    pub(crate) edit_error: Option<Advice>,
     /// One playback for each of the request's subjects. The last is on show, and the others wait.
     flight: Playback,
     above: Vec<Playback>,
@@ -122,7 +123,7 @@ impl App {
             host,
             request,
             refused: None,
-            complaint: None,
+            edit_error: None,
             flight: playbacks.remove(0),
             above: playbacks,
             minimap: None,
@@ -150,7 +151,7 @@ impl App {
 
     /// Why what plays is not what was asked for.
     pub(crate) fn problem(&self) -> Option<&Advice> {
-        self.complaint.as_ref().or(self.refused.as_ref().map(|refused| &refused.why))
+        self.edit_error.as_ref().or(self.refused.as_ref().map(|refused| &refused.why))
     }
 
     pub(crate) fn shown(&self) -> &Playback {
@@ -160,6 +161,11 @@ impl App {
     /// The playback that a recording is of: the user's program, or else the flight.
     pub(crate) fn recorded(&self) -> &Playback {
         self.above.first().filter(|_| self.request.is_finished_program()).unwrap_or(&self.flight)
+    }
+
+    /// What the example game chose and found, while it plays.
+    pub(crate) fn example_summary(&self) -> Option<&ExampleSummary> {
+        self.recorded().show().run()?.summary.as_ref()
     }
 
     /// The flight, whether it is on show or waits.
@@ -199,7 +205,10 @@ impl App {
     /// Does a millisecond or so of the work that can wait, and returns whether there was any.
     pub(crate) fn work(&mut self) -> bool {
         let shows_budget = !self.host.is_window || self.is_inspecting_flight();
-        shows_budget && self.budgets.work(self.request.values.video())
+        // The user's own program is measured as it runs.
+        shows_budget
+            && self.request.opened(Role::Program).is_none()
+            && self.budgets.work(self.request.values.video())
     }
 
     pub(crate) fn tell(&mut self, tone: Tone, text: impl Into<String>) {
@@ -266,7 +275,8 @@ impl App {
         self.note_restart();
     }
 
-    /// Another frame may have other settings, from a script or from before a change.
+    /// Moves to another frame, and takes over its settings. A script or an undone change may have
+    /// made them differ.
     fn move_in_time<T>(&mut self, step: impl FnOnce(&mut Playback) -> T) -> T {
         let before = self.shown().values(None);
         let result = step(self.shown_mut());

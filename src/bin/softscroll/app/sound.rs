@@ -14,7 +14,7 @@ const RATE: f64 = Synthesiser::SAMPLE_RATE as f64;
 const DELAY: f64 = 0.05;
 /// A frame whose sound would start later than this gets no samples. Its notes still take effect.
 const LONGEST_DELAY: f64 = 0.07;
-/// Each frame makes up for this part of an error in the delay.
+/// If the delay is wrong, each frame corrects this part of the error.
 const CORRECTION: f64 = 1.0 / 16.0;
 /// A sound that starts after a silence rises over this many samples, so that it does not click.
 const FADE_IN: usize = 200;

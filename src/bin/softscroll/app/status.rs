@@ -10,7 +10,7 @@ use super::playback::Pilot;
 use super::{App, mistakes};
 use crate::request::{Advice, File, Subject};
 
-/// How long a hint stays that is about nothing wrong.
+/// How long a notice stays if it is only a suggestion.
 const HINT_FRAMES: u64 = 750;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +21,7 @@ pub(crate) struct Status {
     /// What is being recorded.
     pub(crate) recordings: Vec<String>,
     pub(crate) facts: Vec<String>,
-    /// In a narrow window, those in the middle give way first.
+    /// In a narrow window, the hints in the middle are left out first.
     pub(crate) hints: Vec<Hint>,
     pub(crate) messages: Vec<Message>,
 }
@@ -34,6 +34,7 @@ impl Status {
                 _ if shown.is_replaying() => "REPLAY",
                 Pilot::Auto(_) => "AUTOPILOT",
                 Pilot::Script(_) => "SCRIPT",
+                Pilot::Player if shown.subject == Subject::Example => "PLAYING",
                 Pilot::Player => "FLYING",
             },
             is_running: true,
@@ -95,7 +96,7 @@ impl Status {
 
     fn add_flight(&mut self, app: &App, demo: &Demo) {
         let values = &app.request.values;
-        let mode = match values.axes {
+        let mode = match values.axes() {
             Axes::Both if values.multi => "multidirectional",
             Axes::Both => "side-scrolling",
             Axes::Y => "vertical only",
@@ -129,7 +130,7 @@ impl Status {
         }
         self.hints.extend(is_export.then_some(("X", "the model")));
         let stop = app.shown().show().stop();
-        // A stop has named the first fault.
+        // If the program has stopped, that message already names the first fault.
         let faults = game.faults().iter().skip(stop.iter().len());
         self.messages.extend(faults.map(|fault| Message::plain(Tone::Error, fault)));
         if let Some(stop) = stop {

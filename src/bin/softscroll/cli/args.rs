@@ -17,8 +17,8 @@ Examples:
   softscroll budget my-level.ctm --reserve 2000
   softscroll export my-level.ctm --out game.prg --source game
   softscroll game.prg --inspect               run it, and race the beam
-  softscroll my-level.ctm --tune my.sid --sprite-art my.spd
-  softscroll --example                        play the example game
+  softscroll my-level.ctm --example           play it as a game
+  softscroll my-level.ctm --example --sprite-art my.spd --tune my.sid
   softscroll --effect cytron --trails
 
 In the window: arrows fly, M toggles multidirectional scrolling, H lists every key.";
@@ -41,7 +41,7 @@ Examples:
   softscroll export one.ctm --level two.ctm --screen title.ctm --tune my.sid --out game.prg
   softscroll export game      update that folder and its .prg, with the settings that it remembers
   softscroll export level-2.ctm --panel 3 --data-only --out level-2.bin
-  softscroll export --example --out game.prg --source game
+  softscroll export my-level.ctm --example --out game.prg --source game
   softscroll export huge.ctm --region 0,0,256,64 --ntsc --out part.prg";
 
 const BUDGET_EXAMPLES: &str = "\
@@ -191,8 +191,8 @@ pub(crate) struct LevelArg {
 pub(crate) struct SubjectArg {
     #[command(flatten)]
     pub(crate) level: LevelArg,
-    /// Take the example game in place of a level
-    #[arg(long, conflicts_with = "main")]
+    /// Make the level into a game, which chooses the settings that you leave out
+    #[arg(long)]
     pub(crate) example: bool,
 }
 

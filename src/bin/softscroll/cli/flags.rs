@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, Command, value_parser};
 
 use crate::request::setting::{self, Group, Kind, ON, Setting};
-use crate::request::{Change, Choice, Role, Values};
+use crate::request::{Change, Choice, Role};
 
 const COLOR_SPELLINGS: [&str; 3] = ["star-color", "fixed-color", "scroll-color"];
 
 const FOR_A_LEVEL: &[&str] = &["softscroll", "render", "export", "budget"];
 const FOR_A_PROGRAM: [&str; 3] = ["softscroll", "render", "budget"];
 
-/// Playing in the window, which takes no command, goes by the program's name.
+/// The commands that take this setting. "softscroll" stands for playing in the window.
 fn commands_with(setting: &Setting) -> &'static [&'static str] {
     match setting.group {
         // With an effect, --stars stands for it.
@@ -102,6 +102,6 @@ fn help(setting: &Setting) -> String {
         Kind::AnyOf(names) => format!("; may be repeated [{}]", names().join(", ")),
         Kind::Text { example, .. } => format!(": such as {example}"),
     };
-    let default = setting.texts(&Values::default()).pop().map(|it| format!(" [default: {it}]"));
+    let default = setting.default_text().map(|it| format!(" [default: {it}]"));
     format!("{}{range}{}", setting.about, default.unwrap_or_default())
 }

@@ -1,4 +1,5 @@
-//! A game's folder on the disk, which stands for the settings that it remembers.
+//! A game's folder on the disk. It can be given in place of a level, and then supplies its saved
+//! settings.
 
 use std::path::{self, Component, Path, PathBuf};
 
@@ -78,8 +79,8 @@ impl Folder {
         real_folder(&self.path) == real_folder(path)
     }
 
-    /// The file that makes `folder` remember an export, and the keys that it has lost by that.
-    /// A file that says the same already stays as it is, with its comments.
+    /// Returns the new settings file for `folder`, and the keys that only the old file had. If
+    /// nothing has changed, there is no new file, so the user's comments stay.
     pub(super) fn remember(
         folder: &Path,
         request: &Request,

@@ -1,4 +1,4 @@
-//! What the flags add up to, on top of what a folder remembers.
+//! The settings and files that the flags give, on top of those that a folder remembers.
 
 use std::path::PathBuf;
 
@@ -24,9 +24,10 @@ pub(super) struct Given {
     settings: Vec<&'static Setting>,
     roles: Vec<Role>,
     pub(super) values: Values,
-    /// The one that no flag names is first, as a level, whatever its kind.
+    /// The file that was given without a flag comes first. It has the role of a level, whatever its
+    /// kind.
     pub(super) files: Vec<(Role, PathBuf)>,
-    /// If one stands in place of the level.
+    /// The folder, if one was given in place of the level.
     pub(super) folder: Option<Folder>,
 }
 
@@ -80,6 +81,11 @@ impl Given {
             self.refuse(|it| *it == setting::PANEL_AT, NEEDS_PANEL)?;
             refuse_any(&[("--panel-art", self.names(Role::PanelArt))], NEEDS_PANEL)?;
         }
+        if self.values.example {
+            self.refuse(|it| *it == setting::MISTAKE, "does not apply to --example")?;
+        } else {
+            self.refuse(|it| *it == setting::NO_MATERIALS, "applies only with --example")?;
+        }
         for role in [Role::Tune, Role::SpriteArt] {
             let is_missing = self.files.iter().all(|&(other, _)| other != role);
             let reason = format!("applies only with --{} FILE", role.name());
@@ -119,9 +125,13 @@ impl Given {
         role.map_or(Ok(()), |role| refuse_any(&[(&format!("--{}", role.name()), true)], reason))
     }
 
-    /// Refuses the first flag that was given and `is_idle`.
-    pub(super) fn refuse(&self, is_idle: impl Fn(&Setting) -> bool, reason: &str) -> Result<()> {
-        let flag = self.settings.iter().find(|it| is_idle(it));
+    /// Refuses the first given flag that `has_no_effect`.
+    pub(super) fn refuse(
+        &self,
+        has_no_effect: impl Fn(&Setting) -> bool,
+        reason: &str,
+    ) -> Result<()> {
+        let flag = self.settings.iter().find(|it| has_no_effect(it));
         flag.map_or(Ok(()), |flag| refuse_any(&[(&word(&flag.with(Change::Open)), true)], reason))
     }
 }

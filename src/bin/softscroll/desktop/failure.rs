@@ -15,7 +15,7 @@ pub(crate) enum Failure {
     Usage(String),
     /// A bad file, or something that cannot be done. Exit status 1.
     Refusal(String),
-    /// Whoever read our output has had enough, as `head` does. Not an error.
+    /// The reader of our output has closed the pipe early, as `head` does. This is not an error.
     ClosedPipe,
 }
 

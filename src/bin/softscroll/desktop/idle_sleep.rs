@@ -1,21 +1,23 @@
 //! How long the window sleeps while nothing changes.
 //!
-//! miniquad looks for events only by showing a frame, and no other thread can wake it when the
-//! level is saved. So a still window shows its old textures again, as seldom as their cost asks.
-//! With a graphics card, that is still often enough for no key to wait.
+//! miniquad reads events only when it shows a frame, and no other thread can wake it when the level
+//! is saved. So a still window must keep drawing. The slower its drawing is, the longer it sleeps
+//! in between. With a graphics card, the sleep is too short to delay a key.
 
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Somebody who steps through frames presses the next key sooner than this.
+/// Long sleeps start only after this time, so they do not slow down a user who steps through
+/// frames.
 const AWAKE_TIME: Duration = Duration::from_millis(700);
-/// Asleep this many times as long as a refresh takes.
+/// The window sleeps this many times as long as a refresh takes.
 const SLEEP_RATIO: u32 = 64;
 const LONGEST_SLEEP: Duration = Duration::from_millis(1500);
 
 pub(super) struct IdleSleep {
     last_change: Instant,
-    /// About the least that a refresh has taken of late. A wait for the monitor costs nothing.
+    /// About the shortest time that a recent refresh took. Longer ones were waiting for the
+    /// monitor, which uses no processor time.
     cost: Duration,
     is_long: bool,
 }

@@ -17,7 +17,7 @@ use crate::request::{File, Role};
 /// Reads files and remembers which, so that none is written over and the window can watch them.
 #[derive(Clone, Default)]
 pub(crate) struct Inputs {
-    /// Also those that could not be read.
+    /// This includes the files that could not be read.
     pub(crate) paths: Vec<PathBuf>,
     /// For each path, taken just before it was read.
     stamps: Vec<Stamp>,
@@ -80,8 +80,8 @@ impl Inputs {
     }
 }
 
-/// The label file with the name of this program. Nobody has asked for it, so a file that holds no
-/// labels is passed over.
+/// The label file with the name of this program. The user has not asked for it, so a file without
+/// labels is ignored.
 pub(crate) fn labels_beside(program: &Path) -> Option<PathBuf> {
     let names = LABEL_EXTENSIONS.map(|extension| program.with_extension(extension));
     // KickAssembler names its label file after the source, and a folder's game.prg is from main.asm.

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::failure::{Result, say};
+use super::flight_files::{Recorder, Trace};
 use super::input::{self, Inputs};
-use super::logbook::{Recorder, Trace};
 use super::output::{self, Kind};
 use super::speaker::Speaker;
 use super::watch::Watch;

@@ -12,7 +12,7 @@ use crate::request::File;
 const POLL: Duration = Duration::from_millis(50);
 
 pub(crate) struct Watch {
-    /// Without its content.
+    /// The file's role and path, without its content.
     pub(super) file: File,
     saves: Receiver<File>,
     /// The thread ends when this is dropped.
@@ -20,7 +20,7 @@ pub(crate) struct Watch {
 }
 
 impl Watch {
-    /// `inputs` is what reading the `file` took.
+    /// `inputs` has the paths that were read for the `file`.
     pub(crate) fn new(file: &File, mut inputs: Inputs) -> Self {
         let (role, path) = (file.role, file.path.clone());
         let ((sender, saves), alive) = (mpsc::channel(), Arc::new(()));
@@ -28,7 +28,8 @@ impl Watch {
         thread::spawn(move || {
             while watcher.strong_count() > 0 {
                 let has_changed = inputs.have_changed();
-                // Also lets a quick save finish, so that its first half raises no error.
+                // The wait also lets a quick save finish, so that a half-written file gives no
+                // error.
                 thread::sleep(POLL);
                 if has_changed {
                     inputs = Inputs::default();

@@ -18,7 +18,7 @@ use crate::app::view::{self, View};
 use crate::desktop::failure::{Failure, Result};
 use crate::display::{Events, Screen};
 
-/// Of each refresh, for work that can wait.
+/// How much of each refresh is spent on work that can wait.
 const WORK_TIME: Duration = Duration::from_millis(6);
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
@@ -57,7 +57,7 @@ pub(crate) fn open(session: Session) -> Result<()> {
 async fn run(mut session: Session) -> Result<()> {
     IS_OPEN.store(true, Ordering::Relaxed);
     prevent_quit();
-    // An input method would swallow the letters.
+    // An input method would take the letter keys before we see them.
     miniquad::window::set_ime_enabled(false);
     let (subscriber, mut events) = (register_input_subscriber(), Events::default());
     let (mut view, mut screen) = (View::new(), Screen::new().map_err(Failure::Refusal)?);
@@ -66,7 +66,8 @@ async fn run(mut session: Session) -> Result<()> {
     let mut last = None;
     loop {
         let now = Instant::now();
-        // Time spent in a long sleep must not be played by the key that ends the pause.
+        // The time of a long sleep is not counted. Otherwise the picture would jump when the pause
+        // ends.
         let elapsed = last.filter(|_| !sleep.is_long()).map_or(Duration::ZERO, |last| now - last);
         let mut has_changed = !session.app.is_still();
         repeat_all_miniquad_input(&mut events, subscriber);
@@ -102,7 +103,7 @@ async fn run(mut session: Session) -> Result<()> {
 
 #[derive(Default)]
 struct Fullscreen {
-    /// The window's size before, while it is on.
+    /// While fullscreen is on, this is the size that the window had before.
     left_behind: Option<[i32; 2]>,
 }
 

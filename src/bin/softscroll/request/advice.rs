@@ -58,7 +58,7 @@ impl Advice {
                 Self::one(notice, " with {}", STAR_COLOUR.with(Change::Open))
             }
             Notice::OneColour(_) => {
-                let preset = (values.preset == Preset::Fast).then_some(Preset::Colour);
+                let preset = (values.preset() == Preset::Fast).then_some(Preset::Colour);
                 let mut remedy = Vec::from_iter(preset.map(|it| PRESET.to(it.name())));
                 remedy.extend(values.fixed_colour.then(|| FIXED_COLOUR.switched(false)));
                 Self::new(notice, ": {} keeps them all", [remedy])
@@ -78,8 +78,8 @@ impl Advice {
     /// Refuses settings that do not go together.
     pub(crate) fn check(values: &Values) -> Result<(), Self> {
         let Err(error) = values.settings().layout() else { return Ok(()) };
-        let (settings, ways_out) = clash(&error);
-        let remedies = ways_out.into_iter().flat_map(|choice| complete(vec![choice], values));
+        let (settings, fixes) = clash(&error);
+        let remedies = fixes.into_iter().flat_map(|choice| complete(vec![choice], values));
         let made = Choice::all_in(values).into_iter().filter(|it| settings.contains(&it.setting));
         Err(Self { clash: made.collect(), ..Self::new(error, "; use {}", remedies) })
     }
@@ -132,7 +132,8 @@ impl Advice {
     }
 }
 
-/// Adds to a remedy what it needs to go with the other `values`. Returns `None` if that would undo it.
+/// Adds the choices that a remedy needs so as not to clash with the other `values`. Returns `None`
+/// if they would undo the remedy.
 pub(super) fn complete(mut remedy: Remedy, values: &Values) -> Option<Remedy> {
     let mut values = values.clone();
     remedy.iter().try_for_each(|choice| choice.apply(&mut values)).ok()?;

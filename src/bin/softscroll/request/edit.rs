@@ -62,7 +62,6 @@ impl Request {
         }
         if new.content.is_some() && new.role == Role::Level {
             self.close(Role::Program);
-            self.values.example = false;
         }
     }
 

@@ -1,6 +1,12 @@
 //! The program that a request exports, and its budget.
 
-use softscroll::export::{Budget, ExportNotice, MemoryBlock, Program, VideoStandard};
+use std::cell::RefCell;
+
+use softscroll::demo::Settings;
+use softscroll::export::{
+    Budget, ExampleOptions, ExportError, ExportNotice, Extras, MemoryBlock, Program, VideoStandard,
+};
+use softscroll::level::Level;
 
 use super::{Advice, Request, job};
 
@@ -17,14 +23,41 @@ impl Request {
             settings.stars = 0;
         }
         let advise = |error| Advice::of_export(&error, &level, self);
-        let program = if self.values.example {
-            Program::example()
-        } else {
-            Program::with_extras(&level, &settings, &self.extras()?)
-                .map_err(advise)?
-                .with_music(self.values.music)
+        let program = match self.values.example {
+            true => self.example_game(&level, settings, &self.extras()?),
+            false => Program::with_extras(&level, &settings, &self.extras()?),
         };
+        let program = program.map_err(advise)?.with_music(self.values.music);
         Ok(Export { program, request: self.clone() })
+    }
+
+    /// The game chooses whatever the user has not set.
+    fn example_game(
+        &self,
+        level: &Level,
+        mut settings: Settings,
+        extras: &Extras,
+    ) -> Result<Program, ExportError> {
+        thread_local! {
+            /// Choosing is slow, and playing, measuring and downloading all need the same game.
+            static LAST: RefCell<Option<(Request, Program)>> = const { RefCell::new(None) };
+        }
+        let last = LAST.with_borrow(|last| {
+            Some(last.as_ref().filter(|it| it.0.has_same_program(self))?.1.clone())
+        });
+        if let Some(program) = last {
+            return Ok(program);
+        }
+        let (values, mut options) = (&self.values, ExampleOptions::default());
+        options.chooses_panel = values.panel.is_none();
+        options.chooses_preset = values.preset.is_none();
+        options.chooses_axes = values.axes.is_none() && !values.multi;
+        options.ignores_materials = values.no_materials;
+        // The mistakes are lessons about the flight, and would only spoil a game.
+        settings.mistakes.clear();
+        let program = Program::example_on(level, &settings, extras, &options)?;
+        LAST.set(Some((self.clone(), program.clone())));
+        Ok(program)
     }
 }
 
@@ -40,13 +73,14 @@ impl Export {
         }
     }
 
-    /// Most of them matter only if a game `is_built_on` the export.
+    /// Most notices matter only if a game `is_built_on` the export.
     pub(crate) fn notices(&self, is_built_on: bool) -> impl Iterator<Item = ExportNotice> {
         let notices = self.program.notices().into_iter();
         notices.filter(move |&notice| is_built_on || notice == ExportNotice::SecondSid)
     }
 
-    /// A program that does not fit is not given out, unless it is there to be seen tearing.
+    /// A program that does not fit is refused, unless the user has asked for a mistake that makes
+    /// it tear.
     pub(crate) fn may_be_given_out(&self, budget: &Budget) -> bool {
         budget.fits(self.request.values.reserve) || self.request.values.has_beam_mistake()
     }

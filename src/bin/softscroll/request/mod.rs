@@ -40,13 +40,14 @@ pub(crate) struct Request {
     pub(crate) values: Values,
 }
 
-/// What a request puts on show.
+/// What a request shows on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
     /// The level, flown by the model.
     Flight,
     /// The level's export, on the 6502.
     Export,
+    /// The example game on the level.
     Example,
     /// The user's `.prg`.
     ProgramFile,
@@ -58,18 +59,23 @@ impl Request {
         self.values.effect.map_or_else(|| self.c64_subject(), Subject::Starfield)
     }
 
-    /// The flight, and all that lies over it up to the subject.
+    /// The subjects that must be kept: first the flight, and last the one that is on show.
     pub(crate) fn subjects(&self) -> Vec<Subject> {
         let mut subjects = vec![Subject::Flight, self.c64_subject(), self.subject()];
         subjects.dedup();
         subjects
     }
 
-    /// Whether the two export the same program, but for the mode that it starts in.
+    /// Whether the two export the same program, except for the mode that it starts in.
     pub(crate) fn has_same_engine(&self, other: &Self) -> bool {
         let mut values = other.values.clone();
         setting::NOT_FOR_THE_ENGINE.iter().for_each(|it| it.copy(&mut values, &self.values));
         values == self.values && other.files == self.files
+    }
+
+    /// Whether the two export the same program.
+    pub(crate) fn has_same_program(&self, other: &Self) -> bool {
+        self.values.multi == other.values.multi && self.has_same_engine(other)
     }
 
     /// The same, with this cell of its level in the top left corner.
@@ -83,7 +89,7 @@ impl Request {
         Ok(request)
     }
 
-    /// What is on show whenever no other starfield is.
+    /// What is on show unless one of the other starfields is.
     pub(crate) fn c64_subject(&self) -> Subject {
         if self.opened(Role::Program).is_some() {
             Subject::ProgramFile
@@ -96,7 +102,7 @@ impl Request {
         }
     }
 
-    /// Whether that is a `.prg` or the example, whose settings were fixed when it was built.
+    /// Whether a `.prg` or the example game is on show. The model cannot fly beside those.
     pub(crate) fn is_finished_program(&self) -> bool {
         matches!(self.c64_subject(), Subject::Example | Subject::ProgramFile)
     }
@@ -105,7 +111,8 @@ impl Request {
     pub(crate) fn name(&self) -> String {
         match (self.opened(Role::Program), self.values.example) {
             (Some(program), _) => program.name(),
-            (None, true) => EXAMPLE_GAME.into(),
+            (None, true) if self.opened(Role::Level).is_none() => EXAMPLE_GAME.into(),
+            (None, true) => format!("{} as a game", self.level_name()),
             (None, false) => self.level_name(),
         }
     }
@@ -156,7 +163,8 @@ impl Request {
         self.place().0
     }
 
-    /// The part of the level, and the start. They wait if they are for a file that is not open yet.
+    /// The part of the level, and the start. They are ignored while they belong to a file that a
+    /// link has named and nobody has opened.
     fn place(&self) -> (Selection, Option<Position>) {
         let mut selection = Selection::default();
         if self.files_for(Role::Level).any(|file| file.content.is_none()) {

@@ -91,7 +91,7 @@ impl Role {
         Some(Place { group, label, about })
     }
 
-    /// The settings that point into this file, and mean nothing in another.
+    /// The settings that name a part of this file, and so mean nothing for another file.
     pub(crate) fn settings(self) -> &'static [&'static Setting] {
         match self {
             Self::Level => &[&setting::START, &setting::SKY, &setting::REGION],
@@ -169,7 +169,7 @@ impl Request {
         (sorted, left_out)
     }
 
-    /// A file that a link has asked for, or that is opened again, stays what it was.
+    /// A file keeps its role if a link has asked for it, or if it is opened again.
     fn roles_kept_by(&self, path: &Path) -> Vec<Role> {
         let is_kept =
             |it: &&File| it.path == path && (it.content.is_none() || it.role != Role::PanelArt);

@@ -122,19 +122,19 @@ macro_rules! settings {
 
 settings! {
     PRESET: "preset", "Preset", Scrolling,
-        "The top speed: article has 2 pixels a frame, colour 4, and fast 8 in one colour",
-        one_of!(Preset, preset);
+        "The top speed in pixels a frame: 2 for article, 4 for colour, and 8 for fast, which has one colour",
+        one_of!(Preset, preset?);
     MULTI: "multi", "Multidirectional", Scrolling,
-        "Up and down scroll too, and do not just move the ship",
+        "The level also scrolls when the ship flies up or down",
         switch!(multi);
     AXES: "axes", "Axes", Scrolling,
-        "Which ways the engine can scroll: x opens all 25 rows, and y all 40 columns",
-        one_of!(Axes, axes);
+        "Which ways the level can scroll. x is sideways and shows all 25 rows, and y is up and down and shows all 40 columns",
+        one_of!(Axes, axes?);
     FIXED_COLOUR: "fixed-colour", "Fixed colour", Scrolling,
         "Colour RAM does not scroll, so the whole level has one colour",
         switch!(fixed_colour);
     START: "start", "Start", Scrolling,
-        "The level cell in the top left corner",
+        "The level cell that is in the top left corner at the start",
         field!(start?, Kind::Text { shape: "COL,ROW", example: "40,8" }, parse::position, itself);
     NO_SHIP: "no-ship", "No ship", Scrolling,
         "Hide the ship and its shadow",
@@ -150,7 +150,7 @@ settings! {
         "Hide the stars",
         switch!(no_stars);
     SEED: "seed", "Seed", Stars,
-        "Chooses where the stars are",
+        "Each number puts the stars in other places",
         number!(u32::MAX, seed);
     STAR_COLOUR: "star-colour", "Star colour", Stars,
         "The stars' colour in a blank sky",
@@ -174,7 +174,7 @@ settings! {
         );
 
     PANEL: "panel", "Panel rows", Panel,
-        "A fixed panel of this many rows, by a raster split",
+        "A score panel of this many rows, which does not scroll",
         field!(
             panel?,
             Kind::OneOf(|| "1 2 3 4 5 6 7 8 9 10 11 12".split(' ').collect()),
@@ -213,12 +213,15 @@ settings! {
     MARKERS: "markers", "Markers", Game,
         "Tell the game when cells of material 8 to 15 come into view",
         switch!(markers);
+    NO_MATERIALS: "no-materials", "Ignore materials", Game,
+        "The example game takes no walls, runways, targets or enemies from the level's materials",
+        switch!(no_materials);
 
     SPRITES: "sprites", "Sprites", Export,
         "How many sprites the game has. More than 8 take a multiplexer",
         one_of!(SpriteCount, sprites?);
     RESERVE: "reserve", "Reserve", Export,
-        "Cycles of every frame to set aside for the game",
+        "Cycles in every frame that must stay free for your own code",
         number!(u32::MAX, reserve);
     MUSIC: "music", "Music", Export,
         "Cycles that the music takes in every frame",
@@ -227,7 +230,7 @@ settings! {
         "Scroll colour RAM even if this level has one colour, for a game of several levels",
         switch!(scroll_colour);
     ASSEMBLER: "assembler", "Assembler", Export,
-        "Whose syntax the source is in: ACME's, unless the folder already has another",
+        "The assembler that the source is written for. It is ACME, unless the folder already uses another",
         Field {
             read: |it, text| {
                 let text = Assembler::from_name(text).map_or(text, |known| known.name());
@@ -251,7 +254,7 @@ settings! {
         switch!(trails);
 
     EXAMPLE: "example", "The example game", Show,
-        "Play the example game",
+        "Play the level as a game",
         switch!(example);
     RUN: "run", "6502", Show,
         "Run the exported program in place of the model",
@@ -269,7 +272,7 @@ settings! {
         );
 }
 
-/// These mean something to a finished program.
+/// Only these apply to the user's own `.prg`.
 pub(crate) const FOR_A_PROGRAM: [&Setting; 2] = [&NTSC, &RESERVE];
 
 /// These change neither the code nor the cycles of the exported program.
@@ -296,6 +299,13 @@ impl Setting {
     /// None if it is off or unset, and several if it may be repeated.
     pub(crate) fn texts(&self, values: &Values) -> Vec<String> {
         (self.field.write)(values)
+    }
+
+    /// The value that holds if the user gives none. The example game may choose another.
+    pub(crate) fn default_text(&self) -> Option<String> {
+        let values = Values::default();
+        let (preset, axes) = (Some(values.preset()), Some(values.axes()));
+        self.texts(&Values { preset, axes, ..values }).pop()
     }
 
     pub(crate) fn copy(&self, to: &mut Values, from: &Values) {

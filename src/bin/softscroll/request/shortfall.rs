@@ -7,8 +7,8 @@ use super::advice::{Remedy, complete};
 use super::setting::{AXES, FIXED_COLOUR, MISTAKE, PANEL, PRESET, RESERVE, SPRITES, STARS};
 use super::{Advice, Change, Choice, Export, Request};
 
-/// Something that can be given up for raster time: a setting's values, from the mildest on.
-type Concession = Vec<Choice>;
+/// One way to save raster time: the values of a setting, with the smallest change first.
+type Saving = Vec<Choice>;
 
 /// If further levels add more cycles than this, they need other steps, and so other remedies.
 const MOST_MARGIN: u32 = 200;
@@ -21,7 +21,7 @@ impl Export {
             return None;
         }
         if let Some(stop) = budget.stop {
-            return Some(Advice::plain(format!("softscroll has a fault here: {stop}")));
+            return Some(Advice::plain(format!("this is a bug in softscroll: {stop}")));
         }
         let Budget { worst_frame_cycles: worst, available_cycles: available, .. } = budget;
         let reserved = (reserve > 0).then(|| format!(" + {reserve} reserved"));
@@ -73,34 +73,35 @@ impl Search<'_> {
         if remedies.is_empty() { self.remedies().await } else { remedies }
     }
 
-    /// Each concession that is enough by itself, or else one remedy of several. Mistakes go first.
+    /// Each saving that is enough by itself, or else one remedy of several. Mistakes go first.
     async fn remedies(&self) -> Vec<Remedy> {
         let mistakes = self.request.values.mistakes.iter();
         let fixes = mistakes.map(|it| MISTAKE.with(Change::Without(it.name().into())));
-        let (fixes, concessions) = (Vec::from_iter(fixes), concessions(self.request));
+        let (fixes, savings) = (Vec::from_iter(fixes), savings(self.request));
         if !fixes.is_empty() && self.fits(&fixes).await {
             return vec![fixes];
         }
         let mut remedies = Vec::new();
-        for concession in &concessions {
-            remedies.extend(self.mildest(&fixes, concession).await);
+        for saving in &savings {
+            remedies.extend(self.smallest_change(&fixes, saving).await);
         }
         if remedies.is_empty() {
-            remedies.extend(self.combined(&fixes, &concessions).await);
+            remedies.extend(self.combined(&fixes, &savings).await);
         }
         remedies
     }
 
-    /// Makes one concession after another in full, until part of the next is enough.
-    async fn combined(&self, fixes: &[Choice], concessions: &[Concession]) -> Option<Remedy> {
+    /// Makes the largest change of each saving in turn, until a smaller change of the next one
+    /// is enough.
+    async fn combined(&self, fixes: &[Choice], savings: &[Saving]) -> Option<Remedy> {
         let mut made = fixes.to_vec();
-        for concession in concessions {
+        for saving in savings {
             if made.len() > fixes.len()
-                && let Some(remedy) = self.mildest(&made, concession).await
+                && let Some(remedy) = self.smallest_change(&made, saving).await
             {
                 return Some(remedy);
             }
-            made.extend(concession.last().cloned());
+            made.extend(saving.last().cloned());
             if self.export_with(&made).is_none() {
                 made.pop();
             }
@@ -108,10 +109,10 @@ impl Search<'_> {
         self.smaller_reserve([fixes.to_vec(), made]).await
     }
 
-    /// The choices already `made`, and the first value of `concession` that fits with them.
-    async fn mildest(&self, made: &[Choice], concession: &[Choice]) -> Option<Remedy> {
-        let up_to = |at: usize| [made, &concession[at..=at]].concat();
-        let (mut untried, mut enough) = (0, concession.len().checked_sub(1)?);
+    /// The choices already `made`, and the first value of `saving` that fits with them.
+    async fn smallest_change(&self, made: &[Choice], saving: &[Choice]) -> Option<Remedy> {
+        let up_to = |at: usize| [made, &saving[at..=at]].concat();
+        let (mut untried, mut enough) = (0, saving.len().checked_sub(1)?);
         if !self.fits(&up_to(enough)).await {
             return None;
         }
@@ -126,7 +127,8 @@ impl Search<'_> {
         Some(up_to(enough))
     }
 
-    /// The last resort: reserves what is left after the first of these that fits at all.
+    /// If nothing else helps, this lowers the reserve to what is left with the first attempt that
+    /// fits.
     async fn smaller_reserve(&self, attempts: [Remedy; 2]) -> Option<Remedy> {
         for mut choices in attempts {
             let budget = self.export_with(&choices)?.measure(self.video).await;
@@ -155,22 +157,22 @@ impl Search<'_> {
     }
 }
 
-/// Those that are left to make, in the order in which they are combined.
-fn concessions(request: &Request) -> Vec<Concession> {
+/// The savings that the request has not made yet, in the order in which they are combined.
+fn savings(request: &Request) -> Vec<Saving> {
     let values = &request.values;
-    let once = |is_left: bool, choice: Choice| Concession::from_iter(is_left.then_some(choice));
+    let once = |is_left: bool, choice: Choice| Saving::from_iter(is_left.then_some(choice));
     let is_tall = request.level().is_ok_and(|level| level.is_tall());
     let axis = if is_tall { Axes::Y } else { Axes::X };
     let higher_panels = Layout::PANEL_ROWS.filter(|&rows| Some(rows) > values.panel);
     let sprites = values.sprites.unwrap_or_default();
     let fewer_sprites = SpriteCount::ALL.iter().rev().skip_while(|&&it| it != sprites).skip(1);
     let all = [
-        once(values.preset != Preset::Article, PRESET.to(Preset::Article.name())),
+        once(values.preset() != Preset::Article, PRESET.to(Preset::Article.name())),
         (0..values.stars).rev().filter(|_| !values.no_stars).map(|it| STARS.to(it)).collect(),
-        once(!values.fixed_colour && values.preset != Preset::Fast, FIXED_COLOUR.switched(true)),
-        once(values.axes == Axes::Both, AXES.to(axis.name())),
+        once(!values.fixed_colour && values.preset() != Preset::Fast, FIXED_COLOUR.switched(true)),
+        once(values.axes() == Axes::Both, AXES.to(axis.name())),
         higher_panels.map(|rows| PANEL.to(rows)).collect(),
         fewer_sprites.map(|it| SPRITES.to(it.name())).collect(),
     ];
-    all.into_iter().filter(|concession| !concession.is_empty()).collect()
+    all.into_iter().filter(|saving| !saving.is_empty()).collect()
 }

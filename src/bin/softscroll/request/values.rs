@@ -12,9 +12,10 @@ use softscroll::vic::Colour;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Values {
-    pub(crate) preset: Preset,
+    /// `None` is the default in a flight, and lets the example game choose. So it is for `axes`.
+    pub(crate) preset: Option<Preset>,
     pub(crate) multi: bool,
-    pub(crate) axes: Axes,
+    pub(crate) axes: Option<Axes>,
     pub(crate) fixed_colour: bool,
     pub(crate) scroll_colour: bool,
     /// It counts from the corner of the whole file, whatever the region.
@@ -39,6 +40,7 @@ pub(crate) struct Values {
     /// From 1.
     pub(crate) song: Option<u16>,
     pub(crate) markers: bool,
+    pub(crate) no_materials: bool,
     pub(crate) sprites: Option<SpriteCount>,
     pub(crate) reserve: u32,
     pub(crate) music: u32,
@@ -56,11 +58,11 @@ pub(crate) struct Values {
 
 impl Default for Values {
     fn default() -> Self {
-        let Settings { preset, axes, stars, seed, star_colour, .. } = Settings::default();
+        let Settings { stars, seed, star_colour, .. } = Settings::default();
         Self {
-            preset,
+            preset: None,
             multi: false,
-            axes,
+            axes: None,
             fixed_colour: false,
             scroll_colour: false,
             start: None,
@@ -79,6 +81,7 @@ impl Default for Values {
             ship_sprite: None,
             song: None,
             markers: false,
+            no_materials: false,
             sprites: None,
             reserve: 0,
             music: 0,
@@ -96,6 +99,16 @@ impl Default for Values {
 }
 
 impl Values {
+    pub(crate) fn preset(&self) -> Preset {
+        self.preset.unwrap_or(Settings::default().preset)
+    }
+
+    /// The example game takes the axes that a panel at the top needs.
+    pub(crate) fn axes(&self) -> Axes {
+        let needs_x = self.example && self.panel.is_some() && self.panel_at == PanelPlace::Top;
+        self.axes.unwrap_or(if needs_x { Axes::X } else { Settings::default().axes })
+    }
+
     pub(crate) fn video(&self) -> VideoStandard {
         if self.ntsc { VideoStandard::Ntsc } else { VideoStandard::Pal }
     }
@@ -104,10 +117,10 @@ impl Values {
         self.mistakes.iter().any(|mistake| mistake.needs_the_beam())
     }
 
-    /// As the library wants them, but for those that depend on files.
+    /// The library's settings, except for those that depend on files.
     pub(crate) fn settings(&self) -> Settings {
         let mut it = Settings::default();
-        (it.preset, it.multidirectional, it.axes) = (self.preset, self.multi, self.axes);
+        (it.preset, it.multidirectional, it.axes) = (self.preset(), self.multi, self.axes());
         (it.fixed_colour, it.scroll_colour) = (self.fixed_colour, self.scroll_colour);
         (it.stars, it.seed, it.star_colour) = (self.stars as usize, self.seed, self.star_colour);
         (it.ship, it.mistakes) = (!self.no_ship, self.mistakes.clone());
@@ -127,21 +140,23 @@ impl Values {
         Effect::new(kind, &self.effect_settings())
     }
 
-    /// Without what makes the export run in place of the model.
+    /// The same values, without those that make the export run in place of the model.
     pub(crate) fn for_model(&self) -> Self {
         let mut values = Self { run: false, ..self.clone() };
         values.mistakes.retain(|mistake| !mistake.needs_the_beam());
         values
     }
 
-    /// Whether the model flies the same with either.
+    /// Whether the model flies the same with both sets of values.
     pub(crate) fn flies_like(&self, other: &Self) -> bool {
         let flight = |it: &Self| (it.for_model().settings(), it.no_stars, it.sky);
         flight(self) == flight(other)
     }
 
     pub(super) fn set_layout(&mut self, layout: Layout) {
-        self.axes = layout.axes();
+        if layout.axes() != self.axes() {
+            self.axes = Some(layout.axes()).filter(|&it| it != Settings::default().axes);
+        }
         self.panel = layout.panel().map(|(rows, _)| rows);
         self.panel_at = layout.panel().map_or(self.panel_at, |(_, place)| place);
     }
@@ -155,9 +170,11 @@ impl Values {
     pub(crate) fn following(&self, demo: &Demo) -> Self {
         let mut values = self.clone();
         values.set_layout(demo.layout());
-        values.preset = demo.preset();
+        if demo.preset() != self.preset() {
+            values.preset = Some(demo.preset()).filter(|&it| it != Settings::default().preset);
+        }
         (values.no_ship, values.no_stars) = (!demo.shows_ship(), !demo.shows_stars());
-        values.multi = demo.is_multidirectional() && values.axes == Axes::Both;
+        values.multi = demo.is_multidirectional() && values.axes() == Axes::Both;
         values.sky = demo.level().selection().sky;
         values.mistakes.retain(|mistake| mistake.needs_the_beam());
         let shown = demo.mistakes().iter().filter(|mistake| !mistake.needs_the_beam());

@@ -38,7 +38,7 @@ pub(super) enum Order {
     /// From a program, back to the level.
     Leave,
     Export(Product),
-    /// Gives up what was refused.
+    /// Forgets the settings or files that were refused.
     Dismiss,
     HasKeyboard(bool),
     Muted(bool),
@@ -49,9 +49,11 @@ pub(super) enum Order {
 pub(super) enum Product {
     Program,
     Source,
+    /// The scripts put the program into a copy of the page.
+    WebPage,
 }
 
-/// Those since the last call. A message is a line of JSON, and then the bytes that go with it.
+/// The orders since the last call. Each is a line of JSON, and then the bytes that go with it.
 pub(super) fn orders() -> impl Iterator<Item = (Order, Vec<u8>)> {
     iter::from_fn(imports::receive).filter_map(|mut message| {
         let bytes = message.split_off(message.iter().position(|&byte| byte == b'\n')? + 1);
@@ -70,7 +72,7 @@ pub(super) struct Bridge {
 }
 
 impl Bridge {
-    /// So that it is said again, changed or not.
+    /// The next update sends this value, even if it has not changed.
     pub(super) fn forget(&mut self, what: &str) {
         self.said.remove(what);
     }

@@ -18,11 +18,14 @@ pub(super) fn describe() -> Value {
     let describe = |group| {
         let roles =
             Role::ALL.into_iter().filter(|it| it.place().is_some_and(|it| it.group == group));
-        let is_own = |setting: &Setting| roles.clone().any(|it| it.settings().contains(&setting));
-        let members = setting::ALL.iter().filter(|it| it.group == group && !is_own(it));
-        let controls =
-            Value::from_iter(members.map(|it| control(it)).chain(roles.clone().filter_map(file)));
-        json!({ "title": title(group), "controls": controls })
+        let members = setting::ALL.iter().filter(|it| it.group == group).map(|it| control(it));
+        // These two have their own places at the top of the side bar.
+        let roles = roles.filter(|it| !matches!(it, Role::SpriteArt | Role::Tune));
+        json!({
+            "title": title(group),
+            "controls": Value::from_iter(roles.filter_map(file).chain(members)),
+            "is_for_levels": matches!(group, Group::Mistakes | Group::Effects),
+        })
     };
     groups.into_iter().map(describe).collect()
 }
@@ -53,8 +56,8 @@ fn title(group: Group) -> &'static str {
         Group::Level => "Sky and region",
         Group::Panel => "Score panel",
         Group::Mistakes => "Classic mistakes",
-        Group::Game => "Your game's files",
-        Group::Export => "Your game",
+        Group::Game => "Levels, screens, sprites and tune",
+        Group::Export => "The exported program",
         Group::Effects | Group::Show => "Starfields from DOS and the Amiga",
     }
 }
@@ -72,31 +75,36 @@ fn control(setting: &Setting) -> Value {
             ("any_of", json!({ "options": Value::from_iter(names().into_iter().map(option)) }))
         }
         Kind::OneOf(names) => {
-            // With no assembler or count of sprites named, the first is meant.
-            let is_unset = setting.texts(&Values::default()).is_empty();
-            let off = (is_unset && ![&setting::ASSEMBLER, &setting::SPRITES].contains(&setting))
-                .then(|| json!({ "value": "", "text": "off" }));
-            let options = off.into_iter().chain(names().into_iter().map(option));
+            // With no assembler named, the first is meant.
+            let is_unset =
+                setting.texts(&Values::default()).is_empty() && *setting != setting::ASSEMBLER;
+            let text = if *setting == setting::EFFECT { "off" } else { "auto" };
+            let unset = is_unset.then(|| json!({ "value": "", "text": text }));
+            let options = unset.into_iter().chain(names().into_iter().map(option));
             ("one_of", json!({ "options": Value::from_iter(options) }))
         }
     };
     let Setting { name, label, about, .. } = *setting;
-    for (key, text) in [("kind", kind), ("name", name), ("label", label), ("about", about)] {
+    let default =
+        setting.default_text().map(|it| match setting.texts(&Values::default()).is_empty() {
+            true => format!(" Auto is {it} in a flight, and a game chooses for itself."),
+            false => format!(" The default is {it}."),
+        });
+    let about = format!("{about}.{}", default.unwrap_or_default());
+    for (key, text) in [("kind", kind), ("name", name), ("label", label), ("about", &about)] {
         control[key] = text.into();
     }
     control
 }
 
-/// It holds the controls that point into the file.
 fn file(role: Role) -> Option<Value> {
     let Place { label, about, .. } = role.place()?;
     Some(json!({
         "kind": "file",
         "name": role.name(),
         "label": label,
-        "about": about,
+        "about": format!("{about}."),
         "is_repeated": role.is_repeated(),
-        "controls": Value::from_iter(role.settings().iter().map(|it| control(it))),
     }))
 }
 

@@ -12,7 +12,7 @@ use super::bridge::Product;
 use super::opened_files::OpenedFiles;
 use crate::app::{App, Tone};
 use crate::request::settings_file::{self, SettingsFile};
-use crate::request::{Advice, Request, Role, Values};
+use crate::request::{Advice, Content, File, Request, Role};
 
 /// The page has no calendar, so every file in a zip is dated to the first day that the format has.
 const ZIP_DATE: i64 = 315_532_800;
@@ -27,15 +27,14 @@ pub(super) struct Download {
 impl Download {
     /// Named after the file that it comes from.
     pub(super) fn new(request: &Request, extension: &str, bytes: Vec<u8>) -> Self {
+        Self { name: format!("{}.{extension}", Self::stem(request)), bytes }
+    }
+
+    pub(super) fn stem(request: &Request) -> String {
         let file = request.opened(Role::Program).or(request.opened(Role::Level));
-        let stem = match file.and_then(|file| file.path.file_stem()) {
-            _ if request.values.example && request.opened(Role::Program).is_none() => {
-                "example".into()
-            }
-            Some(stem) => stem.to_string_lossy(),
-            None => "softscroll".into(),
-        };
-        Self { name: format!("{stem}.{extension}"), bytes }
+        let unnamed = if request.values.example { "example" } else { "softscroll" };
+        file.and_then(|it| it.path.file_stem())
+            .map_or(unnamed.into(), |it| it.to_string_lossy().into())
     }
 
     pub(super) fn export(
@@ -44,6 +43,9 @@ impl Download {
         product: Product,
     ) -> Result<Self, Advice> {
         let request = app.request().clone();
+        if let Some(Content::Program(prg)) = request.opened(Role::Program).and_then(File::content) {
+            return Ok(Self::new(&request, "prg", prg.to_vec()));
+        }
         let (export, is_source) = (request.export()?, matches!(product, Product::Source));
         let notices = Vec::from_iter(export.notices(is_source).map(|it| it.to_string()));
         if !notices.is_empty() {
@@ -60,18 +62,12 @@ impl Download {
     }
 }
 
-/// What lets the command line go on from the folder: the settings, and the files that they name.
+/// The settings file and the user's own files, which the command line needs to work with the
+/// folder.
 fn own_files(request: &Request, opened: &OpenedFiles, out: String) -> BTreeMap<String, Vec<u8>> {
     let path = |name: &str| format!("{OWN_FILES}/{}", name.trim_start_matches("./"));
     let mut request = request.clone();
     request.files.retain(|file| file.content.is_some());
-    if request.values.example {
-        let Values { example, assembler, .. } = request.values;
-        request = Request {
-            values: Values { example, assembler, ..Values::default() },
-            files: Vec::new(),
-        };
-    }
     let names = request.files.iter().map(|file| (file.role, path(&file.name()))).collect();
     let settings = SettingsFile::new(&request.values, names, out).text();
     // A binary that a `.toml` names outside its own folder has no place in the zip.

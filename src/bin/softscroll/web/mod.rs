@@ -26,6 +26,7 @@ use crate::app::keys::Action;
 use crate::app::view::View;
 use crate::display::{Events, Screen};
 use bridge::{Bridge, Order};
+use download::Download;
 use page::{Page, ScriptTask};
 
 /// Work that can wait gets this share of the time, however seldom the browser draws.
@@ -57,7 +58,7 @@ async fn serve() {
             if let Order::Control(..) | Order::Link(_) = order {
                 bridge.forget("settings");
             }
-            page.obey(order, bytes);
+            page.carry_out(order, bytes);
         }
         let sound = Vec::from_iter(page.app.sound.take().into_iter().flat_map(i16::to_le_bytes));
         if !sound.is_empty() {
@@ -77,6 +78,12 @@ async fn serve() {
             match task {
                 ScriptTask::Download(file) => {
                     bridge::say("download", &json!(file.name), &file.bytes)
+                }
+                ScriptTask::WebPage(prg) => {
+                    let request = page.app.request();
+                    let name = Download::stem(request);
+                    let game = json!({ "file": format!("{name}.html"), "name": name, "is_ntsc": request.values.ntsc });
+                    bridge::say("web_page", &game, &prg.bytes);
                 }
                 ScriptTask::ToggleFullscreen => bridge::say("fullscreen", &json!(null), &[]),
             }

@@ -17,13 +17,16 @@ pub(super) struct Page {
     pub(super) refresh_time: Duration,
     pub(super) opened: OpenedFiles,
     arrivals: Vec<RawFile>,
-    /// They wait for the budget, since a program that does not fit is not given out.
+    /// The downloads that were asked for. They wait for the budget, since a program that does not
+    /// fit is refused.
     exports: Vec<Product>,
 }
 
 /// What only the page's scripts can do.
 pub(super) enum ScriptTask {
     Download(Download),
+    /// Download this program inside a copy of the page.
+    WebPage(Download),
     ToggleFullscreen,
 }
 
@@ -36,7 +39,7 @@ impl Page {
         Self { app, refresh_time, opened, arrivals, exports }
     }
 
-    pub(super) fn obey(&mut self, order: Order, bytes: Vec<u8>) {
+    pub(super) fn carry_out(&mut self, order: Order, bytes: Vec<u8>) {
         let app = &mut self.app;
         match order {
             Order::Refresh(milliseconds) => {
@@ -69,7 +72,7 @@ impl Page {
             }
             Order::Unreadable(name) => {
                 let why = "this cannot be read; if it is a folder, open the files in it";
-                app.complaint = Some(Advice::plain(why).about(&name));
+                app.edit_error = Some(Advice::plain(why).about(&name));
             }
             Order::Example => {
                 let no_effect = EFFECT.with(Change::Reset).into();
@@ -104,25 +107,37 @@ impl Page {
                 _ => {}
             }
         }
-        let Some(may_export) = self.may_export() else { return tasks };
-        for product in mem::take(&mut self.exports).into_iter().filter(|_| may_export) {
-            match Download::export(&mut self.app, &self.opened, product) {
-                Ok(file) => tasks.push(ScriptTask::Download(file)),
-                Err(why) => self.app.complaint = Some(why),
+        for product in mem::take(&mut self.exports) {
+            match self.may_export(product) {
+                None => self.exports.push(product),
+                Some(false) => {}
+                Some(true) => {
+                    match (Download::export(&mut self.app, &self.opened, product), product) {
+                        (Ok(file), Product::WebPage) => tasks.push(ScriptTask::WebPage(file)),
+                        (Ok(file), _) => tasks.push(ScriptTask::Download(file)),
+                        (Err(why), _) => self.app.edit_error = Some(why),
+                    }
+                }
             }
         }
         tasks
     }
 
     /// Whether the controls describe a program that fits. `None` while that is being measured.
-    pub(super) fn may_export(&self) -> Option<bool> {
-        match self.app.request().c64_subject() {
-            Subject::ProgramFile => Some(false),
-            _ => self.app.budgets.may_give_out(self.app.request().values.video()),
+    /// The user's own `.prg` can only become a web page, and only if it runs.
+    pub(super) fn may_export(&self, product: Product) -> Option<bool> {
+        let request = self.app.request();
+        match request.c64_subject() {
+            Subject::ProgramFile => Some(
+                matches!(product, Product::WebPage)
+                    && self.app.asked() == request
+                    && self.app.recorded().show().stop().is_none(),
+            ),
+            _ => self.app.budgets.may_give_out(request.values.video()),
         }
     }
 
-    /// Those that play, and those that were asked for and refused.
+    /// The files that play, and the files that were asked for and refused.
     pub(super) fn files_in_use(&self) -> Vec<File> {
         let (mut files, playing) = (self.app.asked().files.clone(), &self.app.request().files);
         let is_other = |it: &&File| !files.iter().any(|new| new.is_same(it));
@@ -140,6 +155,6 @@ impl Page {
         let files = mem::take(&mut self.arrivals);
         let (edits, unused) = self.opened.open(files, role, self.app.asked(), &in_use);
         self.app.open(edits);
-        self.app.complaint = unused.map(Advice::plain).or(self.app.complaint.take());
+        self.app.edit_error = unused.map(Advice::plain).or(self.app.edit_error.take());
     }
 }

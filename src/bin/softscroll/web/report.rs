@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use softscroll::export::MemoryBlock;
 use softscroll::run::VideoStandard;
 
+use super::bridge::Product;
 use super::page::Page;
 use super::{address, controls, sheet};
 use crate::app::App;
@@ -12,7 +13,7 @@ use crate::app::status::Status;
 use crate::app::view::View;
 use crate::request::export::free_bytes;
 use crate::request::verdict::Verdict;
-use crate::request::{Advice, Change, Choice, File, Role, setting};
+use crate::request::{Advice, Change, Choice, File, Role, Subject, setting};
 use crate::show::Run;
 
 pub(super) fn of(page: &Page, is_working: bool) -> Vec<(&'static str, Value)> {
@@ -20,6 +21,10 @@ pub(super) fn of(page: &Page, is_working: bool) -> Vec<(&'static str, Value)> {
     let values = setting::ALL.iter().map(|it| (it.name, it.texts(&app.asked().values)));
     let files = page.files_in_use().into_iter().map(|file| file.name());
     let names = |role: Role| Vec::from_iter(app.asked().files_for(role).map(File::name));
+    let may = |product| page.may_export(product).unwrap_or(true);
+    // If the example game cannot be downloaded, the budget of its export says why.
+    let is_watched = may(Product::WebPage) || app.request().opened(Role::Program).is_some();
+    let run = app.recorded().show().run().filter(|_| is_watched);
     vec![
         ("sizes", json!(View::wanted_sizes(app))),
         ("settings", Value::from_iter(values)),
@@ -32,9 +37,13 @@ pub(super) fn of(page: &Page, is_working: bool) -> Vec<(&'static str, Value)> {
         ("files", Value::from_iter(Role::ALL.map(|role| (role.name(), names(role))))),
         ("ship", sheet::choice(app.asked())),
         ("watched", files.chain(page.opened.binaries()).collect()),
-        ("budget", app.recorded().show().run().map_or_else(|| budget(app), |it| measured(app, it))),
+        ("budget", run.map_or_else(|| budget(app), |it| measured(app, it))),
         ("memory", memory(app)),
-        ("may_export", page.may_export().unwrap_or(true).into()),
+        (
+            "downloads",
+            json!({ "program": may(Product::Program), "web_page": may(Product::WebPage) }),
+        ),
+        ("stop", app.shown().show().stop().into()),
         ("is_still", (app.is_still() && !is_working).into()),
     ]
 }
@@ -58,22 +67,23 @@ fn switches(app: &App) -> Value {
 /// What plays.
 fn level(app: &App) -> Value {
     let (level, request) = (app.flight_demo().level(), app.request());
-    let is_program = request.is_finished_program();
+    let program = request.opened(Role::Program);
     let size = format!("{} x {} chars", level.width(), level.height());
-    let file =
-        request.opened(Role::Program).or(request.opened(Role::Level).filter(|_| !is_program));
-    let labels = request.opened(Role::Program).and(request.opened(Role::Labels));
-    let kind = labels.map_or("a real program".into(), |it| format!("with {}", it.name()));
+    let kind = request
+        .opened(Role::Labels)
+        .map_or("a C64 program".into(), |it| format!("with {}", it.name()));
     json!({
-        "name": request.name(),
-        "size": if is_program { kind } else { size },
-        "is_a_file": file.is_some(),
-        "can_close": !is_program && app.asked().files_for(Role::Level).next().is_some(),
-        "is_program": is_program,
+        "name": program.map_or_else(|| request.level_name(), File::name),
+        "size": if program.is_some() { kind } else { size },
+        "is_a_file": program.or(request.opened(Role::Level)).is_some(),
+        "can_close": program.is_none() && app.asked().files_for(Role::Level).next().is_some(),
+        "is_program": request.is_finished_program(),
+        "is_game": request.c64_subject() == Subject::Example,
+        "summary": app.example_summary().map(ToString::to_string).unwrap_or_default(),
     })
 }
 
-/// Of the level's export.
+/// The budget of the level's export.
 fn budget(app: &App) -> Value {
     let standards = [VideoStandard::Pal, VideoStandard::Ntsc];
     json!({
@@ -83,7 +93,7 @@ fn budget(app: &App) -> Value {
     })
 }
 
-/// Of the program that would be downloaded. `null` if there is none.
+/// The memory plan of the program that would be downloaded. `null` if there is none.
 fn memory(app: &App) -> Value {
     let blocks = app.budgets.memory();
     if blocks.is_empty() || app.request().opened(Role::Program).is_some() {
@@ -93,7 +103,7 @@ fn memory(app: &App) -> Value {
     json!({ "free": free_bytes(blocks), "blocks": Value::from_iter(blocks.iter().map(block)) })
 }
 
-/// Of a finished program, which can only be watched.
+/// The figures of a game, which are measured while it plays.
 fn measured(app: &App, run: &Run) -> Value {
     let verdict = Verdict::of_run(run, app.request().values.reserve);
     json!({

@@ -6,7 +6,7 @@ use softscroll::vic::PALETTE;
 
 use crate::request::Request;
 
-/// More would slow the page down. The others are picked by their number.
+/// Showing more sprites would slow the page down. The others can be picked by their number.
 const MOST_SHOWN: usize = 2048;
 
 /// Red, green, blue and opacity for each pixel, one sprite after another.

@@ -1,4 +1,4 @@
-//! Brings a playback in line with a changed request, and disturbs it as little as it can.
+//! Updates a playback after the request has changed, and restarts it only if it must.
 
 use softscroll::demo::{Axes, Command, Demo, Layout, Mistake};
 use softscroll::level::Position;
@@ -8,7 +8,8 @@ use super::{Pilot, Playback, Reload, rewind_frames};
 use crate::request::{Request, Role, Subject};
 use crate::show::Show;
 
-/// Where a flight or its export has got to, for another to go on from.
+/// The place and the pilot of a flight or its export, so that another playback can continue from
+/// there.
 #[derive(Clone)]
 pub(crate) struct Handover {
     /// The level cell in the top left corner.
@@ -34,17 +35,18 @@ impl Playback {
                     old.values.effect_settings() == new.values.effect_settings()
                 }
                 Subject::Export => old.values.ntsc == new.values.ntsc && old.has_same_engine(new),
+                Subject::Example => old.values.ntsc == new.values.ntsc && old.has_same_program(new),
                 _ => {
                     let is_same = |role| old.opened(role) == new.opened(role);
                     old.values.ntsc == new.values.ntsc
                         && is_same(Role::Program)
-                        && (subject == Subject::Example || is_same(Role::Labels))
+                        && is_same(Role::Labels)
                 }
             }
     }
 
     pub(crate) fn follow_mode(&mut self, request: &Request) {
-        let (has_modes, wanted) = (request.values.axes == Axes::Both, request.values.multi);
+        let (has_modes, wanted) = (request.values.axes() == Axes::Both, request.values.multi);
         if has_modes && self.model().is_some() && self.values(None).multi != wanted {
             self.change(|moment| moment.wanted_mode = Some(wanted));
         }

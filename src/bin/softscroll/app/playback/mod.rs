@@ -1,4 +1,4 @@
-//! A [`Show`] as the app plays it: who steers, and the frames that can be gone back to.
+//! A [`Show`] as the app plays it: who steers, and the past frames that are kept for rewinding.
 
 mod beam;
 mod follow;
@@ -17,20 +17,20 @@ use history::History;
 pub(crate) use moment::{Moment, Pilot};
 use stick::Stick;
 
-/// A program that shows nothing for longer than this is left to the user.
+/// At most this many blank frames are skipped at the start of a program.
 const MAX_BLANK_FRAMES: u64 = 200;
 
 pub(crate) struct Playback {
     pub(crate) subject: Subject,
-    /// What it started from. The log starts from there too.
+    /// The request that the playback and its log started with.
     pub(crate) request: Request,
     pub(crate) stick: Stick,
     before_start: Moment,
     history: History<Moment>,
-    /// What replays the frames in `history`, and all before them.
+    /// A script that replays the frames in `history`, and all before them.
     log: Script,
     reload: Option<Reload>,
-    /// While a program's beam stands before the end of the present frame.
+    /// This is set while the user has stopped a program's beam in the middle of the present frame.
     partway: Option<Partway>,
     pixels: Pixels,
 }
@@ -115,7 +115,7 @@ impl Playback {
         std::iter::once(self.present()).chain(self.history.past().filter(is_earlier))
     }
 
-    /// Whether the next step repeats one that was gone back over, unless a key is pressed.
+    /// Whether the next step replays a frame that was rewound. A key press ends such a replay.
     pub(crate) fn is_replaying(&self) -> bool {
         self.history.has_future()
     }
@@ -182,7 +182,8 @@ impl Playback {
         self.start_from(first);
     }
 
-    /// Shows at once, even in a pause. It counts as a step, so going back undoes it.
+    /// Changes the present frame at once, even in a pause. It counts as a step, so going back
+    /// undoes it.
     pub(super) fn change(&mut self, change: impl FnOnce(&mut Moment)) {
         let mut changed = self.present().clone();
         if changed.is_changed {

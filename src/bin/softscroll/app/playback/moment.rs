@@ -27,7 +27,7 @@ pub(crate) struct Moment {
     pub(super) joystick: Joystick,
     /// Whether the user has changed it since that step.
     pub(super) is_changed: bool,
-    /// Applied since that step. A script has them before the next one.
+    /// The commands that were applied since that step. A script runs them before the next step.
     pub(super) commands: Vec<Command>,
     /// Whether scrolling is to be multidirectional. Only a press of fire can switch that, so the
     /// next step presses it. A recording then replays on the exported program too.
@@ -55,7 +55,7 @@ impl Moment {
             demo
         });
         let mut values = first.following(changed.as_ref().unwrap_or(model));
-        values.multi = self.wanted_mode.unwrap_or(values.multi) && values.axes == Axes::Both;
+        values.multi = self.wanted_mode.unwrap_or(values.multi) && values.axes() == Axes::Both;
         values
     }
 
@@ -85,7 +85,7 @@ impl Moment {
     fn with_fire_for_mode(&self, mut keys: Joystick) -> Joystick {
         let is_players = matches!(self.pilot, Pilot::Player) && self.show.model().is_some();
         if is_players || self.wanted_mode.is_some() {
-            // A press counts only after a frame without it.
+            // A press of fire counts only if fire was up in the frame before.
             let counts = !self.joystick.contains(Joystick::FIRE) && !self.show.is_starting();
             keys.set(Joystick::FIRE, counts && self.is_switching_mode() == Some(true));
         }

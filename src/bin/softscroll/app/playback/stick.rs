@@ -1,4 +1,4 @@
-//! The keyboard as a joystick that loses no tap, however seldom it is read.
+//! The keyboard as a joystick. A short tap is kept until a step has read it.
 
 use std::collections::VecDeque;
 
@@ -33,7 +33,7 @@ impl Stick {
 
     /// The keys for a step that follows one with `previous`.
     pub(crate) fn read(&mut self, previous: Joystick) -> Joystick {
-        // Fire counts only after a frame without it.
+        // A press of fire counts only if fire was up in the frame before.
         let must_wait =
             self.taps.front().is_some_and(|&tap| (tap & previous).contains(Joystick::FIRE));
         if must_wait {

@@ -102,6 +102,13 @@ fn a_stall_breaks_the_sound_only_if_it_is_long_and_leaves_no_delay() {
     }
 }
 
+/// The example game, after fire has ended its silent title.
+fn game() -> App {
+    let mut app = open("example joy=40:F,42:");
+    play(&mut app, 100);
+    app
+}
+
 /// With a speaker that keeps up.
 fn listen(app: &mut App, frames: u32) -> Vec<i16> {
     let frame = |_| {
@@ -119,8 +126,7 @@ fn loudness(samples: &[i16]) -> f64 {
 
 #[test]
 fn only_a_program_that_plays_on_at_full_speed_is_heard() {
-    let mut app = open("example");
-    play(&mut app, 30);
+    let mut app = game();
     assert!(app.sound.take().is_empty(), "there is no speaker yet");
     for (stop, go) in [
         (Action::Pause, Action::Pause),
@@ -140,8 +146,8 @@ fn only_a_program_that_plays_on_at_full_speed_is_heard() {
 
 #[test]
 fn after_a_rewind_each_frame_is_as_loud_as_it_was() {
-    let mut app = open("example");
-    listen(&mut app, 48);
+    let mut app = game();
+    listen(&mut app, 18);
     let first = Vec::from_iter((0..8).map(|_| loudness(&listen(&mut app, 1))));
     for back in 1..=8 {
         press(&mut app, Action::StepBack, back as u32);
@@ -156,8 +162,7 @@ fn after_a_rewind_each_frame_is_as_loud_as_it_was() {
 
 #[test]
 fn sound_starts_softly_after_a_silence() {
-    let mut app = open("example");
-    play(&mut app, 30);
+    let mut app = game();
     for _ in 0..8 {
         app.sound.queued = Some(0);
         app.pass_time(FRAME);

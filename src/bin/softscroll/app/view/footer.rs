@@ -43,7 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, width: i32, status: &Status, word: Wordi
     }
     let (mut hints, room) = (status.hints.clone(), width - MARGIN - x - GAP);
     while hints.iter().map(hint_width).sum::<i32>() > room && !hints.is_empty() {
-        // The last one leads to all the others, so it stays longest.
+        // The last hint opens the list of all keys, so it is the last to be left out.
         hints.remove(hints.len().saturating_sub(2));
     }
     let mut x = width - MARGIN - hints.iter().map(hint_width).sum::<i32>();

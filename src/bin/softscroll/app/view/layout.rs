@@ -126,14 +126,15 @@ impl Placement {
             let across = if sheet.is_column { across } else { across - SPARE_WIDTH };
             (width / across as f32).min(height / (down + status_height) as f32)
         };
-        // In halves, so that the picture, which the sheet has room for twice over, fills that room.
+        // The sheet has room for the picture at twice its size. So its scale goes in steps of a
+        // half, which give the picture a whole scale.
         let text_scale = ((2.0 * fit(&WIDE)).floor() / 2.0).max(1.0);
         let above_status = height - (status_height as f32 * text_scale).ceil();
         let sheet = inspected.map(|is_program| {
             let panels = if fit(&COLUMN) > fit(&WIDE) { &COLUMN } else { &WIDE };
             let [across, down] = panels.size(is_program).map(|length| length as f32);
             let most = fit(panels).min(above_status / down).max(0.1);
-            // Between two halves the text is less sharp, which is worth it only for a clear gain.
+            // Text is less sharp at any other scale, so that is used only if it is clearly larger.
             let scale = if most < 1.1 * text_scale { most.min(text_scale) } else { most };
             let top = (above_status - (down + message_room as f32) * scale) / 2.0;
             let corner = [(width - across * scale) / 2.0, top.max(0.0)].map(|it| it as i32);

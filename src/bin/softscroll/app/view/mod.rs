@@ -17,10 +17,10 @@ mod timing;
 use softscroll::demo::{Buffer, Demo};
 use softscroll::vic::ScreenCell;
 
-use super::App;
 use super::inspection;
 use super::minimap::Minimap;
 use super::status::Status;
+use super::{App, keys};
 use crate::picture::to_rgba;
 use canvas::{Area, Canvas, Point, Rgba};
 pub(crate) use layer::Layer;
@@ -36,7 +36,7 @@ pub(crate) enum Mouse {
 }
 
 pub(crate) struct View {
-    /// As last drawn, which is what the pointer points at.
+    /// The layout that was last drawn. The pointer's place is read against it.
     place: Placement,
     pointer: Option<Point>,
     /// On the level's map, or with the beam.
@@ -150,7 +150,9 @@ impl View {
         }
 
         if app.switches.help {
-            help::draw(&mut self.help, app.host.is_window);
+            let keys =
+                if app.request().is_finished_program() { keys::GAME_HELP } else { keys::HELP };
+            help::draw(&mut self.help, keys, app.host.is_window);
             let [card_width, card_height] = self.help.size.map(|length| length as f32);
             let scale = scale.min(width / card_width).min(height / card_height);
             let whole = Area::new(0, 0, window[0], window[1]);

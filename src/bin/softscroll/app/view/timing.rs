@@ -85,7 +85,7 @@ pub(super) fn raster_time(canvas: &mut Canvas, sheet: &Sheet, app: &App) {
         budget.report.interrupts,
         if budget.report.interrupts == 1 { "" } else { "s" }
     );
-    // Without music there is still the call.
+    // A program without music still spends a few cycles on calling it.
     let music = if app.request.values.music > 0 { budget.report.music_cycles } else { 0 };
     let always = [
         (DIM, budget.every_frame_cycles, " always"),

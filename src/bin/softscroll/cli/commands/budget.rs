@@ -6,7 +6,7 @@ use softscroll::export::VideoStandard;
 
 use super::budget_game::budget_game;
 use super::budget_table::Table;
-use super::common::{make_export, read_request};
+use super::common::{make_export, read_request, tell_notices};
 use crate::cli::args::BudgetArgs;
 use crate::cli::given::{Given, refuse_any};
 use crate::desktop::failure::{Result, say};
@@ -18,10 +18,14 @@ use crate::request::{Values, job};
 pub(crate) fn budget(args: &BudgetArgs, given: &Given) -> Result<()> {
     let request = read_request(given, |role, it| Inputs::default().file(role, it))?;
     if request.is_finished_program() {
+        tell_notices(&request)?;
         return budget_game(&request, args);
     }
     let flown = [("--joy", args.joy.is_some()), ("--frames", args.frames.is_some())];
-    refuse_any(&flown, "is for a .prg, as a level's budget holds for any flight")?;
+    refuse_any(
+        &flown,
+        "applies only to a .prg or --example, since a level's budget is true for every flight",
+    )?;
     let export = make_export(&request)?;
     export.notices(false).for_each(say);
     let budgets = [VideoStandard::Pal, VideoStandard::Ntsc].map(|it| export.program.measure(it));
@@ -37,7 +41,7 @@ pub(crate) fn budget(args: &BudgetArgs, given: &Given) -> Result<()> {
     }
     let Playfield { x, y, width, height, .. } = request.demo()?.layout().playfield();
     let report = json!({
-        "preset": values.preset.name(),
+        "preset": values.preset().name(),
         "stars": values.stars,
         "reserve_cycles": values.reserve,
         "sprites": values.sprites.unwrap_or_default().get(),
@@ -51,7 +55,7 @@ pub(crate) fn budget(args: &BudgetArgs, given: &Given) -> Result<()> {
 }
 
 fn table(values: &Values, verdicts: &[Verdict; 2], sprite_cycles: u32) -> String {
-    let title = format!("Preset {}, {} stars", values.preset.name(), values.stars);
+    let title = format!("Preset {}, {} stars", values.preset().name(), values.stars);
     let mut table = Table::new(&title, verdicts);
     table.steps("");
     table.row("  ship and camera", |it| it.every_frame_cycles);

@@ -49,8 +49,8 @@ pub(super) fn budget_game(request: &Request, args: &BudgetArgs) -> Result<()> {
     }
 }
 
-/// Each direction in turn, with shots on the way. They come in pairs but for one in each round, so
-/// a ship whose fire switches multidirectional scrolling flies a round in each mode.
+/// A flight in each direction in turn, with shots on the way. Each round has an odd number of
+/// shots. So if fire switches multidirectional scrolling, the ship flies a round in each mode.
 pub(super) fn tour() -> Script {
     use Joystick as J;
     const LEG_FRAMES: u64 = 60;

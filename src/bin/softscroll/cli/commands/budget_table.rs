@@ -69,7 +69,8 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// What a frame has and takes, and under this name what that leaves.
+    /// Adds the rows for the cycles that a frame has and takes, and a row with this name for those
+    /// that are left.
     pub(super) fn balance(&mut self, left: &str) {
         self.line("");
         self.pairs("A frame has", |it| {

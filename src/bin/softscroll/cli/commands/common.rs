@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use softscroll::demo::{Demo, Notice, Script};
+use softscroll::demo::{Notice, Script};
 use softscroll::level::Level;
 
 use crate::cli::args::ScriptArg;
@@ -26,13 +26,14 @@ pub(super) fn read_level(given: &Given, inputs: &mut Inputs) -> Result<Request> 
     read(&given.files, given, |role, it| inputs.file(role, it))
 }
 
-/// For a command that also takes a program or the example game.
+/// For a command that also takes a program.
 pub(super) fn read_request(
     given: &Given,
     read_file: impl FnMut(Role, &Path) -> File,
 ) -> Result<Request> {
     let program = given.main().filter(|it| Role::of_path(it) == Some(Role::Program));
-    if given.values.example || program.is_some() {
+    if program.is_some() {
+        refuse_any(&[("--example", given.values.example)], NOT_FOR_A_PROGRAM)?;
         given.refuse_all_but(|it| setting::FOR_A_PROGRAM.contains(&it), NOT_FOR_A_PROGRAM)?;
     }
     let has_labels = given.names(Role::Labels);
@@ -61,7 +62,7 @@ fn read(
     Ok(request)
 }
 
-/// If such a file stands in place of the level.
+/// The tune or sprite file, if one was given in place of the level.
 pub(super) fn tune_or_sprites(given: &Given) -> Option<(&Path, Role)> {
     let path = given.main()?;
     Some((path, Role::of_path(path).filter(|role| role.place().is_some())?))
@@ -83,16 +84,20 @@ pub(super) fn check_keys_only(script: Option<&Script>) -> Result<()> {
     })
 }
 
-/// Also tells the user what they should know about it.
-pub(super) fn start_demo(request: &Request) -> Result<Demo> {
-    let demo = request.demo()?;
-    let notices = demo.notices().into_iter();
-    notices.for_each(|notice| tell(request, Advice::of_notice(notice, &request.values)));
-    Ok(demo)
+/// Tells the user what is odd about the flight, or what the example game chose and found.
+pub(super) fn tell_notices(request: &Request) -> Result<()> {
+    if request.values.example {
+        open_level(request)?;
+        request.export()?.program.example_summary().into_iter().for_each(say);
+    } else {
+        let notices = request.demo()?.notices().into_iter();
+        notices.for_each(|notice| tell(request, Advice::of_notice(notice, &request.values)));
+    }
+    Ok(())
 }
 
 pub(super) fn make_export(request: &Request) -> Result<Export> {
-    start_demo(request)?;
+    tell_notices(request)?;
     Ok(request.export()?)
 }
 

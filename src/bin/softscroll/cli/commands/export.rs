@@ -13,7 +13,7 @@ use crate::desktop::failure::{Failure, Result, say};
 use crate::desktop::input::Inputs;
 use crate::desktop::output::{self, Kind, NewFile};
 use crate::request::export::free_bytes;
-use crate::request::setting::{self, Setting};
+use crate::request::setting;
 use crate::request::verdict::Verdict;
 use crate::request::{Export, Request, job, settings_file};
 
@@ -30,15 +30,11 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
         |it| source.is_none() && *it == setting::ASSEMBLER,
         "applies only with --source DIR",
     )?;
-    if given.values.example {
-        let is_wanted = |it: &Setting| [&setting::ASSEMBLER, &setting::NTSC].contains(&it);
-        given.refuse_all_but(is_wanted, "does not apply to --example")?;
-    }
     let mut notices = Vec::new();
-    let export = if given.values.example { request.export()? } else { make_export(&request)? };
+    let export = make_export(&request)?;
     if args.data_only {
         notices.extend(about_level_data(&export.program, &request)?);
-    } else if !given.values.example {
+    } else {
         check_raster_time(&export)?;
     }
     let program = &export.program;
@@ -64,7 +60,7 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
     }
     output::check_distinct(files.iter().map(|file| &*file.path), &inputs.paths)?;
     output::write_together(source, &files)?;
-    // The game builds with or without them.
+    // A file that cannot be deleted is no error, since the game builds with or without it.
     for path in stale.iter().filter(|path| fs::remove_file(path).is_ok()) {
         say(format!(
             "deleted {}, a generated file that these settings do not need",
@@ -101,7 +97,7 @@ fn destinations<'a>(args: &'a ExportArgs, given: &'a Given) -> Result<(PathBuf, 
     Ok((out, source.or(own.map(|folder| &*folder.path))))
 }
 
-/// What a game must know to load it, since it comes without source.
+/// Notices on how a game can load the level data, which comes without source.
 fn about_level_data(program: &Program, request: &Request) -> Result<Vec<String>> {
     let colour = if request.demo()?.scrolls_colour() { "scrolls" } else { "does not scroll" };
     let fit = format!(

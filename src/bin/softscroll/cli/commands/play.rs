@@ -1,7 +1,7 @@
 //! No command: play in a window.
 
 use super::budget_game::tour;
-use super::common::{NOT_FOR_A_PROGRAM, check_keys_only, read_request, read_script, start_demo};
+use super::common::{NOT_FOR_A_PROGRAM, check_keys_only, read_request, read_script, tell_notices};
 use crate::app::{App, Host};
 use crate::cli::args::PlayArgs;
 use crate::cli::flags;
@@ -9,7 +9,7 @@ use crate::cli::given::{Given, refuse_any};
 use crate::desktop::failure::{Failure, Result, say};
 use crate::desktop::input::Inputs;
 use crate::desktop::{Recorder, Session, Trace, Watch, output, window};
-use crate::request::setting::Group;
+use crate::request::setting::{EXAMPLE, Group};
 use crate::request::{Choice, Request, Role};
 use crate::show::Show;
 
@@ -32,8 +32,7 @@ pub(crate) fn play(args: &PlayArgs, given: &Given) -> Result<()> {
         check_keys_only(script.as_ref())?;
         try_out(&request)?;
         script = script.or_else(|| args.skip.map(|_| tour()));
-    }
-    if request.tune().is_some() {
+    } else if request.tune().is_some() {
         let needs_model = scene.trace.is_some()
             || args.record.is_some()
             || check_keys_only(script.as_ref()).is_err()
@@ -41,12 +40,12 @@ pub(crate) fn play(args: &PlayArgs, given: &Given) -> Result<()> {
         request.values.run = !needs_model;
         if needs_model {
             say(
-                "the tune is silent, since a trace, a recording, a script's commands and the stars' mistakes need the model",
+                "the tune does not play: only the exported program has sound, and it cannot be used with --trace, --record, a script's commands or a star mistake",
             );
         }
     }
     (request.values.joy, request.values.inspect) = (script.map(Into::into), args.inspect);
-    start_demo(&request)?;
+    tell_notices(&request)?;
     let (trace, record) = (scene.trace.as_deref(), args.record.as_deref());
     output::check_distinct(trace.into_iter().chain(record), &all_inputs.paths)?;
 
@@ -70,7 +69,9 @@ fn try_out(request: &Request) -> Result<()> {
 /// What a replay needs beside the level.
 fn replay_flags(request: &Request) -> String {
     let choices = Choice::all_in(&request.values.for_model()).into_iter();
-    let settings = choices.filter(|it| !matches!(it.setting.group, Group::Show | Group::Effects));
+    let settings = choices.filter(|it| {
+        *it.setting == EXAMPLE || !matches!(it.setting.group, Group::Show | Group::Effects)
+    });
     let files = request.files.iter().filter(|it| !matches!(it.role, Role::Level | Role::Program));
     let files = files.map(|file| format!("--{} {:?} ", file.role.name(), file.name()));
     settings.map(|it| flags::word(&it) + " ").chain(files).collect::<String>() + "--joy \"@FILE\""

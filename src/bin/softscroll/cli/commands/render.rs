@@ -7,7 +7,7 @@ use softscroll::run::Game;
 use softscroll::vic::{Chip, Frame};
 
 use super::common::{
-    NOT_FOR_A_PROGRAM, check_keys_only, read_request, read_script, start_demo, unknown_format,
+    NOT_FOR_A_PROGRAM, check_keys_only, read_request, read_script, tell_notices, unknown_format,
 };
 use super::progress::Progress;
 use super::wav::{self, Wav};
@@ -133,9 +133,11 @@ impl Source {
         let state =
             scene.subject.level.path.as_deref().filter(|it| Kind::named(it) == Some(Kind::Vic));
         if let Some(path) = state {
-            let [joy, trace, ..] = scene.scroller_only();
+            let [joy, trace, example, _] = scene.scroller_only();
             let reason = "does not apply to a .vic state";
-            given.refuse_all_but(|_| false, reason).and(refuse_any(&[joy, trace], reason))?;
+            given
+                .refuse_all_but(|_| false, reason)
+                .and(refuse_any(&[joy, trace, example], reason))?;
             let chip = Box::new(inputs.chip(path)?);
             chip.draw(&mut frame).map_err(|error| Failure::about(path, error))?;
             Ok(Self::State { chip, frame })
@@ -148,7 +150,7 @@ impl Source {
         let (scene, script) = (&args.scene, read_script(args.scene.joy.as_ref(), inputs)?);
         let mut request = read_request(given, |role, path| inputs.file(role, path))?;
         request.values.run = request.tune().is_some() && Kind::named(&args.out) == Some(Kind::Wav);
-        start_demo(&request)?;
+        tell_notices(&request)?;
         let (show, name) = (Show::of(&request, request.subject())?, request.name());
         if show.run().is_some() {
             let is_state = Kind::named(&args.out) == Some(Kind::Vic);

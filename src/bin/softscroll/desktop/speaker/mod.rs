@@ -11,8 +11,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-/// The device is closed after this long without new samples. A device that was unplugged takes
-/// none, so that ends the same way, and the next samples open the device that is there then.
+/// The device is closed after this long without new samples. That also happens if it is unplugged.
+/// The next samples then open whichever device is there.
 const IDLE_TIME: Duration = Duration::from_secs(3);
 /// When the samples run out, the last one shrinks by this factor each time, and so does not click.
 const FADE_OUT: f32 = 0.99;
@@ -76,14 +76,14 @@ impl Queue {
     }
 }
 
-/// The device's end of the queue.
+/// The side of the queue that the device reads from.
 struct Source {
     queue: Queue,
     last: i16,
 }
 
 impl Source {
-    /// Never ends.
+    /// There is always a next sample, even when the queue is empty.
     fn samples(&mut self) -> impl Iterator<Item = i16> {
         let (mut queue, last) = (self.queue.lock(), &mut self.last);
         std::iter::repeat_with(move || {

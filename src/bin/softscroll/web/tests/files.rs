@@ -53,7 +53,10 @@ fn two_binaries_of_one_name_are_not_taken_for_each_other() {
 fn a_level_with_too_many_shapes_waits_for_its_region_which_the_next_level_loses() {
     let mut page = Page::new();
     drop_files(&mut page, &[case("rooms-300-shapes.ctm")]);
-    assert_eq!((&*name(&page), page.may_export()), ("the built-in level", Some(false)));
+    assert_eq!(
+        (&*name(&page), page.may_export(Product::Program)),
+        ("the built-in level", Some(false))
+    );
     choose(&mut page, "stars=9&region=0,0,40,25");
     assert_eq!((&*name(&page), &*problem(&page)), ("rooms-300-shapes.ctm", ""));
     drop_files(&mut page, &[case("sky-hires.ctm")]);
@@ -68,7 +71,7 @@ fn a_refused_level_never_flies_under_the_name_of_another() {
         drop_files(&mut page, &[file]);
     }
     choose(&mut page, "region=0,0,40,25");
-    assert_eq!((&*name(&page), page.may_export()), ("tall.ctm", Some(false)));
+    assert_eq!((&*name(&page), page.may_export(Product::Program)), ("tall.ctm", Some(false)));
     assert!(page.app.flight_demo().level().is_tall() && problem(&page).starts_with("cut.ctm"));
 }
 
@@ -134,7 +137,7 @@ fn an_export_waits_for_the_budget_and_comes_only_if_it_fits() {
     for (link, expected) in [("reserve=100", &["softscroll.prg"][..]), ("reserve=19000", &[])] {
         let mut page = visit(link);
         obey(&mut page, Order::Export(Product::Program));
-        while page.may_export().is_none() {
+        while page.may_export(Product::Program).is_none() {
             assert!(page.take_tasks().is_empty() && page.app.work());
         }
         assert_eq!(Vec::from_iter(downloads(&mut page).into_iter().map(|it| it.0)), expected);
@@ -190,7 +193,7 @@ fn the_count_of_sprites_reaches_the_download_and_is_never_off() {
     let groups = crate::web::controls::describe();
     let mut controls =
         groups.as_array().unwrap().iter().flat_map(|it| it["controls"].as_array().unwrap());
-    assert_eq!(controls.find(|it| it["name"] == "sprites").unwrap()["options"][0]["text"], "8");
+    assert_eq!(controls.find(|it| it["name"] == "sprites").unwrap()["options"][0]["text"], "auto");
 }
 
 #[test]

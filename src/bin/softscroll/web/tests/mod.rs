@@ -16,12 +16,12 @@ use crate::app::tests::files::{SidFile, SpdFile};
 use crate::app::tests::request;
 
 fn obey(page: &mut Page, order: Order) {
-    page.obey(order, Vec::new());
+    page.carry_out(order, Vec::new());
 }
 
 fn send(page: &mut Page, files: &[(&str, Vec<u8>)], order: Order) {
     for (name, bytes) in files {
-        page.obey(Order::File((*name).into()), bytes.clone());
+        page.carry_out(Order::File((*name).into()), bytes.clone());
     }
     obey(page, order);
 }
@@ -102,7 +102,7 @@ fn finish_work(page: &mut Page) {
 
 fn downloads(page: &mut Page) -> Vec<(String, Vec<u8>)> {
     let file = |task| match task {
-        ScriptTask::Download(file) => Some((file.name, file.bytes)),
+        ScriptTask::Download(file) | ScriptTask::WebPage(file) => Some((file.name, file.bytes)),
         ScriptTask::ToggleFullscreen => None,
     };
     page.take_tasks().into_iter().filter_map(file).collect()

@@ -61,11 +61,33 @@ fn a_program_that_fits_only_the_later_ntsc_chips_says_so() {
 }
 
 #[test]
-fn a_setting_does_not_end_the_example_game() {
+fn a_setting_a_drop_or_a_save_rebuilds_the_game_and_does_not_end_it() {
     let mut page = Page::new();
     obey(&mut page, Order::Example);
-    choose(&mut page, "seed=5");
-    assert_eq!((&*name(&page), &*link(&page)), ("the example game", "seed=5&example=on"));
+    let summary = |page: &Page| shown(page, "level")["summary"].as_str().unwrap().to_owned();
+    assert!(summary(&page).contains("sideways") && summary(&page).contains("article"));
+    // This is the default of a flight, and still a choice for the game.
+    choose(&mut page, "preset=colour&sprites=8&panel=6");
+    assert!(
+        summary(&page).contains("6 rows, the colour preset and 8 sprites"),
+        "{}",
+        summary(&page)
+    );
+    open(&mut page, "tall.ctm", None);
+    assert!(summary(&page).contains("upwards"), "{}{}", summary(&page), problem(&page));
+    send(&mut page, &[("tall.ctm", contents("materials.ctm"))], Order::Reload);
+    assert!(summary(&page).contains("sideways"), "{}{}", summary(&page), problem(&page));
     obey(&mut page, Order::Leave);
-    assert_eq!((&*name(&page), &*link(&page)), ("the built-in level", "seed=5"));
+    assert_eq!(
+        (&*summary(&page), &*link(&page)),
+        ("", "preset=colour&panel=6&sprites=8&file=tall.ctm")
+    );
+}
+
+#[test]
+fn a_link_to_the_example_plays_whatever_else_it_holds() {
+    for link in ["example=on&mistake=no-erase", "multi&example", "panel=4&panel-at=top&example"] {
+        let page = visit(link);
+        assert!(shown(&page, "level")["is_game"] == true && problem(&page).is_empty(), "{link}");
+    }
 }

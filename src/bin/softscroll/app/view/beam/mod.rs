@@ -1,4 +1,4 @@
-//! The inspector's sheet for a running program: one whole frame, as the beam met it.
+//! The inspector's sheet for a running program: one whole frame, line by line as the beam drew it.
 
 mod costs;
 mod inks;

@@ -12,7 +12,7 @@ use crate::app::view::theme::*;
 
 /// A frame's work starts about here, and this is where the beam stands between two frames.
 const AFTER_PICTURE: i32 = 252;
-/// So much of a routine's name fits a heading.
+/// This many letters of a routine's name fit in a heading.
 const MAX_NAME_LETTERS: usize = 24;
 
 /// The frame and the cycles together.
@@ -59,7 +59,7 @@ pub(super) fn draw(
 
     for (line, cycles) in (0..).zip(&scan.lines) {
         let colour = inks::look(Cycle::Processor(main_activity(cycles))).0;
-        // Faint, since so large an area changes with every frame.
+        // The colours are faint, because this large area changes in every frame and would flash.
         canvas.fill(strip(sheet, sheet.frame, line), faded(colour, 85));
         for (x, &cycle) in (sheet.cycles.x..).step_by(scale as usize).zip(cycles) {
             let dot = Area { x, w: scale, ..strip(sheet, whole, line) };
@@ -98,7 +98,7 @@ pub(super) fn draw(
     ruler(canvas, sheet, whole, beam);
 }
 
-/// What the processor did for most of a line. Any work counts for more than none.
+/// What the processor did for most of a line. A line counts as idle only if it has no work at all.
 fn main_activity(cycles: &[Cycle]) -> Activity {
     let runs = cycles.chunk_by(PartialEq::eq).filter_map(|run| match run[0] {
         Cycle::Processor(Activity::Idle) => None,

@@ -1,7 +1,7 @@
 //! The trace and the recording of a flight, as files.
 //!
-//! A new file is kept up to date in flight, so that it survives Ctrl-C. One that already holds
-//! something changes only when the window closes, so that Ctrl-C leaves it as it was.
+//! A new file is saved regularly during the flight, so that Ctrl-C loses little. An existing file
+//! is replaced only when the window closes, so that Ctrl-C leaves it as it was.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -26,7 +26,7 @@ impl Timing {
     /// Refuses now a file that could not be written later.
     fn of(path: &Path, kind: Kind) -> Result<Self> {
         output::check(path, kind)?;
-        // Each save of a script is the whole of it, and a pipe can take only one.
+        // Each save writes the whole script, so a pipe must get only the last save.
         let is_once_only = kind == Kind::Script && output::is_stream(path);
         Ok(if is_once_only || output::holds_something(path) {
             Self::AtTheEnd
@@ -96,7 +96,7 @@ impl Recorder {
 
     /// Saves the flight, and returns a line that tells the user so.
     pub(super) fn finish(mut self, app: &App) -> Result<String> {
-        // If that one failed, this one may not.
+        // The last save may have failed, so this one is tried anyway.
         _ = self.wait_for_save();
         output::write(&self.path, Kind::Script, &self.text(app))?;
         let Log { frames, caveat, .. } = app.recorded().log();

@@ -1,0 +1,99 @@
+//! From three files to a game, and "Download as a web page".
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::game_files::{SidFile, SpdFile};
+use crate::sound::{LISTENER, heard};
+use crate::tone;
+use crate::visit::Visit;
+
+const NAME: &str = "</title></script><b>\"Tom\" &amp; 'Jerry' <!--";
+/// How many milliseconds make one PAL frame, rounded up.
+const FRAME_MILLISECONDS: f64 = 19.951;
+
+/// Opens a file of the visit's folder, which has no status line to wait for.
+fn open(visit: &Visit, name: &str) {
+    visit.browser.post("url", json!({ "url": format!("file://{}", visit.path(name).display()) }));
+}
+
+#[test]
+#[ignore = "needs Chromium, ImageMagick and SOFTSCROLL_PAGE"]
+fn three_files_become_a_game_and_then_a_page_that_only_plays_it() {
+    let visit = Visit::with_link("");
+    visit.use_screen([1366, 768]);
+    visit.fetch_case("materials.ctm", "my.ctm");
+    fs::write(visit.path("my.sid"), SidFile::counting(0x1000, 0xfb, None).bytes()).unwrap();
+    fs::write(visit.path("my.spd"), SpdFile::new(8).bytes()).unwrap();
+    visit.choose_files("#level-file", &["my.ctm"]);
+    visit.choose_files("#sprite-art-input", &["my.spd"]);
+    visit.choose_files("#tune-input", &["my.sid"]);
+    visit.wait_for("document.querySelectorAll('.drop.filled').length", 3);
+    visit.click("#example");
+    visit.wait_for_text("#summary", "The game has");
+    visit.wait_for(
+        "((it) => it.scrollHeight <= it.clientHeight)(document.querySelector('aside'))",
+        true,
+    );
+    visit.browser.post(&(visit.browser.find("#game-name") + "/value"), json!({ "text": NAME }));
+    visit.click("#web-page");
+    visit.take_download("my.html");
+
+    // The test gives the page its frames, one at a time.
+    let source = format!(
+        "let next, now = 0; requestAnimationFrame = (it) => (next = it);
+        window.step = (frames) => {{ while (frames--) next((now += {FRAME_MILLISECONDS})) }};
+        window.hasStarted = () => next !== undefined;"
+    );
+    visit.browser.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
+    visit.use_screen([640, 400]);
+    open(&visit, "my.html");
+    visit.wait_for("hasStarted()", true);
+    visit.browser.evaluate("step(101)");
+    visit.keys("Space+");
+    visit.browser.evaluate("step(10)");
+    visit.keys("Space- Tab 3 e");
+    visit.browser.evaluate("step(100)");
+    visit.browser.evaluate("navigator.getGamepads = () => [{ axes: [0, -1], buttons: [] }]");
+    visit.browser.evaluate("step(10)");
+    visit.wait_for("[document.title, document.body.innerText.trim()]", json!([NAME, ""]));
+    let game = "my.ctm --example --tune my.sid --sprite-art my.spd";
+    visit.wait_for_picture(&format!("{game} --joy 101:F,111:,211:U --skip 220 --scale 2"));
+
+    visit.use_screen([800, 600]);
+    visit.wait_for("(step(1), [canvas.offsetWidth, canvas.offsetHeight])", json!([800, 500]));
+}
+
+#[test]
+#[ignore = "needs Chromium and SOFTSCROLL_PAGE"]
+fn a_dropped_program_becomes_a_page_that_sounds_in_a_frame_after_a_touch() {
+    let visit = Visit::with_link("");
+    let browser = &visit.browser;
+    fs::write(visit.path("note.prg"), tone::prg()).unwrap();
+    visit.drop_files(&["note.prg"]);
+    visit.wait_for_text("#level-name", "note.prg");
+    visit.click("#web-page");
+    visit.take_download("note.html");
+
+    let site = "<body style='margin: 0'><iframe src='note.html' width='320' height='400'></iframe>";
+    fs::write(visit.path("site.html"), site).unwrap();
+    visit.use_screen([390, 500]);
+    browser.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
+    open(&visit, "site.html");
+    browser.post("frame", json!({ "id": 0 }));
+    visit.wait_for(
+        "[document.title, canvas.offsetWidth, sampleRate > 0]",
+        json!(["note", 320, true]),
+    );
+    browser.evaluate(&format!("(() => {LISTENER})()"));
+    visit.wait_for("byId('stick').offsetWidth > 0", true);
+    let fire = browser.evaluate(
+        "((it) => ({ x: it.x + 30, y: it.y + 30 }))(byId('fire').getBoundingClientRect())",
+    );
+    for (event, points) in [("touchStart", json!([fire])), ("touchEnd", json!([]))] {
+        browser
+            .devtools("Input.dispatchTouchEvent", json!({ "type": event, "touchPoints": points }));
+    }
+    visit.wait_until("the note is heard", || tone::is_in(&heard(&visit), tone::HERTZ));
+}
