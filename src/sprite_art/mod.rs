@@ -84,7 +84,7 @@ impl SpriteArt {
     pub const HEIGHT: usize = 21;
 
     /// Whether a file starts as a SpritePad file does. The oldest files do not.
-    pub fn has_signature(bytes: &[u8]) -> bool {
+    fn has_signature(bytes: &[u8]) -> bool {
         bytes.starts_with(b"SPD")
     }
 
@@ -137,6 +137,11 @@ impl SpriteArt {
         let sprite = self.sprites.get(sprite).filter(|_| x < Self::WIDTH && y < Self::HEIGHT)?;
         let in_front = sprite.overlay.map(|overlay| &self.sprites[overlay]);
         in_front.into_iter().chain([sprite]).find_map(|it| it.pixel(x, y, self.shared_colours))
+    }
+
+    pub(crate) fn drawn_pixels(&self, sprite: usize) -> usize {
+        let places = (0..Self::HEIGHT).flat_map(|y| (0..Self::WIDTH).map(move |x| (x, y)));
+        places.filter_map(|(x, y)| self.pixel(sprite, x, y)).count()
     }
 
     /// Facts and figures about the sheet.

@@ -27,7 +27,7 @@ pub struct Tune {
 
 impl Tune {
     /// Whether a file starts as a tune does. It may still be damaged.
-    pub fn has_signature(bytes: &[u8]) -> bool {
+    fn has_signature(bytes: &[u8]) -> bool {
         bytes.starts_with(b"PSID") || bytes.starts_with(b"RSID")
     }
 
@@ -46,7 +46,7 @@ impl Tune {
     }
 
     /// The song that the file wants played first, counted from 1.
-    pub fn first_song(&self) -> u16 {
+    pub(crate) fn first_song(&self) -> u16 {
         self.file.first_song
     }
 

@@ -127,7 +127,7 @@ blink_prompt
         sta print_colour
         +set_word pointer, @prompt
         ldx #15
-        ldy #22
+        ldy #24
         jmp print_text
 @prompt !scr "press fire", 0
 
@@ -183,32 +183,31 @@ print_lines
 print_results
         +set_word pointer, @words
         jsr print_lines
-        ldx #9
+        ldx #7
         ldy #24
         +print_hundreds score
-        ldx #31
+        ldx #33
         +print_hundreds high_score
         rts
-@words  !scr CYAN_TEXT, 3, 24, "score", 0
-        !scr CYAN_TEXT, 26, 24, "high", 0
-        !scr WHITE_TEXT, 13, 24, "00", 0
-        !scr WHITE_TEXT, 35, 24, "00", 0, 0
+@words  !scr CYAN_TEXT, 1, 24, "score", 0
+        !scr CYAN_TEXT, 28, 24, "high", 0
+        !scr WHITE_TEXT, 11, 24, "00", 0
+        !scr WHITE_TEXT, 37, 24, "00", 0, 0
 
 rules   !scr WHITE_TEXT, 3, 5, "fly to the far end of every stage.", 0
         !scr CYAN_TEXT, 4, 7, "steer with joystick 2, and fire.", 0
         !scr GREEN_TEXT, 2, 12, "drone   weaver  hunter  gunner  mine", 0
 !if ss_HAS_WALLS {
         !scr YELLOW_TEXT, 4, 19, "walls", 0
-        !scr WHITE_TEXT, 2, 20, "keep clear", 0
+        !scr WHITE_TEXT, 2, 21, "keep clear", 0
 }
 !if ss_HAS_TARGETS {
         !scr YELLOW_TEXT, 16, 19, "targets", 0
-        !scr WHITE_TEXT, 15, 20, "shoot them", 0
+        !scr WHITE_TEXT, 14, 21, "shoot them", 0
 }
 !if ss_HAS_RUNWAYS {
-        !scr YELLOW_TEXT, 30, 19, "runways", 0
-        !scr WHITE_TEXT, 28, 20, "stop firing", 0
-        !scr WHITE_TEXT, 30, 21, "to land", 0
+        !scr YELLOW_TEXT, 28, 19, "land here", 0
+        !scr WHITE_TEXT, 27, 21, "stop firing", 0
 }
         !byte 0
 

@@ -8,6 +8,8 @@ use crate::vic::Colour;
 pub(super) const KINDS: usize = 8;
 /// A longer animation is cut short, since it may be a whole cast of figures.
 const MAX_FRAMES: usize = 16;
+/// A sprite with fewer pixels is hard to see as an enemy.
+const MIN_PIXELS: usize = 80;
 
 /// How one kind of enemy looks.
 #[derive(Clone, Copy)]
@@ -28,22 +30,19 @@ pub(super) fn looks(settings: &Settings, level: &Level) -> Vec<Look> {
     let is_animated =
         |number| sheet.animations.iter().any(|it| (it.first..=it.last).contains(&number));
 
-    let animations = sheet.animations.iter().filter(|it| !(it.first..=it.last).contains(&ship));
-    let animations =
-        animations.filter(|it| it.first <= it.last && (it.first..=it.last).all(is_drawn));
-    let mut found: Vec<_> =
-        animations.map(|it| [it.first, it.last.min(it.first + MAX_FRAMES - 1)]).collect();
-    if found.is_empty() {
-        let mut others: Vec<_> = (0..sheet.count())
-            .filter(|&it| it != ship && is_drawn(it) && !is_overlay(it))
-            .collect();
-        // The ship's own animation is the last resort.
-        if !others.iter().all(|&it| is_animated(it)) {
-            others.retain(|&it| !is_animated(it));
-        }
-        let step = (others.len() / KINDS).max(1);
-        found.extend(others.iter().skip(step - 1).step_by(step).map(|&it| [it; 2]));
-    }
+    let animations = (sheet.animations.iter().map(|it| it.first..=it.last))
+        .filter(|it| !it.is_empty() && !it.contains(&ship) && it.clone().all(is_drawn))
+        .map(|it| [*it.start(), (*it.end()).min(it.start() + MAX_FRAMES - 1)]);
+    let stills = (0..sheet.count()).filter(|&it| it != ship && is_drawn(it) && !is_overlay(it));
+    let mut all: Vec<_> = animations.chain(stills.map(|it| [it; 2])).collect();
+    let is_still = |&[first, last]: &[usize; 2]| first == last;
+    // The ship's own animation and small sprites, such as bullets, are the last resort.
+    retain_if_any(&mut all, |it| !is_still(it) || !is_animated(it[0]));
+    retain_if_any(&mut all, |it| sheet.drawn_pixels(it[0]) >= MIN_PIXELS);
+
+    let (stills, mut found): (Vec<_>, Vec<_>) = all.into_iter().partition(is_still);
+    let step = (stills.len() / KINDS.saturating_sub(found.len()).max(1)).max(1);
+    found.extend(stills.into_iter().skip(step - 1).step_by(step));
 
     let look = |sprites: [usize; 2]| {
         let (sprite, ground) = (sheet.sprites[sprites[0]], level.backgrounds()[0]);
@@ -55,6 +54,12 @@ pub(super) fn looks(settings: &Settings, level: &Level) -> Vec<Look> {
     found.into_iter().cycle().take(KINDS).map(look).collect()
 }
 
+fn retain_if_any<T>(items: &mut Vec<T>, is_wanted: impl Fn(&T) -> bool) {
+    if items.iter().any(&is_wanted) {
+        items.retain(is_wanted);
+    }
+}
+
 /// The settings with only the first sprites of their sheet, if the ship is among those.
 pub(super) fn cut_sheet(settings: &Settings, count: usize) -> Option<Settings> {
     let sheet = settings.sprite_art.as_ref().filter(|sheet| ship(settings, sheet) < count)?;
@@ -63,4 +68,28 @@ pub(super) fn cut_sheet(settings: &Settings, count: usize) -> Option<Settings> {
 
 fn ship(settings: &Settings, sheet: &SpriteArt) -> usize {
     settings.ship_sprite.unwrap_or_else(|| sheet.first_drawn())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::export::tests::support::files::SpdFile;
+
+    fn chosen(file: &SpdFile) -> Vec<[usize; 2]> {
+        let sprite_art = SpriteArt::read(&file.bytes()).ok();
+        let looks = looks(&Settings { sprite_art, ..Settings::default() }, &Level::built_in());
+        looks.iter().map(|look| look.sprites).collect()
+    }
+
+    #[test]
+    fn other_sprites_follow_the_animations_and_small_ones_are_the_last_resort() {
+        let mut file = SpdFile { animations: vec![(0, 1, 4), (2, 4, 4)], ..SpdFile::new(8) };
+        file.sprites[6][3..63].fill(0);
+        assert_eq!(chosen(&file)[..4], [[2, 4], [5, 5], [7, 7], [2, 4]]);
+
+        file.sprites.truncate(2);
+        file.sprites[1][3..63].fill(0);
+        file.animations.truncate(1);
+        assert_eq!(chosen(&file), [[1, 1]; KINDS]);
+    }
 }

@@ -9,12 +9,11 @@ use crate::export::SpriteCount;
 /// What [`Program::example_on`](crate::export::Program::example_on) chose and found. It displays as a
 /// few sentences on one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ExampleSummary {
     /// Whether every frame has room for the game, on PAL and on NTSC.
-    pub has_time: bool,
+    pub(in crate::export) has_time: bool,
     /// Whether the ship flies upwards, and not to the right.
-    pub flies_up: bool,
+    pub(in crate::export) flies_up: bool,
     stages: usize,
     panel_rows: Option<u8>,
     preset: Preset,
