@@ -85,7 +85,7 @@ function startPage() {
   byId("zip").onclick = () => order({ export: "source" });
   byId("web-page").onclick = () => order({ export: "web_page" });
   // These two take each other's place, so the second click of a double click would undo the first.
-  byId("example").onclick = ({ detail }) => {
+  byId("play-game").onclick = ({ detail }) => {
     if (detail < 2) order("example");
     // On a small screen the picture is far above the button.
     byId("screen").scrollIntoView({ block: "nearest" });

@@ -33,22 +33,23 @@ function fileControl({ name, label, is_repeated }) {
   return element("div", {}, element("div", { className: "field file" }, label, button), opened);
 }
 
-/** `files` has the names of the files for each role. */
+/** `files` has a list for each role. A file that a link has only named is not open. */
 function showFiles(files) {
   for (const place of document.querySelectorAll(".drop[data-role]")) {
-    const [name = ""] = files[place.dataset.role];
+    const [{ name = "", is_open = false } = {}] = files[place.dataset.role];
     place.querySelector("b").textContent = name;
-    place.querySelector("[data-closes]").hidden = !place.classList.toggle("filled", name !== "");
+    place.querySelector("[data-closes]").hidden = name === "";
+    place.classList.toggle("filled", is_open);
   }
-  for (const [role, names] of Object.entries(files)) {
+  for (const [role, listed] of Object.entries(files)) {
     const list = byId(`${role}-list`);
     if (!list) continue;
-    const row = (name) => {
+    const row = ({ name, is_open }) => {
       const remove = { type: "button", className: "link", ariaLabel: `Remove ${name}`, onclick: () => order({ remove: [role, name] }) };
-      return element("li", {}, element("span", {}, name), element("button", remove, "Remove"));
+      return element("li", {}, element("span", {}, is_open ? name : `${name} (not open)`), element("button", remove, "Remove"));
     };
-    showChildren(list, names.map(row));
-    list.hidden = names.length === 0;
+    showChildren(list, listed.map(row));
+    list.hidden = listed.length === 0;
   }
 }
 

@@ -67,7 +67,7 @@ fn a_mistake_that_needs_the_beam_runs_the_export_and_can_be_downloaded() {
 #[ignore = "needs Chromium, ImageMagick, unzip and SOFTSCROLL_PAGE"]
 fn the_example_game_is_one_click_away_and_comes_in_the_chosen_dialect() {
     let visit = Visit::with_link("");
-    visit.click("#example");
+    visit.click("#play-game");
     visit.wait_for_text("#summary", "The game has");
     visit.keys("Space r .*30 Right+ Enter+ .*30 Enter- Right-");
     visit.softscroll(

@@ -30,7 +30,7 @@ fn three_files_become_a_game_and_then_a_page_that_only_plays_it() {
     visit.choose_files("#sprite-art-input", &["my.spd"]);
     visit.choose_files("#tune-input", &["my.sid"]);
     visit.wait_for("document.querySelectorAll('.drop.filled').length", 3);
-    visit.click("#example");
+    visit.click("#play-game");
     visit.wait_for_text("#summary", "The game has");
     visit.wait_for(
         "((it) => it.scrollHeight <= it.clientHeight)(document.querySelector('aside'))",
@@ -96,4 +96,19 @@ fn a_dropped_program_becomes_a_page_that_sounds_in_a_frame_after_a_touch() {
             .devtools("Input.dispatchTouchEvent", json!({ "type": event, "touchPoints": points }));
     }
     visit.wait_until("the note is heard", || tone::is_in(&heard(&visit), tone::HERTZ));
+}
+
+#[test]
+#[ignore = "needs Chromium and SOFTSCROLL_PAGE"]
+fn a_link_to_the_game_shows_the_picture_on_a_phone_and_asks_for_its_files() {
+    let visit = Visit::new(&[]);
+    visit.use_screen([390, 844]);
+    let go_to = |link| visit.go_to(&format!("file://{}#{link}", crate::visit::page().display()));
+    go_to("example");
+    visit.wait_for_text("#summary", "The game has");
+    visit.wait_for("canvas.getBoundingClientRect().top >= 0", true);
+
+    go_to("example&tune=my.sid");
+    visit.wait_for_text("[data-role=tune]", "my.sid");
+    visit.wait_for("document.querySelectorAll('.drop.filled').length", 0);
 }

@@ -20,7 +20,8 @@ pub(super) fn of(page: &Page, is_working: bool) -> Vec<(&'static str, Value)> {
     let (app, status) = (&page.app, Status::of(&page.app));
     let values = setting::ALL.iter().map(|it| (it.name, it.texts(&app.asked().values)));
     let files = page.files_in_use().into_iter().map(|file| file.name());
-    let names = |role: Role| Vec::from_iter(app.asked().files_for(role).map(File::name));
+    let file = |it: &File| json!({ "name": it.name(), "is_open": it.content.is_some() });
+    let files_for = |role: Role| Vec::from_iter(app.asked().files_for(role).map(file));
     let may = |product| page.may_export(product).unwrap_or(true);
     // If the example game cannot be downloaded, the budget of its export says why.
     let is_watched = may(Product::WebPage) || app.request().opened(Role::Program).is_some();
@@ -34,7 +35,7 @@ pub(super) fn of(page: &Page, is_working: bool) -> Vec<(&'static str, Value)> {
         ("messages", status.messages.iter().map(message).collect()),
         ("problem", app.problem().map(advice).into()),
         ("level", level(app)),
-        ("files", Value::from_iter(Role::ALL.map(|role| (role.name(), names(role))))),
+        ("files", Value::from_iter(Role::ALL.map(|role| (role.name(), files_for(role))))),
         ("ship", sheet::choice(app.asked())),
         ("watched", files.chain(page.opened.binaries()).collect()),
         ("budget", run.map_or_else(|| budget(app), |it| measured(app, it))),
