@@ -1,11 +1,17 @@
 //! Writes KickAssembler 5 source. There, numbers are floating point and tests are not numbers. A
 //! `@label` becomes the multi-label `!label`, which is used as `!label-` or `!label+`.
+//!
+//! A name that is defined inside an `.if` is not known outside it. So each switch of the interface
+//! is also a symbol of the preprocessor, and an `!if` on a switch becomes an `#if`.
 
 use super::dialect::{Dialect, list};
 use super::scope::{Names, is_address};
 use super::term::{Rank, Term};
 use crate::asm::expression::{Expr, Operator};
 use crate::asm::syntax::{Line, Statement, is_global};
+
+/// How the names of the switches start. A switch is a constant that is 1 or 0.
+const SWITCHES: [&str; 2] = ["ss_HAS_", "ss_FLIES_"];
 
 pub(super) struct KickAssembler;
 
@@ -41,6 +47,7 @@ impl Dialect for KickAssembler {
 
     fn statement(line: &Line, names: &Names) -> String {
         let term = |value| Self::value(value, names);
+        let is_in_switch = names.innermost_test().and_then(switch_test).is_some();
         match &line.statement {
             Statement::Nothing => String::new(),
             Statement::Origin(address) => format!("* = {}", term(address)),
@@ -49,7 +56,12 @@ impl Dialect for KickAssembler {
                 let is_label = names.was_mentioned(name) || is_address(name);
                 let directive = if is_label { "label" } else { "const" };
                 let equation = Self::equation(&symbol(name, names), "=", value, line, names);
-                format!(".{directive} {equation}")
+                match value {
+                    Expr::Number(1, _) if is_switch(name) => {
+                        format!(".{directive} {equation}\n#define {name}")
+                    }
+                    _ => format!(".{directive} {equation}"),
+                }
             }
             Statement::Instruction(opcodes, operand) => {
                 Self::instruction(opcodes, operand.as_ref(), names)
@@ -69,7 +81,12 @@ impl Dialect for KickAssembler {
             Statement::ErrorIf(value, text) => {
                 format!(".errorif {}, \"{text}\"", test(value, names))
             }
-            Statement::If(value) => format!(".if ({}) {{", test(value, names)),
+            Statement::If(value) => match switch_test(value) {
+                Some(test) => format!("#if {test}"),
+                None => format!(".if ({}) {{", test(value, names)),
+            },
+            Statement::Else if is_in_switch => "#else".into(),
+            Statement::End(_) if is_in_switch => "#endif".into(),
             Statement::Else => "} else {".into(),
             Statement::For { counter, first, last } => {
                 let (i, last) = (names.unmarked(counter), term(last).at_least(Rank::Sum));
@@ -84,6 +101,21 @@ impl Dialect for KickAssembler {
             }
             Statement::End(_) => "}".into(),
         }
+    }
+}
+
+fn is_switch(name: &str) -> bool {
+    SWITCHES.iter().any(|start| name.starts_with(start))
+}
+
+/// The preprocessor's form of `SWITCH` or `SWITCH = 0`.
+fn switch_test(value: &Expr) -> Option<String> {
+    match value {
+        Expr::Name(name) if is_switch(name) => Some(name.to_string()),
+        Expr::Binary(a, Operator::Equal, b) if matches!(**b, Expr::Number(0, _)) => {
+            Some(format!("!{}", switch_test(a)?))
+        }
+        _ => None,
     }
 }
 

@@ -134,6 +134,11 @@ impl<'a> Names<'a> {
         self.labels_above[start..].contains(&label)
     }
 
+    /// The test of the innermost block around this line, if that is an `!if`.
+    pub(super) fn innermost_test(&self) -> Option<&'a Expr<'a>> {
+        if let (Statement::If(test), _) = self.blocks.last()? { Some(test) } else { None }
+    }
+
     /// The first value of `name`, if it is the counter of a loop around this line.
     pub(super) fn first_count(&self, name: &str) -> Option<&'a Expr<'a>> {
         self.blocks.iter().rev().find_map(|(opener, _)| match opener {
