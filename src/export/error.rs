@@ -166,14 +166,14 @@ pub(super) enum Excess {
 pub enum ExportNotice {
     /// The file's tile numbers do not fit, so the tiles in use are numbered afresh.
     #[error(
-        "the file's tile numbers do not fit a map byte or memory, so the tiles in use are packed: \
-         the level's source has FILE_TILE_n for tile n"
+        "the tiles have new numbers, since the file has too many for a map or for memory: \
+         FILE_TILE_n in the level's source is the new number of tile n"
     )]
     PackedTiles,
     /// The file's chars leave no code for the star, or go past the last code.
     #[error(
-        "the file's chars do not fit a charset beside the sky and the star, so those in use are \
-         packed: the level's source has FILE_CHAR_n for char n"
+        "the chars have new screen codes, since the file has too many beside the sky and the star: \
+         FILE_CHAR_n in the level's source is the code of char n"
     )]
     PackedChars,
     /// Cells that differ only in their material had to be merged.

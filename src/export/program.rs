@@ -223,9 +223,10 @@ impl Program {
     pub fn notices(&self) -> Vec<ExportNotice> {
         let (tiling, panel) = (&self.image.tilings[0], self.engine.model.scroller.panel.as_ref());
         let music = self.engine.music.as_ref();
+        let has_a_file = !self.example.as_ref().is_some_and(|it| it.has_own_level);
         let notices = [
-            (!tiling.has_the_files_tiles, ExportNotice::PackedTiles),
-            (!tiling.codes.are_the_files, ExportNotice::PackedChars),
+            (has_a_file && !tiling.has_the_files_tiles, ExportNotice::PackedTiles),
+            (has_a_file && !tiling.codes.are_the_files, ExportNotice::PackedChars),
             (!tiling.has_materials, ExportNotice::NoMaterials),
             (!panel.is_none_or(|it| has_letters(it)), ExportNotice::PanelLacksLetters),
             (!self.screens_have_letters, ExportNotice::ScreenLacksLetters),

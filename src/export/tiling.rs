@@ -1,7 +1,7 @@
 //! Cuts a region of a level into the tiles and map that the engine reads.
 //!
-//! The file's own numbers are kept if they fit. If not, the tiles are packed. If that is not
-//! enough, the chars are packed too, and finally the materials are dropped.
+//! The file's own numbers are kept if they fit. If not, the tiles in use get new numbers. If that
+//! is not enough, so do the chars, and finally the materials are dropped.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 

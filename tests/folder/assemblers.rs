@@ -148,9 +148,25 @@ fn folder_from_release_0_2_0(assembler: Assembler) -> Disk {
     disk
 }
 
+/// Its main file names all of that release's interface, so the export has every setting that brings a name.
+fn folder_from_release_0_3_0(assembler: Assembler) -> Disk {
+    let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/folder-0.3.0");
+    let (mut settings, mut extras) = (Settings::default(), Extras::default());
+    settings.panel = Some(Panel::new(3));
+    settings.sprite_art = Some(SpriteArt::read(&SpdFile::new(8).bytes()).unwrap());
+    extras.tune = Some(Tune::read(&SidFile::counting(0x1000, 0xfb, None).bytes()).unwrap());
+    (extras.sprites, extras.markers) = (Some(SpriteCount::Sixteen), true);
+    extras.levels = vec![("second".into(), case("materials.ctm"))];
+    extras.screens = vec![("title".into(), case("tall.ctm"))];
+    let program = Program::with_extras(&case("materials.ctm"), &settings, &extras).unwrap();
+    let disk = Disk::copy_of(&kept.join(assembler.name()));
+    disk.export(&program, assembler);
+    disk
+}
+
 fn scrolls(disk: &Disk, assembler: Assembler) {
     let mut game = Game::new(&disk.build(assembler).unwrap(), VideoStandard::Pal).unwrap();
-    (0..50).for_each(|_| game.step(Joystick::empty()).unwrap());
+    (0..100).for_each(|_| game.step(Joystick::empty()).unwrap());
     assert!(game.report().unwrap().step_cycles(Step::Flip) > 0, "it does not scroll");
 }
 
@@ -230,6 +246,7 @@ fn works(assembler: Assembler, fill: &str, label_file: &str) {
     has_room_after_main_up_to_the_chips(assembler, fill);
     builds_without_the_ship(assembler);
     scrolls(&folder_from_release_0_2_0(assembler), assembler);
+    scrolls(&folder_from_release_0_3_0(assembler), assembler);
     lets_a_game_use_the_engines_names(assembler);
     refuses_blocks_that_overlap(assembler, fill);
     writes_a_label_file(assembler, label_file);
@@ -303,5 +320,41 @@ fn a_ca65_game_from_release_0_2_0_keeps_its_negative_bytes_and_can_move_on() {
 fn only_tiles_have_symbols_that_start_like_theirs() {
     for file in programs().iter().flat_map(Program::source).filter(|it| it.name != "level.asm") {
         assert!(!file.text.contains("\nTILE_"), "{}", file.name);
+    }
+}
+
+#[test]
+fn the_zero_page_segment_of_ca65_lies_above_the_examples_variables() {
+    let files = Program::example().source_for(Assembler::Ca65);
+    let layout = &files.iter().find(|file| file.name == "game.cfg").unwrap().text;
+    assert!(layout.contains("start = $00f3, size = $0d;"), "{layout}");
+    let lines = files.iter().filter(|file| !file.is_generated).flat_map(|file| file.text.lines());
+    let variables = lines.filter(|line| line.starts_with(char::is_lowercase));
+    let addresses = variables.filter_map(|line| line.split_once("= $")?.1.split(' ').next());
+    assert_eq!(addresses.filter(|it| it.len() == 2).max(), Some("f1"));
+}
+
+/// This needs no KickAssembler, so it also runs where its jar is missing.
+#[test]
+fn no_name_is_used_outside_the_if_that_hides_it_from_kickassembler() {
+    for program in [Program::example(), upward_example(), plain()] {
+        let files = program.source_for(Assembler::KickAssembler);
+        let code = files.iter().filter(|file| file.name.ends_with(".asm"));
+        let lines = code.flat_map(|file| file.text.lines()).filter_map(|it| it.split("//").next());
+        let (mut depth, mut hidden, mut outside) = (0, BTreeSet::new(), BTreeSet::new());
+        for line in lines {
+            let mut words = line.split(|it: char| !it.is_alphanumeric() && it != '_');
+            if depth == 0 {
+                outside.extend(words);
+            } else if [".const", ".label", ".macro"].iter().any(|it| line.starts_with(it)) {
+                hidden.extend(words.nth(2));
+            } else if line.starts_with(char::is_alphabetic) {
+                hidden.extend(words.next());
+            }
+            if depth > 0 || line.starts_with(".if") {
+                depth += line.matches('{').count() as i32 - line.matches('}').count() as i32;
+            }
+        }
+        assert_eq!(hidden.intersection(&outside).next(), None);
     }
 }

@@ -91,18 +91,20 @@ to_go           = $c0                   ; percent of the stage, in BCD
 stage_entry     = $c1                   ; word: its address in stages.asm
 effect          = $c3                   ; for sound.asm
 temporary       = $c4                   ; word
-is_flipping     = $e8                   ; not 0 if the engine flips its buffers in this frame
-turn            = $e9                   ; counts the other frames
+is_flipping     = $d6                   ; not 0 if the engine flips its buffers in this frame
+turn            = $d7                   ; counts the other frames
 
 ; A copy of the stage's entry. stages.asm explains each part.
-stage_level     = $f0
-stage_lane      = $f1
-stage_corner    = $f2                   ; two words
-stage_percent   = $f6                   ; word
-stage_barriers  = $f8                   ; word
-stage_marks     = $fa                   ; word
-stage_wrecks    = $fc                   ; word
+stage_level     = $e5
+stage_lane      = $e6
+stage_corner    = $e7                   ; two words
+stage_percent   = $eb                   ; word
+stage_barriers  = $ed                   ; word
+stage_marks     = $ef                   ; word
+stage_wrecks    = $f1                   ; word
 STAGE_BYTES     = 14
+
+FREE_ZERO_PAGE  = $f3                   ; the other files have their variables below this too
 
         !source "sound.asm"
         !source "status.asm"

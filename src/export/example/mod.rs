@@ -56,6 +56,8 @@ pub(super) struct Example {
     summary: ExampleSummary,
     /// As it was given.
     level: Arc<Level>,
+    /// Whether it plays on its own form of the built-in level, which is in no file.
+    pub(super) has_own_level: bool,
 }
 
 macro_rules! written {
@@ -228,7 +230,8 @@ impl Maker<'_> {
         let has_time = timing::has_time(&program, &courses);
         let summary =
             ExampleSummary::new(&flight, &courses, settings, sprites, self.given_sprites, has_time);
-        program.example = Some(Example { summary, level: self.given.clone() });
+        program.example =
+            Some(Example { summary, level: self.given.clone(), has_own_level: self.is_fenced });
         Ok(program.with_game(game()))
     }
 }

@@ -93,7 +93,7 @@ pub(in crate::export) fn files(
         file(assembler.engine(), engine(assembler, generated, assembly), true),
     ];
     if assembler == Assembler::Ca65 {
-        files.push(file("game.cfg", include_str!("frames/game.cfg").into(), false));
+        files.push(file("game.cfg", linker_layout(assembly), false));
     }
     for (index, (part, text)) in generated.iter().chain(users).zip(texts).enumerate() {
         files.push(file(part.name_for(assembler), text, index < generated.len()));
@@ -187,4 +187,11 @@ fn readme(
 
 fn lines(parts: &[Part], line: impl Fn(&Part) -> String) -> String {
     parts.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// ca65's zero page segment must start above the variables of the ship or the example.
+fn linker_layout(assembly: &Assembly) -> String {
+    let start = assembly.address("FREE_ZERO_PAGE").unwrap_or(0xd0);
+    (include_str!("frames/game.cfg").replace("{zero_page}", &format!("{start:02x}")))
+        .replace("{zero_page_size}", &format!("{:02x}", 0x100 - start))
 }

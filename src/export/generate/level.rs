@@ -64,13 +64,13 @@ fn names(text: &mut Text, project: &Project, tiling: &Tiling) {
         }
     }
     if !tiling.has_the_files_tiles {
-        text.heading("The tiles are packed. What the file's are here:");
+        text.heading("The tiles have new numbers. These are the new numbers of the file's tiles:");
         for (tile, number) in &tiling.tile_numbers {
             text.constant(&format!("FILE_TILE_{tile}"), number, "");
         }
     }
     if !tiling.codes.are_the_files {
-        text.heading("The chars are packed. The screen codes of the file's:");
+        text.heading("The chars have new screen codes. These are the codes of the file's chars:");
         for (char, code) in &tiling.char_codes {
             text.constant(&format!("FILE_CHAR_{char}"), code.0, "");
         }

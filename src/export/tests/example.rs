@@ -10,7 +10,7 @@ use super::vice::real_levels;
 use crate::c64::ChipRevision;
 use crate::c64::tests::Vice;
 use crate::demo::{Joystick, Settings};
-use crate::export::folder::part;
+use crate::export::folder::{Part, part};
 use crate::export::{ExampleOptions, Extras, Game, Program, VideoStandard};
 use crate::level::{Level, Selection};
 use crate::sprite_art::SpriteArt;
@@ -157,6 +157,7 @@ fn a_scripted_flight_wins_and_drops_no_frame_on_the_slowest_machine() {
         "The game has 3 stages, flown sideways, with a panel of 4 rows, the article preset and 16 \
          sprites. It found 766 wall cells, 27 targets, 3 runways, no enemy marks."
     );
+    assert_eq!(program.notices(), []);
     let mut player = Player::start(program, ChipRevision::OLD_NTSC);
     player.play_until("landed", Player::follow_route);
     assert_eq!(player.byte("lives"), 6);
@@ -293,14 +294,34 @@ fn a_level_that_leaves_the_game_no_room_is_refused_with_a_region_that_plays() {
     assert!(player.rig.camera()[0] > 40);
 }
 
+/// The files of a folder in `tests/data`.
+macro_rules! kept {
+    ($folder:literal: $($name:literal),*) => {
+        vec![$(part!($name, include_str!(concat!("../../../tests/data/", $folder, "/", $name, ".asm")))),*]
+    };
+}
+
+/// Our assembler is given the engine, so the main file needs no lines that fetch it.
+fn with_kept_game(engine: Program, mut game: Vec<Part>) -> Program {
+    let lines = game[0].text.lines().filter(|line| !line.contains("!ifndef"));
+    game[0].text = lines.collect::<Vec<_>>().join("\n").into();
+    engine.with_game(game)
+}
+
+#[test]
+fn a_game_from_the_example_of_0_3_0_can_still_be_won() {
+    let game = kept![
+        "folder-0.3.0/example":
+        "main", "sound", "status", "objects", "player", "enemies", "ground", "title", "shapes"
+    ];
+    let mut player = Player::start(with_kept_game(Program::example(), game), VideoStandard::Ntsc);
+    player.play_until("ending", Player::follow_route);
+}
+
 #[test]
 fn a_game_from_the_example_of_0_2_0_still_plays_after_a_new_export() {
-    macro_rules! kept {
-        ($($name:literal),*) => {
-            vec![$(part!($name, include_str!(concat!("../../../tests/data/example-0.2.0/", $name, ".asm")))),*]
-        };
-    }
-    let mut game = kept![
+    let game = kept![
+        "example-0.2.0":
         "main", "objects", "player", "enemies", "targets", "figures", "sound", "shapes", "ship_art"
     ];
     let read = |name: &str| {
@@ -313,10 +334,7 @@ fn a_game_from_the_example_of_0_2_0_still_plays_after_a_new_export() {
     let generated = engine.source().into_iter().filter(|file| file.is_generated);
     assert!(generated.map(|file| (file.name.to_owned(), file.text.into_bytes())).eq(writes));
 
-    // Our assembler is given the engine, so it needs no lines that fetch it.
-    let lines = game[0].text.lines().filter(|line| !line.contains("!ifndef"));
-    game[0].text = lines.collect::<Vec<_>>().join("\n").into();
-    let mut player = Player::start(engine.with_game(game), VideoStandard::Ntsc);
+    let mut player = Player::start(with_kept_game(engine, game), VideoStandard::Ntsc);
     let keys = [(Joystick::DOWN, 30), (Joystick::RIGHT | Joystick::FIRE, 70)];
     for joystick in keys.into_iter().flat_map(|(joystick, frames)| [joystick].repeat(frames)) {
         player.play(joystick);

@@ -3,7 +3,7 @@
 use super::{prg, program, run};
 use crate::asm::{Source, assemble};
 use crate::c64::Cause;
-use crate::demo::{Joystick, Settings};
+use crate::demo::{Joystick, Settings, Step};
 use crate::export::Program;
 use crate::level::Level;
 use crate::run::landmarks::Landmarks;
@@ -89,4 +89,16 @@ fn a_program_from_version_0_2_is_measured_and_only_its_own_code_has_faults() {
     let mut faulty = prg.to_vec();
     faulty[usize::from(game_frame) - 0x7fe] = 0x80;
     assert_eq!(run(&faulty, 30).faults()[0].instruction, game_frame);
+}
+
+#[test]
+fn a_program_from_version_0_3_is_measured_and_shows_its_multiplexer() {
+    let prg = include_bytes!("../../../tests/data/programs-0.3.0/example.prg");
+    let mut game = Game::new(prg, VideoStandard::Pal).unwrap();
+    for frame in 0..400 {
+        game.step(if frame % 20 < 10 { Joystick::FIRE } else { Joystick::empty() }).unwrap();
+    }
+    let report = game.report().unwrap();
+    assert!(report.step_cycles(Step::Flip) > 0 && report.faults.is_empty(), "{report:?}");
+    assert!(!game.scan().sprites.is_empty());
 }
