@@ -139,7 +139,8 @@ find_free_enemy
 @enemy  ldy sprite_y,x
         beq @done
         dex
-        bpl @enemy
+        bne @enemy
+        dex
 @done   rts
 
 ; Adds one of kind A at new_lane and new_depth, if a sprite is free.
@@ -203,6 +204,7 @@ steer_enemies
         lda turn
         and #3
         tax
+        inx
 @enemy  lda sprite_y,x
         beq @next
         inc enemy_age,x
@@ -341,5 +343,5 @@ destroy_enemies
 @enemy  lda #BLAST
         jsr set_kind
         dex
-        bpl @enemy
+        bne @enemy
         rts

@@ -2,11 +2,12 @@
 ;
 ; The game is the same sideways and upwards. So it speaks of forwards, and of lanes across the flight.
 
-; Enemies, their bullets and blasts come first, since ss_find_overlap searches down to sprite 0.
-LAST_ENEMY      = 3 + 6 * (SPRITES > 8)
+; The multiplexer never leaves out sprite 0. The enemies, their bullets and the blasts come next,
+; since ss_find_overlap searches downwards.
+SHIP            = 0
+LAST_ENEMY      = 4 + 6 * (SPRITES > 8)
 FIRST_SHOT      = LAST_ENEMY + 1        ; there are two
-SHIP            = LAST_ENEMY + 3
-SHADOW          = LAST_ENEMY + 4        ; or the second layer of a ship with an overlay
+SHADOW          = LAST_ENEMY + 3        ; or the second layer of a ship with an overlay
 
 ; The playfield, in the sprites' coordinates
 LEFT_EDGE       = 24 + PLAYFIELD_X
@@ -33,8 +34,8 @@ ENEMY_SHAPE     = FIRST_SHAPE + 6       ; two for each of five enemies
 POSE_SHAPE      = FIRST_SHAPE + 16      ; three poses, and then their shadows
 
 ; A byte for each object
-object_speed    !fill SHIP, 0           ; forwards, over the ground
-object_swerve   !fill SHIP, 0           ; across, to the right or down
+object_speed    !fill SHADOW, 0         ; forwards, over the ground
+object_swerve   !fill SHADOW, 0         ; across, to the right or down
 
 load_art
         +set_word pointer, shapes
@@ -128,7 +129,7 @@ find_lane
 
 ; Moves the shots and the enemies. One that has left the playfield is gone.
 move_objects
-        ldx #SHIP - 1
+        ldx #SHADOW - 1
 @object lda sprite_y,x
         beq @next
         clc
@@ -167,7 +168,7 @@ move_objects
 @gone   lda #0
         sta sprite_y,x
 @next   dex
-        bpl @object
+        bne @object
         rts
 
 ; Sets point_x and point_y to the level position under the middle of sprite X.

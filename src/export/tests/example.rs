@@ -158,6 +158,7 @@ fn a_scripted_flight_wins_and_drops_no_frame_on_the_slowest_machine() {
          sprites. It found 766 wall cells, 27 targets, 3 runways, no enemy marks."
     );
     assert_eq!(program.notices(), []);
+    assert_eq!(program.address("SHIP"), 0, "a crowd of sprites could hide the ship");
     let mut player = Player::start(program, ChipRevision::OLD_NTSC);
     player.play_until("landed", Player::follow_route);
     assert_eq!(player.byte("lives"), 6);

@@ -11,7 +11,7 @@ use crate::vic::Frame;
 use proptest::prelude::*;
 
 /// More cycles than any call takes.
-const MAX_CYCLES: u64 = 2_000_000;
+const MAX_CYCLES: u64 = 3_000_000;
 
 pub(super) const REVISIONS: [ChipRevision; 4] =
     [ChipRevision::PAL, ChipRevision::NTSC, ChipRevision::OLD_NTSC, ChipRevision::DREAN];

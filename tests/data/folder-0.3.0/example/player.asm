@@ -232,7 +232,7 @@ find_shot
         lda sprite_y,x
         rts
 
-; A shot passes through bullets and blasts.
+; A shot passes through bullets, blasts and the ship, whose enemy_hits are 0.
 check_shot
         jsr find_shot
         beq @done
