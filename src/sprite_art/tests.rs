@@ -74,6 +74,16 @@ fn pixels_have_the_chips_colours_with_the_overlay_in_front() {
 }
 
 #[test]
+fn the_first_drawn_sprite_follows_the_blank_ones() {
+    let mut file = file(5);
+    file.sprites[..3].iter_mut().for_each(|sprite| sprite[..63].fill(0));
+    file.sprites[3][..63].copy_from_slice(&[[0b1011].as_slice(), &[0; 62]].concat());
+    let art = read(&file);
+    assert_eq!((art.first_drawn(), art.drawn_pixels(3), art.background().index()), (3, 3, 11));
+    assert!(format!("{art:?}").contains("blank: 3"));
+}
+
+#[test]
 fn the_report_counts_the_sprites() {
     let report = read(&file(5)).info().to_string();
     for line in ["Sprites:     6\n", "Multicolour: 3, sharing brown", "Animations:  2\n"] {

@@ -34,6 +34,9 @@ fn every_version_gives_what_its_header_says() {
         assert_eq!([info.title, info.author, info.released], ["Café noir", "A. Tester", "1986"]);
         assert_eq!((info.load, info.last, info.play), (0x1000, 0x1024, Some(0x1014)));
         assert_eq!((info.songs, info.first_song, info.timer_songs), (3, 2, 2));
+        assert_eq!((read(&file).songs(), read(&file).first_song()), (3, 2));
+        assert!(format!("{:?}", read(&file)).contains("Café"));
+        assert!(read(&file).info().to_string().contains("Title:       Café noir\n"));
         assert_eq!(info.video, (version > 1).then_some("PAL"));
         assert_eq!(info.sids, [0xd400, 0xd420, 0xde00][..usize::from(version.max(2) - 1)]);
         assert!(read(&file).info().to_string().contains("$1000-$1024, 37 bytes"));
@@ -47,6 +50,24 @@ fn the_load_address_may_be_in_the_header_and_zeros_have_defaults() {
     bytes.drain(0x7c..0x7e);
     bytes[8..10].copy_from_slice(&[0x12, 0x34]);
     assert_eq!(Tune::read(&bytes), Ok(read(&file)));
+}
+
+#[test]
+fn the_code_starts_at_the_headers_offset() {
+    let file = SidFile::counting(0x1000, 0xfb, None);
+    let mut bytes = file.bytes();
+    bytes.insert(0x7c, 0xff);
+    bytes[7] = 0x7d;
+    assert_eq!(Tune::read(&bytes), Ok(read(&file)));
+    assert_ne!(read(&file), read(&SidFile::counting(0x1000, 0xfc, None)));
+    bytes[7] = 0x7b;
+    assert_eq!(Tune::read(&bytes), Err(TuneError::CodeInHeader(0x7b)));
+}
+
+#[test]
+fn the_last_speed_bit_is_for_all_songs_from_32_on() {
+    let file = SidFile { songs: 40, speed_bits: 1 << 31, ..SidFile::new(0x1000, &[], &[]) };
+    assert_eq!(read(&file).info().timer_songs, 9);
 }
 
 #[test]
@@ -67,14 +88,30 @@ fn cut_and_foreign_files_are_refused() {
 #[test]
 fn running_every_song_finds_the_memory_and_the_slowest_calls() {
     // Only song 1 writes $0401, and only the 256th call reads $80.
-    let init = "tax | sta $0400,x | sta $1070 | sta $0110 | pha | pla";
+    let init = "tax | sta $0400,x | sta $1070 | sta $0110 | pha | pla | lda $01 | lda $0500";
     let tune = read(&SidFile { songs: 2, ..file(init, "inc $fb | bne @done | lda $80 | @done") });
     let analysis = tune.analysis().unwrap();
     assert_eq!((analysis.init, analysis.play), (0x1000, 0x1080));
     assert_eq!(analysis.zero_page, [0x80, 0xfb].into());
     assert_eq!(analysis.outside_ram, [0x110, 0x400, 0x401].into());
-    assert_eq!((analysis.slowest_init(), analysis.songs[0].slowest_play), (28, 16));
+    assert_eq!((analysis.slowest_init(), analysis.songs[0].slowest_play), (35, 16));
     assert!(std::ptr::eq(analysis, tune.clone().analysis().unwrap()));
+}
+
+#[test]
+fn a_song_is_run_for_five_minutes_or_for_its_share_of_the_cycles() {
+    // Each call counts in $fb and $fc. It reads $80 when the high byte has reached this number.
+    let is_found = |songs, wait: &str, high: u8| {
+        let count = format!("inc $fb | bne @same | inc $fc | @same lda $fc | cmp #{high}");
+        let play = format!("{wait} | {count} | bne @done | lda $80 | @done");
+        let tune = read(&SidFile { songs, ..file("nop", &play) });
+        tune.analysis().unwrap().zero_page.contains(&0x80)
+    };
+    // Five minutes are 15,037 calls.
+    assert!(is_found(1, "nop", 58) && !is_found(1, "nop", 59));
+    // Each of 40 songs has 2.5 million cycles, which are about 1,920 calls of 1,300.
+    let wait = "ldx #0 | @wait dex | bne @wait";
+    assert!(is_found(40, wait, 7) && !is_found(40, wait, 8));
 }
 
 #[test]
@@ -105,6 +142,12 @@ fn the_rate_comes_from_the_timer_or_the_frame_as_the_header_says() {
     let play = "lda $fb | eor #$60 | sta $fb | sta $dc05";
     let swinging = SidFile { speed_bits: 1, ..file("sta $dc04 | lda #$20 | sta $fb", play) };
     assert_eq!(rates(&swinging), ["80.17"]);
+
+    // The second call slows the timer down, and the later ones write to no chip.
+    let play = "lda $fb | cmp #2 | beq @done | inc $fb | lda #$40 | sta $dc05 | sta $dc04 | @done";
+    let play =
+        play.replace("lda #$40", "ldx $fb | lda @latches - 1,x") + " rts | @latches !byte $20, $60";
+    assert_eq!(rates(&SidFile { speed_bits: 1, ..file("nop", &play) }), ["59.90"]);
 }
 
 #[test]
@@ -123,10 +166,20 @@ fn an_interrupt_handler_becomes_a_subroutine() {
 }
 
 #[test]
+fn all_songs_must_have_the_same_handler() {
+    let init = "ora #<play | sta $0314 | lda #>play | sta $0315";
+    let tune = |songs| read(&SidFile { songs, play: 0, ..file(init, "nop | rti") });
+    assert!(tune(1).analysis().is_ok());
+    assert_eq!(tune(2).analysis().unwrap_err(), TuneFault::NoHandler);
+}
+
+#[test]
 fn a_tune_that_cannot_play_without_the_roms_says_why() {
     let stops = |cause| TuneFault::Stops { address: 0x1080, cause };
     for (file, fault) in [
         (file("jsr $ffd2", "nop"), TuneFault::CallsRom(0xffd2)),
+        (file("nop", "jmp $ffd2"), TuneFault::CallsRom(0xffd2)),
+        (file("nop", "jmp $0000"), TuneFault::LeavesItself(0)),
         (file("nop", "lda $a123"), TuneFault::ReadsRom(0xa123)),
         (file("nop", "jmp $4000"), TuneFault::LeavesItself(0x4000)),
         (file("nop", "brk"), stops(Cause::Breaks)),
@@ -138,6 +191,7 @@ fn a_tune_that_cannot_play_without_the_roms_says_why() {
     ] {
         assert_eq!(read(&file).analysis().unwrap_err(), fault);
     }
+    assert!(read(&file("lda #$80 | sta $dd0d", "nop")).analysis().is_ok());
     // RAM under a ROM is the tune's own once it has written there.
     assert!(read(&file("lda #$60 | sta $e000", "lda $e000 | jsr $e000")).analysis().is_ok());
 }

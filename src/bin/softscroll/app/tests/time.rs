@@ -141,6 +141,19 @@ fn e_cycles_through_all_four_with_their_credits() {
 }
 
 #[test]
+fn a_starfield_takes_one_step_for_each_frame_after_the_first() {
+    let mut app = open("effect=beisert");
+    let mut effect = request("").values.start_effect(EffectKind::Beisert).unwrap();
+    let mut expected = Vec::new();
+    for _ in 0..3 {
+        effect.draw(&mut expected);
+        assert!(app.pixels() == expected);
+        app.act(Action::StepForward);
+        effect.step();
+    }
+}
+
+#[test]
 fn wilhelm_restarts_on_r_and_when_it_has_thinned_out() {
     let mut app = open("effect=wilhelm");
     let first = app.pixels().to_vec();
