@@ -1,12 +1,11 @@
 ; Shows more than eight sprites: the interrupts. sort_sprites.asm prepares them.
 ;
-; The sprites are sorted from the top down, and the one in place n is drawn by hardware sprite n
-; mod 8. The first eight are set up above the picture. Each later one has a slot: code that sets up
-; its hardware sprite, as soon as the sprite eight places before has ended. The values are operands
-; in that code.
+; The sprites are sorted from the top down. Sprite n of the sorted list uses hardware sprite n mod 8.
+; The first eight are set up above the picture. Each later one has a slot: code that sets up its
+; hardware sprite, as soon as sprite n - 8 has ended. The values are operands in that code.
 ;
-; There are two chains of slots. The interrupts run one while the other is prepared. Their slots
-; take turns in memory, so an index of 0 or SLOT_BYTES chooses a chain.
+; A chain is the list of slots for one frame. There are two: the interrupts run one while the other
+; is prepared. Their slots alternate in memory, so an index of 0 or SLOT_BYTES chooses a chain.
 
 SLOT_BYTES      = 59
 SLOT_Y          = 4                     ; where each operand is in a slot
@@ -14,11 +13,11 @@ SLOT_X          = 9
 SLOT_SHAPE      = 14
 SLOT_COLOUR     = 22
 SLOT_MASKS      = 27                    ; X MSB, multicolour and priority, 5 bytes apart
-SLOT_NEXT_LINE  = 47                    ; on which the next slot may run
-NO_LINE         = $ff                   ; there, this ends the chain
+SLOT_NEXT_LINE  = 47                    ; the raster line on which the next slot may run
+NO_LINE         = $ff                   ; the last slot of a chain has this as its next line
 
 list_of_y       = $f808                 ; for each y: the list that sort_sprites puts it in
-placed_y        = $f9a8                 ; for each place, whichever chain it is in
+placed_y        = $f9a8                 ; the y of each sprite of the sorted list, for both chains
 
 ; The first eight sprites. The same index chooses a chain.
 first_y !fill SLOT_BYTES + 54, 0
@@ -29,17 +28,17 @@ first_masks     = first_y + 32          ; as in a slot
 first_next_line = first_masks + SLOT_NEXT_LINE - SLOT_MASKS
 first_enable    = first_next_line + 1
 
-shown_chain     = $f9a0                 ; or NO_CHAIN while the playfield is black
+shown_chain     = $f9a0                 ; 0 or SLOT_BYTES, or NO_CHAIN while the playfield is black
 prepared_chain  = $f9a1
 cycles_stolen_at_split = $f9a2          ; by the sprites of the chain that was prepared last
-waiting_line    = $f9a3                 ; the interrupt that comes after the music's
+waiting_line    = $f9a3                 ; the line and the jump of the interrupt after the music's
 waiting_jump    = $f9a4
 NO_CHAIN        = $80
 
 ; In INTERRUPT_JUMPS, each slot has six bytes that save A and jump to it.
 TO_FIRST_SLOT   = 12
 
-FIRST_SPRITE_Y  = PLAYFIELD_Y + 30      ; a sprite with any other y is outside the playfield
+FIRST_SPRITE_Y  = PLAYFIELD_Y + 30      ; only sprites from this y to the next are in the playfield
 LAST_SPRITE_Y   = PLAYFIELD_Y + PLAYFIELD_HEIGHT + 49
 
 !if PANEL_BELOW {
@@ -50,9 +49,11 @@ AFTER_SPRITES_LINE = TOP_LINE
 TO_AFTER_SPRITES = TO_TOP
 }
 
+; Changes to the other chain. The sprites are off until its first interrupt, since on PAL a sprite
+; with a small y would start again 256 lines later.
 !macro show_sprites {
         lda #0
-        sta SPRITE_ENABLE               ; or PAL would fetch the upper ones again below the picture
+        sta SPRITE_ENABLE
         lda prepared_chain
         sta shown_chain
         eor #SLOT_BYTES
@@ -155,9 +156,10 @@ line_has_come
         lda saved_a
         jmp (IRQ_VECTOR)
 
-; A is the line of the next slot.
+; A is the raster line of the next slot. The music must run before any slot that is on music_limit
+; or later. The limit is NO_LINE once the music has run in this frame.
 wait_for_slot
-music_limit = * + 1                     ; from this line on, the music comes first; NO_LINE once it has
+music_limit = * + 1
         cmp #0
         bcs end_or_music
 leave_interrupt

@@ -149,13 +149,9 @@ pub(super) enum Excess {
          and a map byte has room for {MAX_TILES}"
     )]
     Tiles(usize),
-    #[error(
-        "the map alone takes {bytes} bytes, and memory has {room} beside the rest of the program"
-    )]
+    #[error("the map alone takes {bytes} bytes, but the rest of the program leaves only {room}")]
     Map { bytes: usize, room: usize },
-    #[error(
-        "the map and tiles take {bytes} bytes, and memory has {room} beside the rest of the program"
-    )]
+    #[error("the map and tiles take {bytes} bytes, but the rest of the program leaves only {room}")]
     Memory { bytes: usize, room: usize },
 }
 

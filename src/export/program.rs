@@ -189,7 +189,7 @@ impl Program {
     ///
     /// # Errors
     ///
-    /// If the folder is for another assembler, its old engine cannot do what this program does, or
+    /// If the folder is for another assembler or for the example, its old engine cannot do what this program does, or
     /// a file is in the way or cannot be read.
     pub fn update_folder(
         &self,
@@ -199,6 +199,9 @@ impl Program {
         let folder = Folder(&read);
         let assembler = assembler.or(folder.assembler()?).unwrap_or_default();
         let main = folder.text(assembler.main())?;
+        if self.example.is_none() && Example::needs_stages(&main) {
+            return Err(FolderError::NeedsExample);
+        }
         let old_example = self.example.as_ref().filter(|_| Example::is_of_0_2_0(&main));
         if let Some(Ok(program)) = old_example.map(Example::as_in_0_2_0) {
             folder.update(assembler, &program.source_for(assembler))

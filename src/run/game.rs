@@ -126,7 +126,7 @@ impl Game {
             format!("the program stopped at {}: it {}", labels.describe(stop.address), stop.cause);
         match self.faults().first() {
             None if self.profiler.landmarks.is_none() => {
-                format!("{what}. It is not built on this engine{}", stop.cause.advice())
+                format!("{what}. It is damaged, or not built on this engine{}", stop.cause.advice())
             }
             Some(fault) => format!("{what}. Before that, {fault}"),
             None => what + stop.cause.advice(),

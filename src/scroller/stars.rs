@@ -1,5 +1,6 @@
 //! The static starfield. A star is one reserved char, printed on the sky. The char's one pixel
-//! moves against the scroll, so it stands still on the screen.
+//! moves against the scroll, so it stands still on the screen. Scrolling by one char takes four
+//! steps, and the stars' cells are written in steps 3 and 4.
 //!
 //! The technique is from Achim's "Static Starfield" on Codebase64. `docs/the-trick.md` lists where
 //! this differs from its listings, and why. `star_places.rs` chooses the cells, and

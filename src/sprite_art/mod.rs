@@ -54,7 +54,7 @@ pub(crate) struct Animation {
 #[non_exhaustive]
 pub enum SpriteArtError {
     /// The file is of another kind, or has no signature and is cut short.
-    #[error("it is not a whole SpritePad file; save the project as an .spd file")]
+    #[error("it is not a SpritePad file, or it is cut short; save the project as an .spd file")]
     NotSpritePad,
     /// The file ends before all that its header promises.
     #[error("the SpritePad file is cut short after {0} bytes; save or copy it again")]

@@ -38,7 +38,7 @@ fn the_example_takes_a_level_its_files_and_its_settings_in_every_command() {
         --preset colour --panel 6 --sprites 8";
     let run = |line: &str| {
         let (output, notices) = shell.run_with_notices(line);
-        let summary = "6 rows, the colour preset and 8 sprites. Materials are not used.";
+        let summary = r#"6 rows, the preset "colour" and 8 sprites. Materials are not used."#;
         assert!(notices.contains(summary), "{line}: {notices}");
         output
     };
@@ -48,6 +48,8 @@ fn the_example_takes_a_level_its_files_and_its_settings_in_every_command() {
     let picture = shell.run(&format!("render game.prg {flight}"));
     assert!(run(&format!("render {flags} {flight}")) == picture);
     assert!(run(&format!("render game {flight}")) == picture);
+    shell.refuses("export level.toml --out game.prg --source game", 1, &["add --example"]);
+    shell.refuses("export level.toml --out other.prg --source game.prg", 1, &["needs a folder"]);
 }
 
 #[test]

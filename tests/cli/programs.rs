@@ -47,7 +47,7 @@ fn a_games_budget_is_within_its_levels_and_says_that_it_is_one_flight() {
         assert!((level..level + 2000).contains(&game), "{game} and {level}");
     }
     assert_eq!((&game["pal"]["dropped_frames"], &game["pal"]["fits"]), (&0.into(), &true.into()));
-    assert!(shell.print("budget game.prg --joy 0:R --frames 60").contains("no upper bound"));
+    assert!(shell.print("budget game.prg --joy 0:R --frames 60").contains("from one flight"));
 }
 
 #[test]

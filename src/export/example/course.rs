@@ -1,6 +1,7 @@
-//! The strips of a level that the ship flies along, and what their materials make of them.
+//! Cuts a level into stages, and finds their walls, runways, targets and enemies.
 //!
-//! A cell of a strip has a step, counted in the direction of the flight, and a lane across it.
+//! A stage is a strip of the level. A cell of it has a step, counted in the direction of the flight,
+//! and a lane across it. A lane is 8 pixels wide here. The game's own lanes are 2 pixels wide.
 
 use std::collections::HashSet;
 use std::ops::{Add, Range};
@@ -18,11 +19,11 @@ const FIRST_MARK: u8 = 8;
 pub(super) const START_DEPTH: u32 = 44;
 /// The game counts pixels in 16 bits, and looks a little past the end.
 const MAX_CELLS: u32 = 8100;
-/// A stage lasts as long as so many pixels would take, however short its level is.
+/// A stage lasts at least as long as a flight of this many pixels, even if its level is shorter.
 const MIN_PIXELS: u32 = 2400;
 const MAX_STRIPS: u32 = 3;
 const MAX_MARKS: usize = 100;
-/// The game searches these at once, so further ones are joined to the last.
+/// The game searches all barriers in one frame. If there are more, they are merged into the last.
 const MAX_BARRIERS: usize = 8;
 /// The ship starts in a lane that is free for this many cells, if there is one.
 const FREE_RUN: usize = 24;
@@ -41,7 +42,7 @@ pub(super) struct Course {
     /// The camera's x and y at the start.
     pub(super) corner: [u32; 2],
     pub(super) pixels: u32,
-    /// The ship's at the start, in the game's lanes of 2 pixels.
+    /// Where the ship starts across the flight, in units of 2 pixels.
     pub(super) lane: u8,
     /// Where the walls leave no way past, in the level's pixels on the flight's axis, lowest first.
     pub(super) barriers: Vec<Range<u32>>,
@@ -55,7 +56,8 @@ pub(super) struct Mark {
     /// After how many pixels of flight.
     pub(super) flown: u32,
     pub(super) lane: u8,
-    /// Half its pixels from the front edge. It is 0 unless it is in view at the start.
+    /// Its distance from the front edge, in units of 2 pixels. It is 0 for an enemy that is not in
+    /// view at the start.
     pub(super) depth: u8,
     pub(super) kind: u8,
 }
@@ -64,7 +66,7 @@ pub(super) struct Mark {
 pub(super) struct Found {
     /// In cells.
     pub(super) walls: usize,
-    /// In patches, as are the targets.
+    /// Runways and targets are counted as groups of touching tiles.
     pub(super) runways: usize,
     pub(super) targets: usize,
     pub(super) marks: usize,
@@ -88,7 +90,7 @@ impl Add for Found {
 impl Flight {
     pub(super) fn new(layout: Layout, is_up: bool, uses_materials: bool) -> Self {
         let playfield = Geometry::of(layout).playfield;
-        let view = turned(is_up, [playfield.width, playfield.height].map(|side| side as u32));
+        let view = swap_if_up(is_up, [playfield.width, playfield.height].map(|side| side as u32));
         Self { is_up, uses_materials, view }
     }
 
@@ -100,34 +102,36 @@ impl Flight {
         start: Option<Position>,
     ) -> Vec<Course> {
         let [length, breadth] =
-            turned(self.is_up, level.region().size()).map(|it| it.min(MAX_CELLS));
+            swap_if_up(self.is_up, level.region().size()).map(|it| it.min(MAX_CELLS));
         let lanes = self.view[1].div_ceil(8).min(breadth);
-        let drawn_in = |lane| {
-            let cells = (0..length).map(|step| turned(self.is_up, [step, lane]));
+        let count_non_sky = |lane| {
+            let cells = (0..length).map(|step| swap_if_up(self.is_up, [step, lane]));
             cells.filter(|&[column, row]| !level.is_space(Position { column, row })).count()
         };
-        let drawn: Vec<usize> = (0..breadth).map(drawn_in).collect();
-        let drawn = |first: u32| drawn[first as usize..][..lanes as usize].iter().sum::<usize>();
+        let non_sky: Vec<usize> = (0..breadth).map(count_non_sky).collect();
+        let non_sky_in_strip =
+            |first: u32| non_sky[first as usize..][..lanes as usize].iter().sum::<usize>();
 
         let (last, count) = (breadth - lanes, ((breadth + lanes / 3) / lanes).min(MAX_STRIPS));
-        let mut firsts: Vec<u32> = match start {
-            Some(start) => vec![turned(self.is_up, [start.column, start.row])[1].min(last)],
+        let mut strip_starts: Vec<u32> = match start {
+            Some(start) => vec![swap_if_up(self.is_up, [start.column, start.row])[1].min(last)],
             None if count > 1 => (0..count).map(|strip| strip * last / (count - 1)).collect(),
             None => (0..=last)
-                .max_by_key(|&it| (drawn(it), last - it.abs_diff(last / 2)))
+                .max_by_key(|&it| (non_sky_in_strip(it), last - it.abs_diff(last / 2)))
                 .into_iter()
                 .collect(),
         };
         // A strip that is nearly all sky is not worth a stage.
-        let most = firsts.iter().map(|&first| drawn(first)).max().unwrap_or(0);
-        firsts.retain(|&first| drawn(first) >= most / 4);
+        let max_non_sky =
+            strip_starts.iter().map(|&first| non_sky_in_strip(first)).max().unwrap_or(0);
+        strip_starts.retain(|&first| non_sky_in_strip(first) >= max_non_sky / 4);
         let strip = |first| Strip { flight: self, level, first, size: [length, lanes] };
-        firsts.into_iter().map(|first| strip(first).course(number)).collect()
+        strip_starts.into_iter().map(|first| strip(first).course(number)).collect()
     }
 }
 
-/// From x and y to along and across, and back.
-fn turned<T>(is_up: bool, [a, b]: [T; 2]) -> [T; 2] {
+/// Swaps the two if the ship flies up. That turns x and y into along and across, or the reverse.
+fn swap_if_up<T>(is_up: bool, [a, b]: [T; 2]) -> [T; 2] {
     if is_up { [b, a] } else { [a, b] }
 }
 
@@ -155,7 +159,7 @@ impl Strip<'_> {
         };
         Course {
             level,
-            corner: turned(is_up, [if is_up { travel } else { 0 }, 8 * self.first]),
+            corner: swap_if_up(is_up, [if is_up { travel } else { 0 }, 8 * self.first]),
             pixels: travel.max(MIN_PIXELS),
             lane: self.game_lane(8 * lane + 4),
             barriers,
@@ -170,8 +174,8 @@ impl Strip<'_> {
     }
 
     fn region(&self) -> Region {
-        let [column, row] = turned(self.flight.is_up, [0, self.first]);
-        let [width, height] = turned(self.flight.is_up, self.size);
+        let [column, row] = swap_if_up(self.flight.is_up, [0, self.first]);
+        let [width, height] = swap_if_up(self.flight.is_up, self.size);
         Region { corner: Position { column, row }, width, height }
     }
 
@@ -180,7 +184,8 @@ impl Strip<'_> {
         cell.map_or(0, |cell| cell.material)
     }
 
-    /// From pixels since the back edge at the start to the level's own on that axis, and back.
+    /// Turns a distance from the start of the stage into a level coordinate, or the reverse. The
+    /// two differ only if the ship flies up.
     fn mirrored(&self, pixels: u32) -> u32 {
         let last = self.travel() + self.flight.view[0] - 1;
         if self.flight.is_up { last.saturating_sub(pixels) } else { pixels }
@@ -192,15 +197,15 @@ impl Strip<'_> {
         (middle.saturating_sub(sprite / 2) / 2).min((self.flight.view[1] - sprite) / 2 - 1) as u8
     }
 
-    /// The lane to start in, and the barriers. A way is two cells wide, and moves by at most a lane
-    /// in a step, which is half of what the ship can do.
+    /// The lane to start in, and the barriers. A path is two cells wide. It moves at most one cell
+    /// sideways for each cell forward, which is half of what the ship can do.
     fn way_through(&self) -> (u32, Vec<Range<u32>>) {
         // The middle of the ship cannot reach the outermost lanes.
         let lanes = self.flight.view[1] as usize / 8 - 2;
         let free_lanes = |step: u32| -> Vec<bool> {
             let is_clear = |lane: usize| {
                 let cell = [self.mirrored(8 * step) / 8, self.first + 1 + lane as u32];
-                let [column, row] = turned(self.flight.is_up, cell);
+                let [column, row] = swap_if_up(self.flight.is_up, cell);
                 lane < lanes && self.material(Position { column, row }) != WALL
             };
             let has_room = |lane: usize| is_clear(lane + 1) || lane > 0 && is_clear(lane - 1);
@@ -244,7 +249,7 @@ impl Strip<'_> {
         markers.retain(|_| self.flight.uses_materials);
         let marks = markers.iter().map(|marker| {
             let [along, across] =
-                turned(is_up, marker.cells.map(|[first, last]| 4 * (first + last + 1)));
+                swap_if_up(is_up, marker.cells.map(|[first, last]| 4 * (first + last + 1)));
             // An enemy appears with its middle just outside the playfield.
             let (along, entry) = (self.mirrored(along), view + 11);
             Mark {

@@ -127,7 +127,12 @@ impl Program {
 impl Example {
     /// Whether a folder's main file is that of the example in softscroll 0.2.0, which had other files.
     pub(super) fn is_of_0_2_0(main: &str) -> bool {
-        main.contains("\"figures.") && !main.contains("ss_stages")
+        main.contains("\"figures.") && !Self::needs_stages(main)
+    }
+
+    /// Whether a folder's main file uses the generated `stages.asm`.
+    pub(super) fn needs_stages(main: &str) -> bool {
+        main.contains("ss_stages")
     }
 
     /// The engine and the level that that game was written for.

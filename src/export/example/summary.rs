@@ -69,7 +69,7 @@ impl fmt::Display for ExampleSummary {
             (counted(self.stages, "stage"), self.preset.name(), self.sprites.name());
         write!(
             out,
-            "The game has {stages}, flown {way}, with {panel}, the {preset} preset and {sprites} sprites."
+            "The game has {stages}, flown {way}, with {panel}, the preset \"{preset}\" and {sprites} sprites."
         )?;
 
         match self.found {
@@ -79,11 +79,11 @@ impl fmt::Display for ExampleSummary {
                     (walls, "wall cell"),
                     (targets, "target"),
                     (runways, "runway"),
-                    (marks, "enemy mark"),
+                    (marks, "enemy position"),
                 ];
                 write!(
                     out,
-                    " It found {}.",
+                    " The materials give {}.",
                     things.map(|(count, it)| counted(count, it)).join(", ")
                 )?;
                 if barriers > 0 {

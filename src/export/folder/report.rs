@@ -20,6 +20,9 @@ pub enum FolderError {
     /// The folder's engine is from softscroll 0.1.0, and cannot do what this says.
     #[error("the engine in this folder is from softscroll 0.1.0, and {0}")]
     OldEngine(String),
+    /// The game in the folder needs a file that only an export of the example writes.
+    #[error("the game in this folder is built on the example")]
+    NeedsExample,
 }
 
 /// What people should know about an export into their folder. It displays as one line.
@@ -78,7 +81,7 @@ impl fmt::Display for FolderNotice {
             ),
             Self::EngineUnused(assembler) => write!(
                 out,
-                "{} does not pull in {}: move it away and export again for one that does",
+                "{0} does not include {1}: to get a new {0}, rename the old one and export again",
                 assembler.main(),
                 assembler.engine()
             ),

@@ -154,8 +154,8 @@ fn a_scripted_flight_wins_and_drops_no_frame_on_the_slowest_machine() {
     let program = Program::example();
     assert_eq!(
         summary(&program),
-        "The game has 3 stages, flown sideways, with a panel of 4 rows, the article preset and 16 \
-         sprites. It found 766 wall cells, 27 targets, 3 runways, no enemy marks."
+        "The game has 3 stages, flown sideways, with a panel of 4 rows, the preset \"article\" and 16 \
+         sprites. The materials give 766 wall cells, 27 targets, 3 runways, no enemy positions."
     );
     assert_eq!(program.notices(), []);
     assert_eq!(program.address("SHIP"), 0, "a crowd of sprites could hide the ship");
@@ -218,7 +218,9 @@ fn one_shot_wrecks_a_whole_target_and_a_mark_brings_its_enemy() {
     };
     for (level, axis) in both_ways(material).into_iter().zip(0..) {
         let program = example_on(&level);
-        assert!(summary(&program).contains("no wall cells, 2 targets, no runways, 1 enemy mark"));
+        assert!(
+            summary(&program).contains("no wall cells, 2 targets, no runways, 1 enemy position")
+        );
         let mut player = Player::start(program, VideoStandard::Pal);
         assert_eq!(player.count(4), 13);
         for frame in 0..260 {

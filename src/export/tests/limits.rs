@@ -26,7 +26,7 @@ fn advised_region(level: &Level) -> Region {
 fn a_level_too_big_for_memory_is_refused_with_a_region_that_fits() {
     let level = Recipe::sized(2000, 30).world().level();
     let message = refusal(&level, &Settings::default());
-    assert!(message.contains("takes 60000 bytes, and memory has"), "{message}");
+    assert!(message.contains("takes 60000 bytes, but the rest"), "{message}");
     assert_eq!(advised_region(&level).height, 30);
 }
 

@@ -228,8 +228,8 @@ impl<'a> Reader<'a> {
 
 fn cut_short(part: &str) -> LevelError {
     LevelError::new(
-        format!("the file is cut short: it ends in its {part}"),
-        "save it again from CharPad, or restore a whole copy",
+        format!("the file is cut short: it ends in the middle of its {part}"),
+        "save it again from CharPad, or use a backup",
     )
 }
 

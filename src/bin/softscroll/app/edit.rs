@@ -1,4 +1,5 @@
-//! The one way in which the request changes, and how what plays follows it.
+//! The request holds the user's files and settings. Every change to it goes through [`App::edit`],
+//! which also updates the flight or the program that is running.
 
 use super::playback::Playback;
 use super::{App, Refused, Tone};
@@ -9,10 +10,11 @@ use crate::show::Show;
 const USUAL_PANEL_ROWS: u8 = 3;
 
 impl App {
-    /// Keys, controls, links, remedies, drops and saves all come through here.
+    /// Applies edits from any source: a key, a control, a link, a suggested fix, or a file that
+    /// was dropped or saved.
     ///
-    /// If the result cannot play, it is kept as refused, since one more edit may fix it. What was
-    /// playing goes on, with those of the edits that work for it.
+    /// If the new request is not valid, it is stored in `self.refused`, because a later edit may
+    /// fix it. The last valid request keeps running, and gets the edits that are valid for it.
     pub(crate) fn edit(&mut self, edits: &[Edit]) {
         let (old, mut asked) = (self.asked().clone(), self.asked().clone());
         self.edit_error = None;
@@ -43,13 +45,13 @@ impl App {
         self.budgets.follow(self.refused.is_none().then_some(&self.request));
     }
 
-    /// Opens files that came together, one by one, so that a bad one does not hold up the others.
-    /// The news of all of them is told at once.
+    /// Opens files that came together, one by one, so that a bad one does not stop the others.
+    /// One message reports all of them.
     pub(crate) fn open(&mut self, edits: Vec<Edit>) {
         let mut news = Vec::new();
         for edit in edits {
             let role = if let Edit::Open(file) = &edit { Some(file.role) } else { None };
-            // Art opens a panel if there is none, so that it shows.
+            // Panel art needs a panel, so one is added if there is none.
             let needs_panel = role == Some(Role::PanelArt) && self.asked().values.panel.is_none();
             let panel = needs_panel.then(|| setting::PANEL.to(USUAL_PANEL_ROWS).into());
             self.news = None;
@@ -63,7 +65,7 @@ impl App {
         }
     }
 
-    /// For a key: an edit that cannot play is only reported.
+    /// Applies a key press. If the result is not valid, it shows the error and undoes the edit.
     pub(super) fn try_choices(&mut self, choices: Vec<Choice>) {
         let was_refused = self.refused.is_some();
         self.edit(&Vec::from_iter(choices.into_iter().map(Edit::from)));
@@ -74,7 +76,7 @@ impl App {
         }
     }
 
-    /// Starts again from frame 0 with these edits. Those that cannot play do not hold up the others.
+    /// Starts again from frame 0 with these edits. An edit that is not valid does not stop the others.
     pub(crate) fn start_with(&mut self, edits: &[Edit]) {
         self.dismiss();
         self.edit(edits);
@@ -82,7 +84,7 @@ impl App {
             edits.chunks(1).for_each(|edit| self.edit_what_plays(edit, &asked));
         }
         if let Ok(mut playbacks) = Self::playbacks(&self.request) {
-            (self.flight, self.above) = (playbacks.remove(0), playbacks);
+            (self.flight, self.other_playbacks) = (playbacks.remove(0), playbacks);
             self.note_restart();
         }
     }
@@ -93,7 +95,7 @@ impl App {
         self.budgets.follow(Some(&self.request));
     }
 
-    /// A new playback for each of the request's subjects.
+    /// Makes a playback for the flight, and for any program or starfield that is shown in its place.
     pub(super) fn playbacks(request: &Request) -> Result<Vec<Playback>, Advice> {
         let new = |subject| Ok(Playback::new(subject, request, Show::of(request, subject)?, None));
         request.subjects().into_iter().map(new).collect()
@@ -102,7 +104,8 @@ impl App {
     fn edit_what_plays(&mut self, edits: &[Edit], asked: &Request) {
         let mut request = self.request.clone();
         let path = |it: &Request, role| it.opened(role).map(|file| file.path.clone());
-        // Settings that point into a refused file are not for the file that plays.
+        // Some settings belong to one file, such as the song. If the new file was refused, they
+        // must not be applied to the old one.
         let others = Role::ALL.into_iter().filter(|&it| path(&request, it) != path(asked, it));
         let waiting = Vec::from_iter(others.flat_map(Role::settings).copied());
         let applies =
@@ -113,14 +116,15 @@ impl App {
 
     /// Makes `request` the one that plays. After an error all is as it was.
     fn play(&mut self, request: &Request) -> Result<(), Advice> {
-        let (at_rest, format) = (request.demo()?, self.shown().show().format());
-        let export = self.above.first().filter(|playback| playback.subject == Subject::Export);
+        let (new_demo, format) = (request.demo()?, self.shown().show().format());
+        let export =
+            self.other_playbacks.first().filter(|playback| playback.subject == Subject::Export);
         let from_export = export.and_then(|export| export.handover(request));
         let handover = from_export.clone().or_else(|| self.flight.handover(request));
         let subjects = request.subjects().split_off(1);
         let mut started = Vec::new();
         for &subject in &subjects {
-            if !self.above.iter().any(|it| it.can_play_on(subject, request)) {
+            if !self.other_playbacks.iter().any(|it| it.can_play_on(subject, request)) {
                 let handover = handover.as_ref().filter(|_| subject == Subject::Export);
                 let start = handover.map(|it| request.starting_at(it.corner)).transpose()?;
                 let show = Show::of(start.as_ref().unwrap_or(request), subject)?;
@@ -134,20 +138,22 @@ impl App {
         }
 
         let (held, was_shown) = (self.shown().stick.held, self.shown().subject);
-        let had_level = self.flight_demo().level() == at_rest.level();
-        self.above.retain(|it| subjects.iter().any(|&subject| it.can_play_on(subject, request)));
+        let is_same_level = self.flight_demo().level() == new_demo.level();
+        self.other_playbacks
+            .retain(|it| subjects.iter().any(|&subject| it.can_play_on(subject, request)));
         started.iter_mut().filter(|_| self.switches.paused).for_each(Playback::skip_blank_start);
-        self.above.extend(started);
-        self.above.sort_by_key(|it| subjects.iter().position(|&subject| subject == it.subject));
-        self.above.iter_mut().for_each(|playback| playback.follow_mode(request));
+        self.other_playbacks.extend(started);
+        self.other_playbacks
+            .sort_by_key(|it| subjects.iter().position(|&subject| subject == it.subject));
+        self.other_playbacks.iter_mut().for_each(|playback| playback.follow_mode(request));
         if let Some(handover) = from_export.filter(|_| !subjects.contains(&Subject::Export)) {
             self.flight.take_over_from(handover);
         }
-        let has_restarted = self.flight.follow(request, at_rest, self.switches.recording);
+        let has_restarted = self.flight.follow(request, new_demo, self.switches.recording);
         self.request = request.clone();
         self.shown_mut().stick.held = held;
 
-        self.minimap = self.minimap.take().filter(|_| had_level);
+        self.minimap = self.minimap.take().filter(|_| is_same_level);
         if was_shown != self.shown().subject {
             self.news = None;
         }
@@ -158,7 +164,7 @@ impl App {
         {
             self.stop_gif();
         }
-        if has_restarted && self.above.is_empty() {
+        if has_restarted && self.other_playbacks.is_empty() {
             self.note_restart();
         }
         Ok(())
@@ -191,7 +197,7 @@ impl App {
             ([Edit::Open(file)], _) if file.role == Role::Labels && !has_program => {
                 format!("{}: these labels will be used when you open their .prg", file.name())
             }
-            (_, Some(file)) => settings_are_off(file),
+            (_, Some(file)) => settings_were_reset(file),
             ([edit], _)
                 if has_program && old.c64_subject() == new.c64_subject() && is_for_level(edit) =>
             {
@@ -208,14 +214,14 @@ impl App {
     }
 }
 
-/// Says that the settings which pointed into this file have gone with it.
-fn settings_are_off(file: &File) -> String {
+/// Says that the settings which belonged to this file were reset.
+fn settings_were_reset(file: &File) -> String {
     let name = file.name();
     match file.role {
-        Role::Tune => format!("the song was for {name}, and is off now"),
+        Role::Tune => format!("the song number was reset, because it belonged to {name}"),
         Role::SpriteArt => {
-            format!("the sprite range and the ship were for {name}, and are off now")
+            format!("the sprite range and the ship were reset, because they belonged to {name}")
         }
-        _ => format!("the start, sky and region were for {name}, and are off now"),
+        _ => format!("the start, sky and region were reset, because they belonged to {name}"),
     }
 }

@@ -99,9 +99,10 @@ pub(crate) struct App {
     refused: Option<Refused>,
     /// Why the last edit was not taken at all, such as a wrong value.
     pub(crate) edit_error: Option<Advice>,
-    /// One playback for each of the request's subjects. The last is on show, and the others wait.
+    /// It waits while anything else is shown.
     flight: Playback,
-    above: Vec<Playback>,
+    /// A program, a starfield, or both. The last of these is shown.
+    other_playbacks: Vec<Playback>,
     /// Made when the inspector first needs it.
     minimap: Option<Minimap>,
     /// The level cell under the pointer, as last drawn.
@@ -125,7 +126,7 @@ impl App {
             refused: None,
             edit_error: None,
             flight: playbacks.remove(0),
-            above: playbacks,
+            other_playbacks: playbacks,
             minimap: None,
             pointed: None,
             news: None,
@@ -155,12 +156,15 @@ impl App {
     }
 
     pub(crate) fn shown(&self) -> &Playback {
-        self.above.last().unwrap_or(&self.flight)
+        self.other_playbacks.last().unwrap_or(&self.flight)
     }
 
     /// The playback that a recording is of: the user's program, or else the flight.
     pub(crate) fn recorded(&self) -> &Playback {
-        self.above.first().filter(|_| self.request.is_finished_program()).unwrap_or(&self.flight)
+        self.other_playbacks
+            .first()
+            .filter(|_| self.request.is_finished_program())
+            .unwrap_or(&self.flight)
     }
 
     /// What the example game chose and found, while it plays.
@@ -239,11 +243,11 @@ impl App {
     }
 
     fn is_inspecting_flight(&self) -> bool {
-        self.is_inspecting() && self.above.is_empty()
+        self.is_inspecting() && self.other_playbacks.is_empty()
     }
 
     fn shown_mut(&mut self) -> &mut Playback {
-        self.above.last_mut().unwrap_or(&mut self.flight)
+        self.other_playbacks.last_mut().unwrap_or(&mut self.flight)
     }
 
     fn forward(&mut self) {
@@ -256,7 +260,7 @@ impl App {
     /// Only a program that plays on at full speed is heard.
     fn add_sound(&mut self, time: StepTime) {
         let is_heard = !self.switches.muted && self.clock.slowdown() == 1;
-        let run = self.above.last().and_then(|shown| shown.show().run());
+        let run = self.other_playbacks.last().and_then(|shown| shown.show().run());
         if let Some(run) = run.filter(|run| is_heard && run.stop.is_none()) {
             self.sound.add(&run.game, time);
         }

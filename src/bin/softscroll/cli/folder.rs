@@ -7,7 +7,7 @@ use crate::desktop::failure::{Failure, IS_A_FOLDER, Result};
 use crate::desktop::input::{Inputs, beside};
 use crate::desktop::output::{Kind, NewFile};
 use crate::request::settings_file::{NAME, SettingsFile};
-use crate::request::{Request, Role, Values};
+use crate::request::{Request, Role, Values, setting};
 
 pub(super) struct Folder {
     pub(super) path: PathBuf,
@@ -91,7 +91,10 @@ impl Folder {
         let old = Self::read(folder)?.map(|folder| folder.settings);
         let (mut lost, kept) =
             (old.as_ref().map(SettingsFile::entries).unwrap_or_default(), new.entries());
-        lost.retain(|(key, _)| kept.iter().all(|(other, _)| other != key));
+        // A folder's files show its assembler, so that setting cannot be lost.
+        lost.retain(|(key, _)| {
+            *key != setting::ASSEMBLER.name && kept.iter().all(|(other, _)| other != key)
+        });
         // Its name and its `format` line make it the same kind of file as a level's `.toml`.
         let file = NewFile { path: folder.join(NAME), kind: Kind::Level, bytes: new.text().into() };
         let lost = lost.iter().map(|(key, value)| format!("{key} = {value}")).collect();

@@ -139,7 +139,7 @@ impl Given {
 /// Refuses the first of these arguments that was given.
 pub(super) fn refuse_any(arguments: &[(&str, bool)], reason: &str) -> Result<()> {
     match arguments.iter().find(|(_, is_given)| *is_given) {
-        Some((name, _)) => Err(Failure::Usage(format!("{name} {reason}: leave it out"))),
+        Some((name, _)) => Err(Failure::Usage(format!("{name} {reason}"))),
         None => Ok(()),
     }
 }

@@ -61,7 +61,7 @@ impl Advice {
                 let preset = (values.preset() == Preset::Fast).then_some(Preset::Colour);
                 let mut remedy = Vec::from_iter(preset.map(|it| PRESET.to(it.name())));
                 remedy.extend(values.fixed_colour.then(|| FIXED_COLOUR.switched(false)));
-                Self::new(notice, ": {} keeps them all", [remedy])
+                Self::new(notice, "; to keep them all, use {}", [remedy])
             }
             Notice::RoomForPanel { below, above, .. } => {
                 let remedies = [below, above].map(|layout| Choice::of_layout(values, layout));

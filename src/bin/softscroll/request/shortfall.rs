@@ -24,13 +24,13 @@ impl Export {
             return Some(Advice::plain(format!("this is a bug in softscroll: {stop}")));
         }
         let Budget { worst_frame_cycles: worst, available_cycles: available, .. } = budget;
-        let reserved = (reserve > 0).then(|| format!(" + {reserve} reserved"));
+        let reserved = (reserve > 0).then(|| format!(" and {reserve} reserved"));
         let tear =
             budget.first_torn_row.map(|row| format!(", and the picture tears from row {row}"));
         let is_late = budget.report.dropped_frames > 0 && worst <= available;
         let tear = tear.or(is_late.then(|| ", and some frames start too late".into()));
         let figures = format!(
-            "the worst {} frame takes {worst}{} of {available} cycles{}",
+            "the worst {} frame needs {worst} cycles{}, of the {available} that a frame has{}",
             budget.video.name(),
             reserved.unwrap_or_default(),
             tear.unwrap_or_default(),

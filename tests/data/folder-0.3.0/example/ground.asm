@@ -1,10 +1,10 @@
 ; What the level's materials do: walls, runways and targets.
 
-runway_wait     = $e0                   ; times 4 frames, until the ship may land again
-fuses           = $e1                   ; how many places are still to be looked at for a target
+runway_wait     = $e0                   ; until the ship may land again, in units of 4 frames
+tiles_to_check  = $e1                   ; how many are on the list
 tiles_to_wreck  = $e2                   ; one shot destroys no more than MOST_WRECKS
-next_wreck      = $e3                   ; the tile for the place at index `fuses`
-has_wreck       = $e4                   ; 1 if that is still to be set
+next_wreck      = $e3                   ; the tile that will replace the target
+has_wreck       = $e4                   ; 1 if next_wreck is not yet in the map
 
 MOST_WRECKS     = 24
 WALL_SHIELD     = 25                    ; frames of shield that the ship keeps while it is in a wall
@@ -12,7 +12,7 @@ WALL_SHIELD     = 25                    ; frames of shield that the ship keeps w
 start_ground
         lda #0
         sta runway_wait
-        sta fuses
+        sta tiles_to_check
         sta has_wreck
         rts
 
@@ -53,7 +53,8 @@ descend +say text_landing
         jmp land
 @done   rts
 
-; A shield does not end inside a wall. Where the walls leave no way past, the ship gets one.
+; The shield stays on while the ship is inside a wall. A barrier is where the walls block the whole
+; way. There the ship gets a shield, and does not crash.
 touch_wall
         lda shield
         bne @shield
@@ -91,19 +92,20 @@ is_in_barrier
         rts
 
 !if ss_HAS_TARGETS {
-; A target may have many tiles. Each that is wrecked lights a fuse to its four neighbours.
-fuse_x_low      !fill 3 * MOST_WRECKS + 2, 0
-fuse_x_high     !fill 3 * MOST_WRECKS + 2, 0
-fuse_y_low      !fill 3 * MOST_WRECKS + 2, 0
-fuse_y_high     !fill 3 * MOST_WRECKS + 2, 0
+; A target may have many tiles. When one is wrecked, its four neighbours go on this list.
+list_x_low      !fill 3 * MOST_WRECKS + 2, 0
+list_x_high     !fill 3 * MOST_WRECKS + 2, 0
+list_y_low      !fill 3 * MOST_WRECKS + 2, 0
+list_y_high     !fill 3 * MOST_WRECKS + 2, 0
 
-; Follows a fuse, or else looks at the four cells that this frame's shot has just crossed.
+; Checks the last tile of the list. If the list is empty, it checks the four cells that this frame's
+; shot has just crossed.
 check_targets
         lda has_wreck
         bne @wait
-        lda fuses
+        lda tiles_to_check
         beq @shot
-        jmp follow_fuse
+        jmp check_listed_tile
 @wait   rts
 @shot   jsr find_shot
         beq @wait
@@ -128,73 +130,73 @@ check_targets
         lda #MOST_WRECKS
         sta tiles_to_wreck
         ldy #0
-        jmp light_fuse
+        jmp add_to_list
 @done   rts
 @cell   !word 8
 
-follow_fuse
-        dec fuses
-        jsr point_at_fuse
+check_listed_tile
+        dec tiles_to_check
+        jsr point_at_listed_tile
         jsr tile_at
         bcs @done
         tay
         cmp (stage_wrecks),y
-        beq @done                       ; it has no target
+        beq @done                       ; this tile is not a target
         lda (stage_wrecks),y
         sta next_wreck
         inc has_wreck
 @done   rts
 
-point_at_fuse
-        ldx fuses
-        lda fuse_x_low,x
+point_at_listed_tile
+        ldx tiles_to_check
+        lda list_x_low,x
         sta point_x
-        lda fuse_x_high,x
+        lda list_x_high,x
         sta point_x + 1
-        lda fuse_y_low,x
+        lda list_y_low,x
         sta point_y
-        lda fuse_y_high,x
+        lda list_y_high,x
         sta point_y + 1
         rts
 
-; Notes the place that lies at entry Y of the two tables from the point.
-light_fuse
-        ldx fuses
-        inc fuses
+; Adds a tile to the list. It lies at the point plus the offsets @across,y and @down,y.
+add_to_list
+        ldx tiles_to_check
+        inc tiles_to_check
         clc
         lda point_x
         adc @across,y
-        sta fuse_x_low,x
+        sta list_x_low,x
         lda point_x + 1
         adc @across + 1,y
-        sta fuse_x_high,x
+        sta list_x_high,x
         clc
         lda point_y
         adc @down,y
-        sta fuse_y_low,x
+        sta list_y_low,x
         lda point_y + 1
         adc @down + 1,y
-        sta fuse_y_high,x
+        sta list_y_high,x
         rts
 @across !word 0, 8 * WIDTH_OF_TILE, 65536 - 8 * WIDTH_OF_TILE, 0, 0
 @down   !word 0, 0, 0, 8 * HEIGHT_OF_TILE, 65536 - 8 * HEIGHT_OF_TILE
 
-; Sets the tile that a fuse has found. Returns with the carry set if there was none.
+; Replaces the target that check_listed_tile has found. Returns with the carry set if there was none.
 wreck_tile
         lda has_wreck
         bne @wreck
         sec
         rts
 @wreck  dec has_wreck
-        jsr point_at_fuse
+        jsr point_at_listed_tile
         ldy #8
-@fuse   jsr light_fuse
+@side   jsr add_to_list
         dey
         dey
-        bne @fuse
+        bne @side
         dec tiles_to_wreck
         bne @blast
-        sty fuses
+        sty tiles_to_check
 
 @blast  lda tiles_to_wreck              ; a blast on every second tile leaves sprites for enemies
         lsr

@@ -98,7 +98,7 @@ stage_entry     = $c1                   ; word: its address in stages.asm
 effect          = $c3                   ; for sound.asm
 temporary       = $c4                   ; word
 is_flipping     = $d6                   ; not 0 if the engine flips its buffers in this frame
-turn            = $d7                   ; counts the other frames
+turn            = $d7                   ; counts the frames without a flip, so that jobs can alternate
 
 ; A copy of the stage's entry. stages.asm explains each part.
 stage_level     = $e5

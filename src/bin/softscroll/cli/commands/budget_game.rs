@@ -20,7 +20,7 @@ const USUAL_FRAMES: u64 = 1500;
 const RUN_OUT_FRAMES: u64 = 100;
 /// The table lists so many.
 const MOST_ROUTINES: usize = 12;
-const CAVEAT: &str = "This is one flight and no upper bound: another may find a slower frame.";
+const CAVEAT: &str = "These figures are from one flight. Another flight may have a slower frame.";
 
 pub(super) fn budget_game(request: &Request, args: &BudgetArgs) -> Result<()> {
     let (name, reserve) = (request.name(), request.values.reserve);
@@ -125,7 +125,7 @@ fn table(title: &str, verdicts: &[Verdict; 2]) -> String {
     table.row("The game", |it| it.game_cycles);
     table.row("The music", |it| it.music_cycles);
     table.balance("Left");
-    table.row("The worst is frame", |it| it.worst_frame_number);
+    table.row("Worst frame number", |it| it.worst_frame_number);
     table.row("Dropped frames", |it| it.dropped_frames);
     table.row("Torn rows", |it| match it.torn_rows[..] {
         [] => "none".into(),

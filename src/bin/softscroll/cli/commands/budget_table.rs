@@ -73,10 +73,10 @@ impl<'a> Table<'a> {
     /// that are left.
     pub(super) fn balance(&mut self, left: &str) {
         self.line("");
-        self.pairs("A frame has", |it| {
+        self.pairs("Usable in a frame", |it| {
             [it.report.available_cycles, it.report.video.lines().into()]
         });
-        self.pairs("The worst one takes", |it| {
+        self.pairs("The worst frame", |it| {
             [it.report.worst_frame_cycles, it.report.worst_frame_lines()]
         });
         let reserve = self.verdicts[0].reserve;

@@ -13,7 +13,7 @@ use crate::desktop::failure::{Failure, Result, say};
 use crate::desktop::input::{self, Inputs};
 use crate::request::{Advice, Export, File, Request, Role, setting};
 
-pub(super) const NOT_FOR_A_PROGRAM: &str = "does not apply to a program on the 6502";
+pub(super) const NOT_FOR_A_PROGRAM: &str = "does not apply to a finished program";
 
 impl From<Advice> for Failure {
     fn from(advice: Advice) -> Self {
@@ -113,8 +113,5 @@ fn tell(request: &Request, advice: Advice) {
 }
 
 pub(super) fn unknown_format(path: &Path, formats: &str) -> Failure {
-    Failure::Usage(format!(
-        "{}: the name chooses the format, so end it in {formats}",
-        path.display()
-    ))
+    Failure::Usage(format!("{}: the name must end in {formats}", path.display()))
 }

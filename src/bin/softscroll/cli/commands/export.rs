@@ -44,6 +44,9 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
     let mut files = vec![NewFile { path: out.clone(), kind, bytes }];
     let mut stale = Vec::new();
     if let Some(folder) = source {
+        if folder.is_file() {
+            return Err(Failure::about(folder, "this is a file, but --source needs a folder"));
+        }
         let update = program.update_folder(given.values.assembler, |it| fs::read(folder.join(it)));
         let update = update.map_err(|error| Failure::about(folder, with_remedy(&error)))?;
         let file = |(name, bytes)| NewFile { path: folder.join(name), kind: Kind::Source, bytes };
@@ -144,6 +147,7 @@ fn with_remedy(error: &FolderError) -> String {
         FolderError::InTheWay(_) => "move it, or ".into(),
         FolderError::OtherAssembler(its) => format!("use --assembler {}, or ", its.name()),
         FolderError::OldEngine(_) => "go without that, or ".into(),
+        FolderError::NeedsExample => "add --example, or ".into(),
         _ => String::new(),
     };
     format!("{error}; {remedy}choose another --source")

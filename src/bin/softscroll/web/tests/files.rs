@@ -61,7 +61,7 @@ fn a_level_with_too_many_shapes_waits_for_its_region_which_the_next_level_loses(
     assert_eq!((&*name(&page), &*problem(&page)), ("rooms-300-shapes.ctm", ""));
     drop_files(&mut page, &[case("sky-hires.ctm")]);
     assert_eq!(link(&page), "stars=9&file=sky-hires.ctm");
-    assert!(shown(&page, "messages").to_string().contains("were for rooms-300-shapes.ctm"));
+    assert!(shown(&page, "messages").to_string().contains("belonged to rooms-300-shapes.ctm"));
 }
 
 #[test]
@@ -199,5 +199,5 @@ fn the_count_of_sprites_reaches_the_download_and_is_never_off() {
 #[test]
 fn the_places_of_a_link_are_not_said_to_be_off() {
     let messages = shown(&visit("file=tall.ctm&region=0,150,40,30"), "messages").to_string();
-    assert!(messages.contains("tall.ctm") && !messages.contains("are off"), "{messages}");
+    assert!(messages.contains("tall.ctm") && !messages.contains("reset"), "{messages}");
 }

@@ -50,7 +50,7 @@ fn the_song_and_the_ship_go_with_their_files() {
         Order::Open(None),
     );
     let messages = shown(&page, "messages").to_string();
-    assert!(messages.contains("song was for three.sid") && messages.contains("were for few.spd"));
+    assert!(messages.contains("belonged to three.sid") && messages.contains("to few.spd"));
     choose(&mut page, "ship-sprite=5");
     obey(&mut page, Order::Remove("sprite-art".into(), "new.spd".into()));
     assert_eq!((&*link(&page), &*problem(&page)), ("run=on&tune=one.sid", ""));

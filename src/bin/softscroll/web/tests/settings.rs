@@ -69,7 +69,7 @@ fn a_setting_a_drop_or_a_save_rebuilds_the_game_and_does_not_end_it() {
     // This is the default of a flight, and still a choice for the game.
     choose(&mut page, "preset=colour&sprites=8&panel=6");
     assert!(
-        summary(&page).contains("6 rows, the colour preset and 8 sprites"),
+        summary(&page).contains(r#"6 rows, the preset "colour" and 8 sprites"#),
         "{}",
         summary(&page)
     );
@@ -90,4 +90,15 @@ fn a_link_to_the_example_plays_whatever_else_it_holds() {
         let page = visit(link);
         assert!(shown(&page, "level")["is_game"] == true && problem(&page).is_empty(), "{link}");
     }
+}
+
+#[test]
+fn the_example_is_named_after_its_level_and_starts_again_only_for_another_program() {
+    let mut page = visit("example");
+    assert_eq!(page.app.request().name(), "the example game");
+    open(&mut page, "materials.ctm", None);
+    assert_eq!(page.app.request().name(), "materials.ctm as a game");
+
+    let (same, other) = (request("reserve=100"), request("multi"));
+    assert!(request("").has_same_program(&same) && !request("").has_same_program(&other));
 }
