@@ -52,6 +52,12 @@ fn the_header_sets_the_overlay_distance_and_may_count_many_sprites() {
 }
 
 #[test]
+fn old_versions_mark_unused_animations_and_may_use_every_colour() {
+    let file = |version| SpdFile { animations: vec![(4, 0, 1)], colours: [15; 3], ..file(version) };
+    assert_eq!([0, 1, 2, 3].map(|version| read(&file(version)).animations.len()), [0, 0, 0, 1]);
+}
+
+#[test]
 fn a_part_keeps_the_overlays_and_animations_that_lie_in_it() {
     let art = read(&file(5));
     let part = art.part(2..=4).unwrap();

@@ -80,7 +80,7 @@ pub(crate) struct SpdFile {
     pub(crate) sprites: Vec<[u8; 64]>,
     /// The first sprite, the last, and the delay.
     pub(crate) animations: Vec<(u16, u16, u8)>,
-    /// From version 2 on. Each is 2x1 sprites, and there is one animation of them.
+    /// From version 2 on. Each is 3x2 sprites, and there is one animation of them.
     pub(crate) tiles: u8,
     /// From version 4 on.
     pub(crate) overlay_distance: u8,
@@ -122,13 +122,13 @@ impl SpdFile {
         let counts = match version {
             0 => return [&self.colours[..], &sprites].concat(),
             1 => vec![low.wrapping_sub(1), stored(count)],
-            _ => vec![flags, low, high, tiles, 0, stored(count), stored(1), 2, 1],
+            _ => vec![flags, low, high, tiles, 0, stored(count), stored(1), 3, 2],
         };
         let distances: &[u8] = if version >= 4 { &[self.overlay_distance, 0, 1, 0] } else { &[] };
         let mut bytes =
             [b"SPD", &[version][..], &counts, &self.colours, distances, &sprites].concat();
-        bytes.extend([0; 6].repeat(tiles.into()));
-        bytes.extend(b"Tile\0".repeat(tiles.into()));
+        bytes.extend([0; 14].repeat(tiles.into()));
+        bytes.extend(b"T\0".repeat(tiles.into()));
         let ends = animations.iter().map(|it| it.0).chain(animations.iter().map(|it| it.1));
         ends.for_each(|end| bytes.extend(&end.to_le_bytes()[..version.min(2).into()]));
         bytes.extend(animations.iter().map(|it| it.2));

@@ -178,3 +178,38 @@ fn a_mistake_that_cannot_show_says_so() {
         assert!(messages(&app, Tone::Mistake)[0].contains(words), "{settings}");
     }
 }
+
+#[test]
+fn edits_that_come_together_are_refused_together_and_later_ones_still_play() {
+    let mut app = open("");
+    let edits = [("stars", "30"), ("region", "999,999,5,5")];
+    app.edit(&edits.map(|(name, value)| Setting::from_name(name).unwrap().to(value).into()));
+    assert!(app.problem().is_some() && choices(&app).is_empty());
+    assert!(choose(&mut app, "seed", "2").is_err());
+    assert_eq!(choices(&app), "seed=2");
+}
+
+#[test]
+fn a_refused_edit_forgets_the_frames_that_were_rewound() {
+    let replays_after = |name, value| {
+        let mut app = open("");
+        play(&mut app, 20);
+        press(&mut app, Action::StepBack, 9);
+        _ = choose(&mut app, name, value);
+        app.act(Action::Pause);
+        Status::of(&app).state == "REPLAY"
+    };
+    assert!(replays_after("stars", "24") && !replays_after("region", "999,999,5,5"));
+}
+
+#[test]
+fn the_window_says_what_the_example_chose_when_that_changes() {
+    let mut app = open_over(case("materials.ctm"), "example");
+    let mut news_after = |name, value| {
+        app.news = None;
+        choose(&mut app, name, value).unwrap();
+        messages(&app, Tone::News).concat()
+    };
+    assert_eq!(news_after("reserve", "1"), "");
+    assert!(news_after("panel", "6").contains("a panel of 6 rows"));
+}

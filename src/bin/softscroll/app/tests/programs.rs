@@ -198,3 +198,11 @@ fn the_beam_views_lines_add_up_to_the_cycles_of_the_same_frame() {
         }
     }
 }
+
+#[test]
+fn a_program_that_stops_says_why() {
+    let jam = b"\x01\x08\x0b\x08\x0a\x00\x9e2061\0\0\0\x02";
+    let mut app = open_over(file(Role::Program, "jam.prg", jam.to_vec()), "");
+    play(&mut app, 3);
+    assert!(app.shown().show().stop().unwrap().contains("$080d"));
+}
