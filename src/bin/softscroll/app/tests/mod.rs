@@ -6,6 +6,7 @@ mod faulty;
 #[path = "../../../../../tests/support/files.rs"]
 #[allow(dead_code, reason = "other test programs use the rest")]
 pub(crate) mod files;
+mod news;
 mod panels;
 mod programs;
 mod sound;
