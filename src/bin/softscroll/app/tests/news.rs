@@ -98,6 +98,15 @@ fn news_and_a_gif_end_only_when_something_else_is_shown() {
 }
 
 #[test]
+fn only_a_level_or_a_program_ends_a_starfield() {
+    let mut app = open("effect=beisert");
+    app.edit(&[Edit::Open(level(Role::Screen, "title.ctm"))]);
+    assert!(app.request().values.effect.is_some());
+    app.edit(&[Edit::Open(level(Role::Level, "my.ctm"))]);
+    assert!(app.request().values.effect.is_none());
+}
+
+#[test]
 fn a_recording_starts_again_only_with_its_flight() {
     let mut app = open("");
     app.switches.recording = true;
