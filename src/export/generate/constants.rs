@@ -109,7 +109,7 @@ fn for_the_files(text: &mut Text, engine: &Engine) {
             sprite.flags.contains(SpriteFlags::BEHIND_FOREGROUND) && !scroller.stars_cut_sprites();
         let modes = u8::from(sprite.flags.contains(SpriteFlags::MULTICOLOUR)) << 7
             | u8::from(is_behind) << 6;
-        let colour = format_args!("${:02x}", modes | sprite.colour.index());
+        let colour = format!("${:02x}", modes | sprite.colour.index());
         text.constant(&format!("ss_SHIP_COLOUR_{number}"), colour, "for sprite_colour");
     }
 }

@@ -73,8 +73,8 @@ fn the_camera_rests_while_the_point_is_in_the_dead_zone() {
     {
         let [x, y] = rig.camera();
         rig.set_point([
-            (x + 152).strict_add_signed(offset[0]),
-            (y + 96).strict_add_signed(offset[1]),
+            (x + 152).wrapping_add_signed(offset[0]),
+            (y + 96).wrapping_add_signed(offset[1]),
         ]);
         rig.call("camera_follow", [0; 3]);
         assert_eq!(rig.bytes("camera_moved")[..2], moved.map(i8::cast_unsigned));

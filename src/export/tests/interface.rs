@@ -177,7 +177,7 @@ fn a_far_point_is_followed_at_top_speed_and_only_the_first_move_counts() {
         assert_eq!(rig.bytes("camera_moved")[..2], moved.map(i8::cast_unsigned));
         assert_eq!(
             rig.camera(),
-            [0, 1].map(|axis| before[axis].strict_add_signed(moved[axis].into()))
+            [0, 1].map(|axis| before[axis].wrapping_add_signed(moved[axis].into()))
         );
         rig.run_to("game_frame");
     }
