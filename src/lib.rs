@@ -36,6 +36,7 @@
 //! | [`demo`] | Flies over a level, by writing the chip's memory as a C64 program would |
 //! | [`vic`] | The chip, and the picture that it makes of that memory |
 //! | [`export`] | The same flight as a `.prg`, and the raster time that it takes |
+//! | [`games`] | The games that such a program can have: the ship, and a small shooter |
 //! | [`run`] | Runs a `.prg`, makes its sound, and finds where its time goes |
 //! | [`effects`] | Three other classic starfields, from DOS and the Amiga |
 
@@ -45,7 +46,9 @@ mod asm;
 mod c64;
 pub mod demo;
 pub mod effects;
+mod engine;
 pub mod export;
+pub mod games;
 pub mod level;
 pub mod run;
 mod scroller;
@@ -53,6 +56,11 @@ mod sid;
 pub mod sprite_art;
 pub mod tune;
 pub mod vic;
+
+#[cfg(test)]
+#[allow(clippy::field_reassign_with_default, reason = "outside the crate there is no other way")]
+#[path = "../tests/support/mod.rs"]
+mod support;
 
 // Lets unit tests use the generators in `tests/support`, which name the crate from outside.
 #[cfg(test)]

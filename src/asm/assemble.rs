@@ -72,9 +72,9 @@ impl Slot {
             Self::Byte => (value, -0x80..0x100, "a byte"),
             Self::Word => (value, -0x8000..MEMORY, "a word"),
             Self::Address => (value, 0..MEMORY, "an address"),
-            Self::ZeroPage => (value, 0..0x100, "zero listing"),
+            Self::ZeroPage => (value, 0..0x100, "zero page"),
             Self::NotZeroPage => {
-                (value, 0x100..MEMORY, "an address; define zero listing above its use")
+                (value, 0x100..MEMORY, "an address; define zero page above its use")
             }
             Self::Branch => (value.saturating_sub(context.address + 2), -0x80..0x80, "a branch"),
         };

@@ -2,7 +2,8 @@
 
 use bitflags::bitflags;
 
-use super::cpu::{Access, Cpu};
+use super::access::Access;
+use super::cpu::Cpu;
 use super::registers::Registers;
 use super::stop::Cause;
 use super::video::ChipRevision;

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use super::access::{Access, NMI_VECTOR};
 use super::beam::{self, Beam};
 use super::cia::Cia;
-use super::cpu::{Access, NMI_VECTOR};
 use super::fetch::Memory;
 use super::stop::Cause;
 use super::video::ChipRevision;

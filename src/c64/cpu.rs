@@ -1,30 +1,14 @@
 //! A 6502 that uses the bus on every cycle, as the real chip does. The bus counts the cycles.
 
+use super::access::{Access, IRQ_VECTOR, NMI_VECTOR};
 use super::bus::Bus;
 use super::opcodes::{INSTRUCTIONS, Mode, Operation};
 use super::registers::Registers;
 use super::stop::Cause;
 
 const STACK: u16 = 0x0100;
-pub(super) const NMI_VECTOR: u16 = 0xfffa;
-const IRQ_VECTOR: u16 = 0xfffe;
 /// The B flag in a status byte that BRK or PHP pushed.
 const BREAK: u8 = 0x10;
-
-/// What instructions need of a bus. Each access takes one cycle.
-pub(super) trait Access {
-    fn read(&mut self, address: u16) -> u8;
-    fn write(&mut self, address: u16, value: u8);
-    /// A dummy read, whose result is not used. It still clears a register that is cleared by
-    /// reading.
-    fn dummy_read(&mut self, address: u16);
-    fn pass_read_cycle(&mut self);
-    /// The cycle of the next access.
-    fn clock(&self) -> u64;
-    /// The vector that an interrupt or a BRK really reads. An NMI can replace `vector`.
-    fn final_vector(&mut self, vector: u16, is_break: bool) -> u16;
-    fn fail(&mut self, cause: Cause);
-}
 
 #[derive(Clone)]
 pub(super) struct Cpu<B = Bus> {

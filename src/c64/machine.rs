@@ -111,9 +111,8 @@ impl Machine {
         &self.cpu.bus.ram
     }
 
-    /// Writes to RAM without using a cycle.
-    pub(crate) fn poke(&mut self, address: u16, byte: u8) {
-        self.cpu.bus.ram[usize::from(address)] = byte;
+    pub(crate) fn ram_mut(&mut self) -> &mut [u8; 0x10000] {
+        &mut self.cpu.bus.ram
     }
 
     /// How many pictures the beam has finished. The first is that of frame 0.

@@ -2,6 +2,7 @@
 //! the beam. It is exact to the cycle, and has no ROMs. [`Game`](crate::run::Game) runs a program
 //! on it.
 
+mod access;
 mod bare;
 mod beam;
 mod bus;

@@ -3,8 +3,9 @@
 //! Such a loop only reads, and what it does depends only on the raster line. So we try one iteration
 //! for each coming line, on a bus that has no beam. Then the real bus passes all those lines at once.
 
+use super::access::Access;
 use super::bus::Bus;
-use super::cpu::{Access, Cpu};
+use super::cpu::Cpu;
 use super::registers::Registers;
 use super::stop::Cause;
 

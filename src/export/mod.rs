@@ -1,7 +1,9 @@
 //! A flight as a real C64 program, and the raster time that it takes.
 //!
-//! The program is the 6502 engine in `src/engine`, assembled for the settings, and then the level
-//! and the ship. Given the same joystick, it shows the same frames as a [`Demo`](crate::demo::Demo).
+//! A [`Program`] is the 6502 engine in `src/engine`, assembled for the settings, and then the levels
+//! and one of the [games](crate::games). With the ship as its game and the same joystick, the program
+//! shows the same frames as a [`Demo`](crate::demo::Demo). A [`Budget`] gives its raster time, and a
+//! [`Folder`] takes its source.
 //!
 //! ```
 //! use softscroll::export::{Program, VideoStandard};
@@ -13,38 +15,11 @@
 //! # Ok::<(), softscroll::export::ExportError>(())
 //! ```
 
-mod budget;
-mod codes;
-mod engine;
-mod error;
-mod example;
-mod extras;
-mod folder;
-mod generate;
-mod image;
-mod legacy;
-mod markers;
-mod memory_plan;
-mod music;
-mod pack;
-mod program;
-mod shapes;
-mod span;
-mod stage;
-mod test_flight;
-#[cfg(test)]
-pub(crate) mod tests;
-mod tiling;
-mod timetable;
+pub(crate) mod budget;
+pub(crate) mod build;
+pub(crate) mod folder;
 
-pub use crate::level::Region;
-pub use crate::run::{
-    Activity, Cycle, Game, LoadError, Report, RowTimes, Scan, Stop, Unmeasurable, VideoStandard,
-};
+pub use crate::c64::VideoStandard;
 pub use budget::{Budget, Measurement};
-pub use error::{ExportError, ExportNotice};
-pub use example::{ExampleOptions, ExampleSummary};
-pub use extras::{Extras, SpriteCount};
-pub use folder::{Assembler, FolderError, FolderNotice, FolderUpdate, SourceFile};
-pub use memory_plan::MemoryBlock;
-pub use program::Program;
+pub use build::{ExportError, ExportNotice, Extras, MemoryBlock, NamedLevel, Program, SpriteCount};
+pub use folder::{Assembler, Folder, FolderError, FolderNotice, FolderUpdate, SourceFile};

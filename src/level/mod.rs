@@ -125,6 +125,11 @@ impl Level {
         self.statistics.region
     }
 
+    /// All of the level, counted from its own corner.
+    pub(crate) fn whole(&self) -> Region {
+        Region { corner: Position::default(), ..self.region() }
+    }
+
     /// The width in chars; never 0.
     pub fn width(&self) -> u32 {
         self.region().width

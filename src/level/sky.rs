@@ -43,10 +43,10 @@ impl SkyLook {
             return Ok(Self::blank(cell.background, project));
         }
         let colour_with = |colour_key: u8| plain_colour(cell.glyph, colour_key, project);
-        let colour = colour_with(colour_key(cell)).ok_or("it colour_with more than one colour")?;
+        let colour = colour_with(colour_key(cell)).ok_or("it shows more than one colour")?;
         let number = colour.index();
         if colour == project.backgrounds[0] {
-            Err(format!("a star is a hole that colour_with $d021, and both are colour {number}"))
+            Err(format!("a star is a hole that shows $d021, and both are colour {number}"))
         } else if project.tables.mode.is_multicolour(colour) {
             Err(format!(
                 "in multicolour mode only colours 0 to 7 can be hires, so a star in colour \

@@ -7,7 +7,7 @@ use crate::demo::Step;
 
 /// The table's name and version. Nine little-endian words follow.
 const SIGNATURE: &[u8] = b"softscroll\x01";
-/// Since version 0.3, this byte follows those words, and says that there are more.
+/// This byte follows those words, and says that the number of sprites and nine more words follow.
 const HAS_MORE_WORDS: u8 = 2;
 /// The table is less than this far after the start of a frame.
 const MAX_DISTANCE: usize = 0x800;
@@ -52,20 +52,18 @@ impl Landmarks {
         let mut starts =
             starts.filter(|(_, bytes)| bytes[0] == SIGNATURE[0] && *bytes == SIGNATURE);
         starts.find_map(|(at, _)| {
-            let table = Self::read(&ram[at + SIGNATURE.len()..], ram)?;
+            let table = Self::read(&ram[at + SIGNATURE.len()..])?;
             (1..MAX_DISTANCE).contains(&at.checked_sub(table.frame.into())?).then_some(table)
         })
     }
 
-    fn read(table: &[u8], ram: &[u8]) -> Option<Self> {
+    fn read(table: &[u8]) -> Option<Self> {
         let (words, rest) = table.split_first_chunk::<18>()?;
         let [frame, wait_for_frame, steps @ .., game_frame, game_music, hide_playfield] =
             to_words::<9>(words)?;
-        let (count, more) = match rest {
-            [HAS_MORE_WORDS, count, more @ ..] => (*count, to_words(more)?),
-            _ => (8, as_in_version_0_2(frame, ram)),
-        };
-        let [start_flip, engine, engine_end, tune, tune_end, split_timer, x_low, y, in_view] = more;
+        let &[HAS_MORE_WORDS, count, ref more @ ..] = rest else { return None };
+        let [start_flip, engine, engine_end, tune, tune_end, split_timer, x_low, y, in_view] =
+            to_words(more)?;
         Some(Self {
             frame,
             wait_for_frame,
@@ -90,19 +88,6 @@ impl Landmarks {
         let of_engine = [self.frame, self.wait_for_frame, self.hide_playfield, self.start_flip];
         of_engine.into_iter().chain([self.game_frame, self.game_music]).chain(self.steps)
     }
-}
-
-/// Works out the words that version 0.2 does not have. Its code ends where its level begins, and it
-/// loads that level just before `frame`. It starts a timer only for the split.
-fn as_in_version_0_2(frame: u16, ram: &[u8]) -> [u16; 9] {
-    const START_TIMER: [u8; 3] = [0x8d, 0x0e, 0xdc];
-    let set_pointer = |code: &[u8]| match *code {
-        [0xa9, low, 0x85, 3, 0xa9, high, 0x85, 4] => Some(u16::from_le_bytes([low, high])),
-        _ => None,
-    };
-    let end = ram[..frame.into()].windows(8).rev().find_map(set_pointer).unwrap_or(frame);
-    let has_timer = ram[..end.into()].windows(3).any(|code| code == START_TIMER);
-    [0, 0x0801, end, 0, 0, if has_timer { 0xdc04 } else { 0 }, 0xf900, 0xa8, 0]
 }
 
 fn to_words<const N: usize>(bytes: &[u8]) -> Option<[u16; N]> {

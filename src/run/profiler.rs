@@ -106,11 +106,10 @@ impl Profiler {
         self.check_for_hang()
     }
 
-    /// Runs until the engine has begun another frame. This is for exports, which have no title
-    /// screen.
+    /// Runs until the engine has begun another frame. The program may unpack a level on the way.
     pub(crate) fn run_frame(&mut self) -> Result<(), Stop> {
         let (start, frame) = (self.records[0].start, self.machine.revision().cycles_per_frame());
-        let end = self.machine.now().elapsed + MAX_SILENT_FRAMES * frame;
+        let end = self.machine.now().elapsed + LOOK_AHEAD_FRAMES * frame;
         while self.records[0].start == start {
             if self.machine.now().elapsed > end {
                 return Err(self.hang());
@@ -289,7 +288,9 @@ impl Profiler {
     fn handle_landmark(&mut self, pc: u16, sp: u8) {
         let Some(it) = &self.landmarks else { return };
         if pc == self.load.pokes_at {
-            self.load.pokes.iter().for_each(|&(address, byte)| self.machine.poke(address, byte));
+            for &(address, byte) in &self.load.pokes {
+                self.machine.ram_mut()[usize::from(address)] = byte;
+            }
         }
         if pc == it.hide_playfield {
             (self.records[0].is_redraw, self.has_set_up) = (true, true);

@@ -57,8 +57,10 @@ pub struct Report {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unmeasurable {
-    /// The program is not built on the engine of softscroll 0.2 or later, or is still packed.
-    #[error("this program is not built on this engine, so it runs but cannot be measured")]
+    /// The program has no table of landmarks: it is not built on this engine, or is still packed.
+    #[error(
+        "this program runs but cannot be measured, since it is not built on this version of the engine"
+    )]
     NoLandmarks,
     /// It has not run for long enough.
     #[error("the engine has not finished a frame yet")]

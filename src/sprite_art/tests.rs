@@ -4,8 +4,8 @@ use proptest::sample::Index;
 use super::*;
 use crate::c64::tests::seeded;
 use crate::demo::{Demo, Settings};
-use crate::export::tests::support::files::SpdFile;
 use crate::level::Level;
+use crate::support::files::SpdFile;
 
 /// Six sprites, of which 2 and the last ask for an overlay, and an empty place among the animations.
 fn file(version: u8) -> SpdFile {

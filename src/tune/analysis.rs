@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::fault::TuneFault;
 use super::header::File;
 use super::player::{Player, STACK};
-use crate::c64::{Cause, Uses};
+use crate::c64::Uses;
 
 /// Each song is run for this long, unless it uses up its share of [`MAX_CYCLES`] first.
 const SECONDS: f64 = 300.0;
@@ -39,28 +40,6 @@ pub(crate) struct Song {
     pub(crate) calls_per_second: f64,
     pub(crate) init_cycles: u32,
     pub(crate) slowest_play: u32,
-}
-
-/// Why a tune cannot play in a game. It reads well after "the tune".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum TuneFault {
-    #[error("is a BASIC program")]
-    Basic,
-    #[error("calls the ROM at ${0:04x}")]
-    CallsRom(u16),
-    #[error("reads the ROM at ${0:04x}")]
-    ReadsRom(u16),
-    /// A BRK, or an opcode that jams or is unstable.
-    #[error("stops at ${address:04x}, where it {cause}")]
-    Stops { address: u16, cause: Cause },
-    #[error("runs code at ${0:04x}, where the file has none")]
-    LeavesItself(u16),
-    #[error("never returns from its routine at ${0:04x}")]
-    NeverReturns(u16),
-    #[error("has no play address, and installs no single interrupt handler in its place")]
-    NoHandler,
-    #[error("takes interrupts from CIA 2, as tunes with samples do")]
-    UsesNmi,
 }
 
 impl Analysis {

@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::Tune;
 use crate::c64::VideoStandard;
 
 /// The header's length in version 1, and in the later ones.
@@ -71,7 +70,7 @@ pub(super) struct File {
 
 impl File {
     pub(super) fn read(bytes: &[u8]) -> Result<Self, TuneError> {
-        if !Tune::has_signature(bytes) {
+        if !bytes.starts_with(b"PSID") && !bytes.starts_with(b"RSID") {
             return Err(TuneError::NotATune);
         }
         let cut_short = || TuneError::CutShort(bytes.len());

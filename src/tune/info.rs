@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Tune;
+use super::header::File;
 
 /// What a tune's file says about it. It displays as a report of several lines.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -39,8 +39,7 @@ pub struct Info {
 }
 
 impl Info {
-    pub(super) fn of(tune: &Tune) -> Self {
-        let file = &tune.file;
+    pub(super) fn of(file: &File) -> Self {
         Self {
             format: if file.is_rsid { "rsid" } else { "psid" },
             version: file.version.to_string(),
@@ -48,7 +47,7 @@ impl Info {
             author: file.author.clone(),
             released: file.released.clone(),
             load: file.load,
-            last: *tune.addresses().end(),
+            last: *file.addresses().end(),
             init: file.init,
             play: file.play,
             songs: file.songs,

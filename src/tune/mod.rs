@@ -3,6 +3,7 @@
 //! `docs/files.md` describes the format and its limits.
 
 pub(crate) mod analysis;
+pub(crate) mod fault;
 mod header;
 mod info;
 mod player;
@@ -13,7 +14,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
-use analysis::{Analysis, TuneFault};
+use analysis::Analysis;
+use fault::TuneFault;
 use header::File;
 pub use header::TuneError;
 pub use info::Info;
@@ -26,11 +28,6 @@ pub struct Tune {
 }
 
 impl Tune {
-    /// Whether a file starts as a tune does. It may still be damaged.
-    fn has_signature(bytes: &[u8]) -> bool {
-        bytes.starts_with(b"PSID") || bytes.starts_with(b"RSID")
-    }
-
     /// Reads a PSID or RSID file of version 1 to 4. It runs none of the code.
     ///
     /// # Errors
@@ -52,7 +49,7 @@ impl Tune {
 
     /// What the file says about itself.
     pub fn info(&self) -> Info {
-        Info::of(self)
+        Info::of(&self.file)
     }
 
     /// Where its bytes are loaded.

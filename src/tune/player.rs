@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::analysis::TuneFault;
+use super::fault::TuneFault;
 use super::header::File;
 use crate::c64::{BareMachine, ChipRevision, Uses, VideoStandard};
 

@@ -5,7 +5,7 @@ use super::*;
 use crate::asm::{Source, assemble};
 use crate::c64::Cause;
 use crate::c64::tests::seeded;
-use crate::export::tests::support::files::SidFile;
+use crate::support::files::SidFile;
 
 /// A tune at `$1000` with these two routines. A `|` starts another line.
 fn file(init: &str, play: &str) -> SidFile {

@@ -4,8 +4,8 @@ use std::fs;
 
 use serde_json::Value;
 use softscroll::demo::{Preset, Settings};
-use softscroll::export::{Program, Region};
-use softscroll::level::Position;
+use softscroll::export::{Assembler, Program};
+use softscroll::level::{Position, Region, Selection};
 
 use crate::shell::{Shell, world};
 
@@ -22,7 +22,10 @@ fn export_writes_the_program_for_these_settings() {
     let line =
         "export level.toml --preset article --stars 9 --region 3,4,50,30 --out 'my game.PRG'";
     let (_, said) = shell.run_with_notices(line);
-    let prg = Program::of_region(&world().level(), &settings, region).unwrap().prg();
+    let mut part = Selection::default();
+    part.region = Some(region);
+    let level = world().level().project().level(&part).unwrap();
+    let prg = Program::new(&level, &settings).unwrap().prg();
     assert!(shell.read("my game.PRG") == prg);
     assert!(said.contains(&format!("$0801 to ${:04x}", 0x0801 + prg.len() - 3)), "{said}");
 }
@@ -39,7 +42,9 @@ fn exporting_again_replaces_the_level_and_loses_none_of_the_users_code() {
     let (_, said) = shell.run_with_notices("export level.toml --out a.prg --source new/game");
     assert!(said.contains("left ship.asm as") && said.contains("level.edited.asm"), "{said}");
     assert!(shell.text("new/game/level.edited.asm").ends_with("my_label\n"));
-    for file in Program::new(&world().level(), &Settings::default()).unwrap().source() {
+    for file in
+        Program::new(&world().level(), &Settings::default()).unwrap().source(Assembler::Acme)
+    {
         let expected = if file.name == "ship.asm" { "; my own ship" } else { &file.text };
         let text = shell.text(&format!("new/game/{}", file.name));
         assert!(text.lines().eq(expected.lines()), "{}", file.name);
@@ -57,23 +62,12 @@ fn a_folder_keeps_its_assembler() {
 }
 
 #[test]
-fn a_folder_of_the_first_release_gets_only_its_level_its_settings_and_a_notice() {
-    let (shell, export) = (Shell::new(), "export level.toml --out a.prg --source .");
-    let kept = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/folder-0.1.0");
-    for file in fs::read_dir(kept).unwrap().flatten() {
-        shell.write(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
+fn a_folder_whose_engine_has_no_checksums_is_left_as_it_is() {
+    let shell = Shell::new();
+    for name in ["main.asm", "constants.asm", "level.asm", "camera.asm"] {
+        shell.write(name, "; An engine that its owner may have changed.\n");
     }
-    for more in ["--assembler ca65", "--panel 3"] {
-        shell.refuses(&format!("{export} {more}"), 1, &["0.1.0", "--source"]);
-    }
-    let (before, (_, said)) = (shell.contents(), shell.run_with_notices(export));
-    assert!(said.contains("0.1.0"), "{said}");
-    let changed = shell.contents().into_iter().filter(|(path, now)| before.get(path) != Some(now));
-    assert!(
-        changed
-            .map(|(path, _)| path)
-            .eq(["a.prg", "level.asm", "softscroll.toml"].map(|it| shell.path(it)))
-    );
+    shell.refuses("export level.toml --out a.prg --source .", 1, &["new folder", "copy your code"]);
 }
 
 #[test]

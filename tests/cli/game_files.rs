@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 use softscroll::demo::Settings;
-use softscroll::export::{Extras, Program};
+use softscroll::export::Extras;
+use softscroll::export::NamedLevel;
+use softscroll::games::SHIP;
 use softscroll::level::{Region, Selection};
 use softscroll::sprite_art::SpriteArt;
 use softscroll::tune::Tune;
@@ -120,12 +122,12 @@ fn every_file_and_setting_reaches_the_export_which_prints_its_memory() {
     settings.ship_sprite = Some(3);
     (extras.tune, extras.song, extras.markers) =
         (Tune::read(&shell.read("my.sid")).ok(), Some(2), true);
-    extras.levels.push(("level.toml".into(), world().level()));
     let title = case_project("materials.ctm").level(&part).unwrap();
-    extras.screens.push(("title.ctm".into(), title));
+    extras.screens.push(NamedLevel::new("title.ctm", title));
     part.region = Some(Region { corner: Default::default(), width: 50, height: 30 });
     let level = world().level().project().level(&part).unwrap();
-    let program = Program::with_extras(&level, &settings, &extras).unwrap();
+    let levels = [level, world().level()].map(|level| NamedLevel::new("level.toml", level));
+    let program = SHIP.build(&levels, &settings, &extras, &Default::default()).unwrap();
     assert!(shell.read("a.prg") == program.prg());
 
     let free = program.memory().into_iter().find(|block| block.is_free).unwrap();

@@ -73,7 +73,7 @@ fn a_link_is_judged_by_the_file_that_it_leads_to() {
 fn level_data_replaces_only_whole_level_data() {
     let (shell, export) = (Shell::new(), "export level.toml --data-only --out my.bin");
     let raw_map = [&[1, 2, 3, 40][..], &[5; 996]].concat();
-    let old = include_bytes!("../data/folder-0.2.0/level.bin");
+    let old = include_bytes!("../data/level-data-1/level.bin");
     let (longer, shorter) = ([&old[..], &[0]].concat(), &old[..old.len() - 1]);
     for bytes in [&raw_map, &longer, shorter, &old[..1000], &old[..10]] {
         shell.write("my.bin", bytes);

@@ -2,8 +2,6 @@
 
 mod arguments;
 mod export;
-#[path = "../support/faulty.rs"]
-mod faulty;
 mod files;
 mod game_files;
 mod kinds;
@@ -18,5 +16,3 @@ mod sound;
 mod states;
 #[path = "../support/mod.rs"]
 mod support;
-#[path = "../support/tone.rs"]
-mod tone;

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use crate::faulty::with_fault;
 use crate::shell::{FRAME, Shell};
+use crate::support::faulty::with_fault;
 
 /// `10 SYS 2061`
 const SYS_LINE: [u8; 14] = [1, 8, 11, 8, 10, 0, 0x9e, b'2', b'0', b'6', b'1', 0, 0, 0];

@@ -1,7 +1,7 @@
 //! `render` to a `.wav`.
 
 use crate::shell::Shell;
-use crate::tone;
+use crate::support::tone;
 
 const HEADER: usize = 44;
 

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::{fs, io, path::Path};
 
 use softscroll::demo::{Axes, Joystick, Mistake, Panel, PanelPlace, Preset, Settings, Step};
-use softscroll::export::{Assembler, Extras, Game, Program, SpriteCount, VideoStandard};
-use softscroll::{level::Level, sprite_art::SpriteArt, tune::Tune};
+use softscroll::export::{Assembler, Extras, NamedLevel, Program, SpriteCount, VideoStandard};
+use softscroll::games::{EXAMPLE, Options, SHIP};
+use softscroll::{level::Level, run::Game, sprite_art::SpriteArt, tune::Tune};
 
 use crate::disk::Disk;
 use crate::support::case;
@@ -22,6 +23,14 @@ fn oddly_named() -> Level {
         names.map(tile).concat()
     );
     Level::from_toml(&text, |_| Err(io::ErrorKind::NotFound.into())).unwrap()
+}
+
+fn named<const N: usize>(levels: [Level; N]) -> Vec<NamedLevel> {
+    levels.into_iter().map(|level| NamedLevel::new("a level", level)).collect()
+}
+
+fn ship<const N: usize>(levels: [Level; N], settings: &Settings, extras: &Extras) -> Program {
+    SHIP.build(&named(levels), settings, extras, &Options::default()).unwrap()
 }
 
 /// Between them, these take both ways at each choice in the engine.
@@ -48,7 +57,7 @@ fn programs() -> Vec<Program> {
         (settings.ship, settings.panel) = (stars > 0, panel.map(|(rows, _)| Panel::new(rows)));
         settings.panel.iter_mut().zip(panel).for_each(|(panel, (_, at))| panel.at = at);
         extras.sprites = sprites;
-        Program::with_extras(&level, &settings, &extras).unwrap()
+        ship([level], &settings, &extras)
     });
     let mistaken = [Mistake::SingleBuffer, Mistake::LateColour].map(|mistake| {
         let mut settings = Settings::default();
@@ -63,9 +72,8 @@ fn programs() -> Vec<Program> {
         (settings.panel, extras.sprites, extras.markers) = (Some(panel), sprites, true);
         settings.sprite_art = SpriteArt::read(&SpdFile::new(70).bytes()).ok();
         extras.tune = Tune::read(&SidFile::counting(load, zero_page, None).bytes()).ok();
-        extras.levels = vec![("second".into(), tiled([2, 2]))];
-        extras.screens = vec![("title".into(), tiled([1, 1]))];
-        Program::with_extras(&tiled([2, 2]), &settings, &extras).unwrap()
+        extras.screens = named([tiled([1, 1])]);
+        ship([tiled([2, 2]), tiled([2, 2])], &settings, &extras)
     });
     programs
         .into_iter()
@@ -78,12 +86,12 @@ fn programs() -> Vec<Program> {
 /// It takes the other way at most choices in the example's source.
 fn upward_example() -> Program {
     let (mut settings, mut extras) = (Settings::default(), Extras::default());
-    let mut options = softscroll::export::ExampleOptions::default();
+    let mut options = Options::default();
     settings.sprite_art = Some(SpriteArt::read(&SpdFile::new(9).bytes()).unwrap());
     extras.tune = Some(Tune::read(&SidFile::counting(0x1000, 0xfb, None).bytes()).unwrap());
-    extras.screens.push(("title".into(), case("tall.ctm")));
+    extras.screens = named([case("tall.ctm")]);
     (extras.sprites, options.chooses_panel) = (Some(SpriteCount::Eight), false);
-    Program::example_on(&case("tall.ctm"), &settings, &extras, &options).unwrap()
+    EXAMPLE.build(&named([case("tall.ctm")]), &settings, &extras, &options).unwrap()
 }
 
 fn exported(program: &Program, assembler: Assembler) -> Disk {
@@ -134,33 +142,22 @@ fn builds_without_the_ship(assembler: Assembler) {
     assert!(disk.build(assembler).unwrap().len() < program.prg().len() - 1000);
 }
 
-fn with_panel() -> Program {
-    let mut settings = Settings::default();
-    settings.panel = Some(Panel::new(3));
-    Program::new(&case("materials.ctm"), &settings).unwrap()
-}
-
-/// Its main file names all of that release's interface.
-fn folder_from_release_0_2_0(assembler: Assembler) -> Disk {
-    let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/folder-0.2.0");
-    let disk = Disk::copy_of(&kept.join(assembler.name()));
-    disk.export(&with_panel(), assembler);
-    disk
-}
-
-/// Its main file names all of that release's interface, so the export has every setting that brings a name.
-fn folder_from_release_0_3_0(assembler: Assembler) -> Disk {
-    let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/folder-0.3.0");
+/// A program with every setting that brings a name in release 0.3.0.
+fn with_all_of_0_3_0() -> Program {
     let (mut settings, mut extras) = (Settings::default(), Extras::default());
     settings.panel = Some(Panel::new(3));
     settings.sprite_art = Some(SpriteArt::read(&SpdFile::new(8).bytes()).unwrap());
     extras.tune = Some(Tune::read(&SidFile::counting(0x1000, 0xfb, None).bytes()).unwrap());
     (extras.sprites, extras.markers) = (Some(SpriteCount::Sixteen), true);
-    extras.levels = vec![("second".into(), case("materials.ctm"))];
-    extras.screens = vec![("title".into(), case("tall.ctm"))];
-    let program = Program::with_extras(&case("materials.ctm"), &settings, &extras).unwrap();
+    extras.screens = named([case("tall.ctm")]);
+    ship([case("materials.ctm"), case("materials.ctm")], &settings, &extras)
+}
+
+/// Its main file names all of that release's interface.
+fn folder_from_release_0_3_0(assembler: Assembler) -> Disk {
+    let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/folder-0.3.0");
     let disk = Disk::copy_of(&kept.join(assembler.name()));
-    disk.export(&program, assembler);
+    disk.export(&with_all_of_0_3_0(), assembler);
     disk
 }
 
@@ -170,20 +167,20 @@ fn scrolls(disk: &Disk, assembler: Assembler) {
     assert!(game.report().unwrap().step_cycles(Step::Flip) > 0, "it does not scroll");
 }
 
-/// Every word in the code of the generated files, with and without its `ss_`, that 0.2.0 left free.
+/// Every word in the code of the generated files, with and without its `ss_`, that 0.3.0 left free.
 fn free_names(program: &Program, assembler: Assembler) -> BTreeSet<String> {
     let words = |text: &str| -> Vec<String> {
         let code = text.lines().filter_map(|line| line.split("//").next()?.split(';').next());
         let words = code.flat_map(|it| it.split(|it: char| !it.is_alphanumeric() && it != '_'));
         words.map(|word| word.trim_start_matches("ss_").into()).collect()
     };
-    let kept = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/folder-0.2.0/acme/main.asm");
+    let kept = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/folder-0.3.0/acme/main.asm");
     let mut taken = words(&fs::read_to_string(kept).unwrap());
     // These are the assemblers' own.
     taken.extend(words(
         "scrcode else true false null floor mod var XOR __MAIN_START__ __MAIN_LAST__",
     ));
-    let generated = program.source_for(assembler).into_iter().filter(|file| file.is_generated);
+    let generated = program.source(assembler).into_iter().filter(|file| file.is_generated);
     let is_free = |word: &String| {
         let is_name = word.starts_with(char::is_alphabetic) && !word.starts_with("TILE_");
         is_name && word.len() > 3 && !taken.contains(word)
@@ -192,9 +189,9 @@ fn free_names(program: &Program, assembler: Assembler) -> BTreeSet<String> {
 }
 
 fn lets_a_game_use_the_engines_names(assembler: Assembler) {
-    let (disk, main) = (folder_from_release_0_2_0(assembler), main_of(assembler));
+    let (disk, main) = (folder_from_release_0_3_0(assembler), main_of(assembler));
     let (mut prg, plain_main) = (disk.build(assembler).unwrap(), disk.read(main));
-    let names = free_names(&with_panel(), assembler);
+    let names = free_names(&with_all_of_0_3_0(), assembler);
     assert!(["frame", "flip", "scratch", "RASTER"].iter().all(|&it| names.contains(it)));
     prg.extend(vec![0xea; names.len()]);
     let (label, as_macro) = match assembler {
@@ -245,7 +242,6 @@ fn writes_a_label_file(assembler: Assembler, name: &str) {
 fn works(assembler: Assembler, fill: &str, label_file: &str) {
     has_room_after_main_up_to_the_chips(assembler, fill);
     builds_without_the_ship(assembler);
-    scrolls(&folder_from_release_0_2_0(assembler), assembler);
     scrolls(&folder_from_release_0_3_0(assembler), assembler);
     lets_a_game_use_the_engines_names(assembler);
     refuses_blocks_that_overlap(assembler, fill);
@@ -300,32 +296,19 @@ fn ca65_checks_ranges_and_aligns() {
 }
 
 #[test]
-#[ignore = "needs cc65"]
-fn a_ca65_game_from_release_0_2_0_keeps_its_negative_bytes_and_can_move_on() {
-    const CA65: Assembler = Assembler::Ca65;
-    let disk = folder_from_release_0_2_0(CA65);
-    let (main, old_layout) = (disk.read("main.s"), disk.read("game.cfg"));
-    disk.write("main.s", main.clone() + " lda #-1\n");
-    assert!(disk.build(CA65).unwrap().ends_with(&[0xa9, 0xff]));
-    disk.delete("game.cfg");
-    disk.export(&with_panel(), CA65);
-    scrolls(&disk, CA65);
-    disk.write("main.s", format!("ss_FOLDER_FORMAT = 2\n{main}"));
-    scrolls(&disk, CA65);
-    disk.write("game.cfg", old_layout);
-    assert!(disk.build(CA65).unwrap_err().contains("game.cfg is too old"));
-}
-
-#[test]
 fn only_tiles_have_symbols_that_start_like_theirs() {
-    for file in programs().iter().flat_map(Program::source).filter(|it| it.name != "level.asm") {
+    for file in programs()
+        .iter()
+        .flat_map(|it| it.source(Assembler::Acme))
+        .filter(|it| it.name != "level.asm")
+    {
         assert!(!file.text.contains("\nTILE_"), "{}", file.name);
     }
 }
 
 #[test]
 fn the_zero_page_segment_of_ca65_lies_above_the_examples_variables() {
-    let files = Program::example().source_for(Assembler::Ca65);
+    let files = Program::example().source(Assembler::Ca65);
     let layout = &files.iter().find(|file| file.name == "game.cfg").unwrap().text;
     assert!(layout.contains("start = $00f3, size = $0d;"), "{layout}");
     let lines = files.iter().filter(|file| !file.is_generated).flat_map(|file| file.text.lines());
@@ -338,7 +321,7 @@ fn the_zero_page_segment_of_ca65_lies_above_the_examples_variables() {
 #[test]
 fn no_name_is_used_outside_the_if_that_hides_it_from_kickassembler() {
     for program in [Program::example(), upward_example(), plain()] {
-        let files = program.source_for(Assembler::KickAssembler);
+        let files = program.source(Assembler::KickAssembler);
         let code = files.iter().filter(|file| file.name.ends_with(".asm"));
         let lines = code.flat_map(|file| file.text.lines()).filter_map(|it| it.split("//").next());
         let (mut depth, mut hidden, mut outside) = (0, BTreeSet::new(), BTreeSet::new());

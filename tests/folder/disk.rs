@@ -2,7 +2,7 @@
 
 use std::{env, fs, path::Path, process::Command};
 
-use softscroll::export::{Assembler, FolderError, FolderNotice, FolderUpdate, Program};
+use softscroll::export::{Assembler, Folder, FolderError, FolderNotice, FolderUpdate, Program};
 
 pub(crate) struct Disk(tempfile::TempDir);
 
@@ -24,7 +24,7 @@ impl Disk {
         program: &Program,
         assembler: Option<Assembler>,
     ) -> Result<FolderUpdate, FolderError> {
-        program.update_folder(assembler, |name| fs::read(self.0.path().join(name)))
+        Folder(&|name| fs::read(self.0.path().join(name))).update(program, assembler)
     }
 
     pub(crate) fn export(&self, program: &Program, assembler: Assembler) -> Vec<FolderNotice> {

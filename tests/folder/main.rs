@@ -3,6 +3,5 @@
 mod assemblers;
 mod disk;
 mod exporting_again;
-mod old_engine;
 #[path = "../support/mod.rs"]
 mod support;

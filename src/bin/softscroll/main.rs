@@ -9,9 +9,14 @@ mod cli;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod display;
+#[cfg(not(target_arch = "wasm32"))]
+mod files;
 mod picture;
 mod request;
 mod show;
+#[cfg(test)]
+#[path = "../../../tests/support/mod.rs"]
+mod support;
 mod trace;
 mod web;
 

@@ -2,12 +2,11 @@
 
 use softscroll::demo::{Autopilot, Command, Demo, Joystick};
 use softscroll::effects::Effect;
-use softscroll::export::ExampleSummary;
 use softscroll::run::{Game, VideoStandard};
 use softscroll::vic::Frame;
 
 use crate::picture::Format;
-use crate::request::{Advice, Content, File, Request, Role, Subject};
+use crate::request::{Advice, Content, File, LastProgram, Request, Role, Subject};
 
 /// A clone is a snapshot.
 #[derive(Clone)]
@@ -23,8 +22,8 @@ pub(crate) struct Run {
     pub(crate) game: Game,
     /// Why it has no more frames.
     pub(crate) stop: Option<String>,
-    /// What the example game chose and found, if this is that game.
-    pub(crate) summary: Option<ExampleSummary>,
+    /// What the game chose and found, if softscroll has built it.
+    pub(crate) summary: Option<String>,
     /// The model that flies beside an export, and so knows where its camera is.
     twin: Option<Demo>,
     /// The engine reads no joystick until it has set up, so the twin and the autopilot wait.
@@ -40,15 +39,19 @@ pub(crate) struct Pixels {
 
 impl Show {
     /// As it is before frame 0.
-    pub(crate) fn of(request: &Request, subject: Subject) -> Result<Self, Advice> {
+    pub(crate) fn of(
+        request: &Request,
+        subject: Subject,
+        last: &mut LastProgram,
+    ) -> Result<Self, Advice> {
         request.check_files()?;
         match subject {
             Subject::Flight => Ok(Self::Flight(request.demo()?.into())),
             Subject::Starfield(kind) => Ok(Self::Starfield(
                 request.values.start_effect(kind).map_err(Advice::plain)?.into(),
             )),
-            Subject::Export | Subject::Example | Subject::ProgramFile => {
-                let run = Run::load(request, request.values.video())?;
+            Subject::Export | Subject::Game | Subject::ProgramFile => {
+                let run = Run::load(request, request.values.video(), last)?;
                 let twin = (subject == Subject::Export).then(|| request.demo()).transpose()?;
                 Ok(Self::Program(Box::new(Run { twin, ..run })))
             }
@@ -126,7 +129,11 @@ impl Show {
 
 impl Run {
     /// The user's `.prg` with its labels, or else the one that `request` exports.
-    pub(crate) fn load(request: &Request, video: VideoStandard) -> Result<Self, Advice> {
+    pub(crate) fn load(
+        request: &Request,
+        video: VideoStandard,
+        last: &mut LastProgram,
+    ) -> Result<Self, Advice> {
         let content = |role| request.opened(role).and_then(File::content);
         let mut summary = None;
         let game = match (content(Role::Program), content(Role::Labels)) {
@@ -135,8 +142,8 @@ impl Run {
             }
             (Some(Content::Program(prg)), _) => Game::new(prg, video),
             _ => {
-                let program = request.export()?.program;
-                summary = program.example_summary();
+                let program = last.export(request)?.program;
+                summary = program.summary().map(String::from);
                 Game::new(&program.prg(), video)
             }
         };

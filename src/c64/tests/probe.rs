@@ -9,10 +9,6 @@ impl Machine {
         &mut self.cpu.registers
     }
 
-    pub(crate) fn ram_mut(&mut self) -> &mut [u8; 0x10000] {
-        &mut self.cpu.bus.ram
-    }
-
     /// Writes to `$d000` to `$dfff` without using a cycle, whatever is banked in.
     pub(crate) fn poke_io(&mut self, address: u16, value: u8) {
         self.cpu.bus.clock -= 1;

@@ -6,7 +6,8 @@ use super::{START, SYS_LINE, program, seeded};
 use crate::c64::opcodes::{INSTRUCTIONS, Operation};
 use crate::c64::{Cause, ChipRevision, LoadError, Machine, Stop};
 use crate::demo::Joystick;
-use crate::export::{Game, VideoStandard};
+use crate::export::VideoStandard;
+use crate::run::Game;
 
 fn stop_of(code: &str) -> Option<(u16, Cause)> {
     let mut game = Game::new(&program(code).prg, VideoStandard::Pal).unwrap();

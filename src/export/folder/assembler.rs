@@ -48,6 +48,14 @@ impl Assembler {
         }
     }
 
+    /// The program that [`Self::command`] writes.
+    pub const PROGRAM: &'static str = "game.prg";
+
+    /// The user's files that [`Self::command`] names.
+    pub(super) fn inputs(self) -> impl Iterator<Item = &'static str> {
+        [self.main()].into_iter().chain((self == Self::Ca65).then_some("game.cfg"))
+    }
+
     pub(super) const fn comment_mark(self) -> &'static str {
         match self {
             Self::Acme | Self::Ca65 => ";",
@@ -56,7 +64,7 @@ impl Assembler {
     }
 
     /// The file that [`Self::command`] starts from.
-    pub(in crate::export) const fn main(self) -> &'static str {
+    pub(crate) const fn main(self) -> &'static str {
         if matches!(self, Self::Ca65) { "main.s" } else { "main.asm" }
     }
 

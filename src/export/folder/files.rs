@@ -1,10 +1,10 @@
 //! Makes the files of a folder from the parts of a program.
 
-use std::borrow::Cow;
-
 use super::assembler::Assembler;
 use super::{interface, stamp};
 use crate::asm::{self, Assembly, PrivateNames, Source};
+use crate::engine::Part;
+use crate::export::build::Program;
 
 const TOO_LONG: &str = "The program runs past {last}, the end of its free memory. Shorten your code \
                         and data, or export a smaller region of the level.";
@@ -20,40 +20,27 @@ const COMMENT_COLUMN: usize = 40;
 #[non_exhaustive]
 pub struct SourceFile {
     /// Without a folder, such as `main.asm`.
-    pub name: &'static str,
+    pub name: String,
     /// What the file holds.
     pub text: String,
     /// Whether it is made anew for each program. The others are for people to edit.
     pub is_generated: bool,
 }
 
-/// A text in the assembler's subset. Its first line is a comment that says what it is.
-#[derive(Clone, Debug)]
-pub(in crate::export) struct Part {
-    pub(in crate::export) name: &'static str,
-    pub(in crate::export) ca65_name: &'static str,
-    pub(in crate::export) text: Cow<'static, str>,
+impl Program {
+    /// The files from which this assembler makes the same bytes.
+    pub fn source(&self, assembler: Assembler) -> Vec<SourceFile> {
+        files(assembler, &self.image.parts, &self.game, &self.assembly)
+    }
 }
-
-/// A [`Part`] from its name, without an extension, and its text.
-macro_rules! part {
-    ($name:literal, $text:expr) => {
-        $crate::export::folder::Part {
-            name: concat!($name, ".asm"),
-            ca65_name: concat!($name, ".s"),
-            text: $text.into(),
-        }
-    };
-}
-pub(in crate::export) use part;
 
 impl Part {
-    pub(in crate::export) fn source(&self) -> Source<'_> {
-        Source { name: self.name, text: &self.text }
-    }
-
-    fn name_for(&self, assembler: Assembler) -> &'static str {
-        if assembler == Assembler::Ca65 { self.ca65_name } else { self.name }
+    fn name_for(&self, assembler: Assembler) -> String {
+        if assembler == Assembler::Ca65 {
+            self.name.replace(".asm", ".s")
+        } else {
+            self.name.into()
+        }
     }
 
     /// The first sentence of its first line.
@@ -76,7 +63,7 @@ impl Part {
 
 /// The folder for a program. `assembly` was made of `generated` and then `users`, of which the
 /// first is the main file.
-pub(in crate::export) fn files(
+fn files(
     assembler: Assembler,
     generated: &[Part],
     users: &[Part],
@@ -86,7 +73,8 @@ pub(in crate::export) fn files(
     let private = PrivateNames::of(&sources, interface::has).expect(ASSEMBLED);
     let mut texts = texts(assembler, generated, users, assembly, &private);
     texts[generated.len()] = main(assembler, &texts[generated.len()]);
-    let file = |name, text, is_generated| SourceFile { name, text, is_generated };
+    let file =
+        |name: &str, text, is_generated| SourceFile { name: name.into(), text, is_generated };
 
     let mut files = vec![
         file("README.md", readme(assembler, generated, users, &private), false),
@@ -96,12 +84,12 @@ pub(in crate::export) fn files(
         files.push(file("game.cfg", linker_layout(assembly), false));
     }
     for (index, (part, text)) in generated.iter().chain(users).zip(texts).enumerate() {
-        files.push(file(part.name_for(assembler), text, index < generated.len()));
+        files.push(file(&part.name_for(assembler), text, index < generated.len()));
     }
     for file in &mut files {
         // Comments name files too.
         for part in generated.iter().chain(users).filter(|_| assembler == Assembler::Ca65) {
-            file.text = file.text.replace(part.name, part.ca65_name);
+            file.text = file.text.replace(part.name, &part.name_for(assembler));
         }
         if file.is_generated {
             file.text = stamp::add(assembler, &file.text);
@@ -143,11 +131,7 @@ fn main(assembler: Assembler, text: &str) -> String {
         !ifndef .is_inside {include}
         !ifndef .is_inside !eof"
         ),
-        Assembler::KickAssembler => include,
-        Assembler::Ca65 => format!(
-            "ss_FOLDER_FORMAT = 2            ; engine.s then checks ranges, and lets .align work
-        {include}"
-        ),
+        Assembler::KickAssembler | Assembler::Ca65 => include,
     };
     let (about, rest) = text.split_once("\n\n").unwrap_or((text, ""));
     format!("{about}\n{mark}\n{mark}     {command}\n\n        {include}\n\n{rest}")
@@ -155,7 +139,7 @@ fn main(assembler: Assembler, text: &str) -> String {
 
 fn engine(assembler: Assembler, generated: &[Part], assembly: &Assembly) -> String {
     let include = |part: &Part| {
-        let statement = format!("        {}", assembler.include(part.name_for(assembler)));
+        let statement = format!("        {}", assembler.include(&part.name_for(assembler)));
         format!("{statement:COMMENT_COLUMN$}{} {}", assembler.comment_mark(), part.job())
     };
     let frame = match assembler {
@@ -166,7 +150,8 @@ fn engine(assembler: Assembler, generated: &[Part], assembly: &Assembly) -> Stri
     let frame = frame.replace("{includes}", &lines(generated, include));
     let last = assembly.address("ss_GAME_END").expect(ASSEMBLED) - 1;
     let too_long = TOO_LONG.replace("{last}", &format!("${last:04x}"));
-    frame.replace("{too_long}", &too_long).replace("{overlaps}", OVERLAPS)
+    let frame = frame.replace("{too_long}", &too_long).replace("{overlaps}", OVERLAPS);
+    format!("{frame}\n{} {}\n", assembler.comment_mark(), stamp::of_program(&assembly.prg))
 }
 
 fn readme(

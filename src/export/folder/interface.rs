@@ -32,7 +32,7 @@ pub(super) const NAMES: &str = "
 /// How the names of the level's own tiles and chars start.
 const OF_THE_LEVEL: [&str; 3] = ["TILE_", "FILE_TILE_", "FILE_CHAR_"];
 
-pub(in crate::export) fn has(name: &str) -> bool {
+pub(crate) fn has(name: &str) -> bool {
     NAMES.split_whitespace().any(|it| it == name)
         || OF_THE_LEVEL.iter().any(|start| name.starts_with(start))
 }

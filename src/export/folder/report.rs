@@ -12,17 +12,11 @@ pub enum FolderError {
     #[error("cannot read {0}: {1}")]
     Unreadable(String, io::Error),
     /// This file has the name of a generated one.
-    #[error("{0} is not from softscroll, and is in the way")]
-    InTheWay(&'static str),
+    #[error("{0} is in the way of a generated file, and this softscroll did not write it")]
+    InTheWay(String),
     /// The game in the folder is written for this assembler, and not for the one asked for.
     #[error("the game in this folder is written for {0}")]
     OtherAssembler(Assembler),
-    /// The folder's engine is from softscroll 0.1.0, and cannot do what this says.
-    #[error("the engine in this folder is from softscroll 0.1.0, and {0}")]
-    OldEngine(String),
-    /// The game in the folder needs a file that only an export of the example writes.
-    #[error("the game in this folder is built on the example")]
-    NeedsExample,
 }
 
 /// What people should know about an export into their folder. It displays as one line.
@@ -33,7 +27,7 @@ pub enum FolderNotice {
     #[non_exhaustive]
     KeptAside {
         /// The file, which is replaced.
-        name: &'static str,
+        name: String,
         /// Where the edited text is now.
         copy: String,
     },
@@ -41,7 +35,7 @@ pub enum FolderNotice {
     #[non_exhaustive]
     OwnGame {
         /// The files that differ.
-        names: Vec<&'static str>,
+        names: Vec<String>,
         /// What builds the folder.
         assembler: Assembler,
     },
@@ -57,10 +51,6 @@ pub enum FolderNotice {
     },
     /// The main file for this assembler was there already, and does not include the engine.
     EngineUnused(Assembler),
-    /// The folder's engine is from softscroll 0.1.0, so only its level and constants are written.
-    OldEngine,
-    /// That engine has stars only in blank cells, and this level's sky is of another kind.
-    OldEngineNeedsBlankSky,
 }
 
 impl fmt::Display for FolderNotice {
@@ -84,17 +74,6 @@ impl fmt::Display for FolderNotice {
                 "{0} does not include {1}: to get a new {0}, rename the old one and export again",
                 assembler.main(),
                 assembler.engine()
-            ),
-            Self::OldEngine => write!(
-                out,
-                "this folder has the engine of softscroll 0.1.0, so only level.asm and \
-                 constants.asm were written, for that engine: `{}` builds your game. The exported \
-                 program and the budget are those of the new engine, which is faster. To move to \
-                 it, export into a new folder and put your code in game_frame of its main.asm",
-                Assembler::Acme.command()
-            ),
-            Self::OldEngineNeedsBlankSky => out.write_str(
-                "the 0.1.0 engine shows stars only in blank cells, and not in this level's sky",
             ),
         }
     }

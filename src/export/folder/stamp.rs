@@ -18,6 +18,11 @@ pub(super) fn assembler(text: &str) -> Option<Assembler> {
     Assembler::ALL.iter().copied().find(|&assembler| text.contains(&opening(assembler)))
 }
 
+/// Whether this is a generated file that somebody has changed.
+pub(super) fn is_edited(text: &str) -> bool {
+    assembler(text).is_some() && !is_intact(text)
+}
+
 pub(super) fn is_intact(text: &str) -> bool {
     let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
     first.trim_end().ends_with(&format!("Checksum {:08x}", checksum(rest)))
@@ -28,6 +33,17 @@ pub(super) fn is_intact(text: &str) -> bool {
 pub(super) fn checksum(text: &str) -> u32 {
     let lines = text.trim_start_matches('\u{feff}').trim_end().lines();
     let words = lines.flat_map(|line| line.split_ascii_whitespace().chain(["\n"]));
-    let bytes = words.flat_map(|word| word.bytes().chain([b' ']));
+    fnv(words.flat_map(|word| word.bytes().chain([b' '])))
+}
+
+/// The sentence by which a folder knows the program that was exported with it.
+pub(super) fn of_program(prg: &[u8]) -> String {
+    format!(
+        "The program that was exported with this folder has the checksum {:08x}.",
+        fnv(prg.iter().copied())
+    )
+}
+
+fn fnv(bytes: impl Iterator<Item = u8>) -> u32 {
     bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

@@ -1,25 +1,15 @@
-//! Tile names and the interface. `tests/folder` has the rest.
+//! The names of the interface. `tests/folder` has the other tests of a folder.
 
+use crate::export::Assembler;
 use std::collections::BTreeSet;
 
-use super::{Part, comment_text, interface, tile_symbols};
+use super::interface;
 use crate::asm::{self, PrivateNames, Source};
 use crate::demo::Settings;
+use crate::engine::Part;
+use crate::engine::tests::rig::ship_with;
 use crate::export::{Extras, Program, SpriteCount};
 use crate::level::Level;
-
-#[test]
-fn any_names_give_different_legal_symbols() {
-    let names = ["Fake wall", " fake-WALL!", "fake wall 2", "Tür", "", "?", "9\n\"; rts"];
-    let symbols =
-        ["FAKE_WALL", "FAKE_WALL_3", "FAKE_WALL_2", "T_UFC_R", "UNNAMED", "UNNAMED_2", "9_RTS"];
-    assert_eq!(tile_symbols(names), symbols.map(|symbol| format!("TILE_{symbol}")));
-}
-
-#[test]
-fn a_name_stays_on_its_line() {
-    assert_eq!(comment_text("Tür\r\n\u{2028}\0\\"), r#""Tür\r\n\u{2028}\0\\""#);
-}
 
 /// The words that stand between backticks in `text`.
 fn in_backticks(text: &str) -> BTreeSet<&str> {
@@ -50,9 +40,9 @@ fn the_guide_describes_the_whole_interface_and_promises_no_other_name() {
 #[test]
 fn the_folder_gives_the_same_bytes_with_no_plain_name_of_the_engine() {
     let extras = Extras { sprites: Some(SpriteCount::TwentyFour), ..Extras::default() };
-    let ship = Program::with_extras(&Level::built_in(), &Settings::default(), &extras).unwrap();
+    let ship = ship_with(&Level::built_in(), &Settings::default(), &extras).unwrap();
     for program in [ship, Program::example()] {
-        let files = program.source();
+        let files = program.source(Assembler::Acme);
         let text = |part: &Part| &files.iter().find(|it| it.name == part.name).unwrap().text;
         let generated =
             program.image.parts.iter().map(|it| Source { text: text(it), ..it.source() });

@@ -1,18 +1,13 @@
 //! Decides what an export writes into a folder that may hold somebody's work.
 
-use std::io;
-
 use super::assembler::Assembler;
+use super::disk::{Folder, statements};
 use super::files::SourceFile;
 use super::report::{FolderError, FolderNotice};
 use super::stamp;
+use crate::export::build::Program;
 
-/// A folder to export into, seen through a function that reads a file by its name.
-pub(in crate::export) struct Folder<'a>(
-    pub(in crate::export) &'a dyn Fn(&str) -> io::Result<Vec<u8>>,
-);
-
-/// What an export does to a folder: see [`update_folder`](crate::export::Program::update_folder).
+/// What an export does to a folder: see [`Folder::update`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FolderUpdate {
@@ -25,37 +20,46 @@ pub struct FolderUpdate {
     pub notices: Vec<FolderNotice>,
 }
 
-impl Folder<'_> {
-    /// The assembler that an earlier export wrote this folder for.
-    pub(in crate::export) fn assembler(&self) -> Result<Option<Assembler>, FolderError> {
-        for &assembler in Assembler::ALL {
-            // A fresh checkout may have no generated file.
-            if stamp::assembler(&self.text(assembler.engine())?) == Some(assembler)
-                || self.text(assembler.main())?.contains(&assembler.include(assembler.engine()))
-            {
-                return Ok(Some(assembler));
-            }
-        }
-        Ok(None)
+impl FolderUpdate {
+    /// The files that the user has changed. If there are any, the folder builds another program than
+    /// the exported one.
+    pub fn changed_files(&self) -> Vec<String> {
+        let names = self.notices.iter().flat_map(|notice| match notice {
+            FolderNotice::OwnGame { names, .. } => names.clone(),
+            FolderNotice::KeptAside { name, .. } => vec![name.clone()],
+            FolderNotice::EngineUnused(assembler) => vec![assembler.main().into()],
+            FolderNotice::OtherSetting { .. } => Vec::new(),
+        });
+        names.collect()
     }
+}
 
-    /// Plans the writes for a program's source, which is written for `assembler`.
-    pub(in crate::export) fn update(
+impl Folder<'_> {
+    /// What to write, so that the folder has the source of `program`. A generated file that was
+    /// edited is first copied aside, and one of the user's files is written only if it is missing and
+    /// needed. With no `assembler`, a folder keeps its own, and a new folder is for ACME.
+    ///
+    /// # Errors
+    ///
+    /// If the folder is for another assembler, or a file is in the way or cannot be read.
+    pub fn update(
         &self,
-        assembler: Assembler,
-        files: &[SourceFile],
+        program: &Program,
+        assembler: Option<Assembler>,
     ) -> Result<FolderUpdate, FolderError> {
-        if let Some(other) = self.assembler()?.filter(|&found| found != assembler) {
+        let own = self.assembler()?;
+        let assembler = assembler.or(own).unwrap_or_default();
+        if let Some(other) = own.filter(|&own| own != assembler) {
             return Err(FolderError::OtherAssembler(other));
         }
+        let files = &program.source(assembler);
         let mut update =
             FolderUpdate { stale: self.stale(files, assembler)?, ..Default::default() };
         for file in files.iter().filter(|file| file.is_generated) {
-            let is_ours = |old: &str| stamp::assembler(old).is_some();
-            self.replace(file, is_ours, stamp::is_intact, &mut update)?;
+            self.replace(file, &mut update)?;
         }
         if let Some(file) = files.iter().find(|file| file.name.starts_with("constants.")) {
-            update.notices.extend(other_settings(&self.text(file.name)?, &file.text));
+            update.notices.extend(other_settings(&self.text(&file.name)?, &file.text));
         }
         let users: Vec<_> = files.iter().filter(|file| !file.is_generated).collect();
         self.complete(&users, assembler, &mut update)?;
@@ -83,24 +87,17 @@ impl Folder<'_> {
         Ok(stale)
     }
 
-    pub(in crate::export) fn replace(
-        &self,
-        file: &SourceFile,
-        is_ours: impl Fn(&str) -> bool,
-        is_intact: impl Fn(&str) -> bool,
-        update: &mut FolderUpdate,
-    ) -> Result<(), FolderError> {
-        let old = self.text(file.name)?;
-        let is_no_loss = old.trim().is_empty() || is_ours(&old) && is_intact(&old);
-        if !is_no_loss {
-            if !is_ours(&old) {
-                return Err(FolderError::InTheWay(file.name));
-            }
-            let copy = self.name_for_copy(file.name)?;
-            update.writes.push((copy.clone(), self.bytes(file.name)?.unwrap_or_default()));
-            update.notices.push(FolderNotice::KeptAside { name: file.name, copy });
+    fn replace(&self, file: &SourceFile, update: &mut FolderUpdate) -> Result<(), FolderError> {
+        let (name, old) = (&file.name, self.text(&file.name)?);
+        if !old.trim().is_empty() && stamp::assembler(&old).is_none() {
+            return Err(FolderError::InTheWay(name.clone()));
         }
-        update.writes.push((file.name.into(), file.text.clone().into()));
+        if stamp::is_edited(&old) {
+            let copy = self.name_for_copy(name)?;
+            update.writes.push((copy.clone(), self.bytes(name)?.unwrap_or_default()));
+            update.notices.push(FolderNotice::KeptAside { name: name.clone(), copy });
+        }
+        update.writes.push((name.clone(), file.text.clone().into()));
         Ok(())
     }
 
@@ -132,13 +129,13 @@ impl Folder<'_> {
             let theirs =
                 self.bytes(name)?.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
             if theirs.is_none() && (is_new || is_needed) {
-                update.writes.push(((*name).into(), ours.clone().into()));
+                update.writes.push((name.clone(), ours.clone().into()));
             }
             if is_needed {
                 let text = statements(theirs.as_ref().unwrap_or(ours), assembler);
                 let differs =
                     stamp::checksum(&text) != stamp::checksum(&statements(ours, assembler));
-                own.extend(differs.then_some(*name));
+                own.extend(differs.then(|| name.clone()));
                 code = format!("{code}\n{text}");
             }
         }
@@ -149,25 +146,6 @@ impl Folder<'_> {
         }
         Ok(())
     }
-
-    fn bytes(&self, name: &str) -> Result<Option<Vec<u8>>, FolderError> {
-        match self.0(name) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            read => read.map(Some).map_err(|error| FolderError::Unreadable(name.into(), error)),
-        }
-    }
-
-    /// Empty if there is no such file.
-    pub(in crate::export) fn text(&self, name: &str) -> Result<String, FolderError> {
-        Ok(String::from_utf8_lossy(&self.bytes(name)?.unwrap_or_default()).into_owned())
-    }
-}
-
-/// `text` without its comments and blank lines, which change nothing in the program.
-fn statements(text: &str, assembler: Assembler) -> String {
-    let lines = text.trim_start_matches('\u{feff}').lines();
-    let code = lines.filter_map(|line| line.split(assembler.comment_mark()).next());
-    code.filter(|line| !line.trim().is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 fn other_settings(old: &str, new: &str) -> impl Iterator<Item = FolderNotice> {

@@ -11,7 +11,6 @@ use crate::export::{Budget, Measurement};
 use crate::vic::Frame;
 
 /// An interrupt on line 100 calls the music. The frame starts on line 252, with a sprite on.
-/// The landmarks are as version 0.2 has them.
 const ENGINE: &str = "
 !macro spend .hundreds {
         !if .hundreds > 0 {
@@ -29,6 +28,8 @@ irq     pha | inc $d019 | jsr game_music | pla | rti
         !byte 1
         !word frame, wait_for_frame, shift_upper, shift_lower, draw_edges, flip
         !word game_frame, game_music, hide_playfield
+        !byte 2, 8
+        !word 0, $0801, frame, 0, 0, 0, $f908, $a8, 0
 shift_upper +spend 2 | jmp shift_lower
 shift_lower +spend 3
         rts
@@ -58,8 +59,7 @@ fn report(flip: &str, game_frame: &str) -> Report {
 fn budget(prg: &[u8], music_cycles: u32) -> Budget {
     let flight = vec![Joystick::empty(); 12];
     let load = ExtraLoad { music_cycles: music_cycles.into(), ..ExtraLoad::default() };
-    let mut measurement = Measurement::start(prg, flight, VideoStandard::Pal, load);
-    std::iter::repeat_with(|| measurement.advance()).flatten().next().unwrap()
+    Measurement::of_flight(prg, flight, VideoStandard::Pal, load).finish()
 }
 
 #[test]
@@ -149,7 +149,7 @@ const WRITES: &str = "sta $d800 | sta $4400 + 80 | +spend 100 | sta $d800 + 39 |
 fn a_row_tears_if_the_engine_writes_it_behind_the_beam() {
     let torn = report(WRITES, "nop");
     assert_eq!((&torn.torn_rows[..], torn.torn_frames), (&[0, 1][..], torn.frames));
-    assert_eq!(budget(&prg(WRITES, "nop", "nop"), 0).first_torn_row, Some(0));
+    assert_eq!(budget(&prg(WRITES, "nop", "nop"), 0).report.torn_rows.first().copied(), Some(0));
     assert_eq!(report("nop", WRITES).torn_rows, []);
 }
 
@@ -161,8 +161,11 @@ fn a_budget_runs_the_music_that_it_is_told_of() {
     assert_eq!((split_cycles, interrupts, music_cycles), (SPLIT, 1, 0));
     for (cycles, torn_row) in [(200, None), (2000, Some(11)), (8000, Some(11))] {
         let budget = budget(&prg, cycles);
-        assert_eq!((budget.report.music_cycles, budget.first_torn_row), (cycles, torn_row));
-        assert!(budget.worst_frame_cycles >= silent.worst_frame_cycles + cycles);
+        assert_eq!(
+            (budget.report.music_cycles, budget.report.torn_rows.first().copied()),
+            (cycles, torn_row)
+        );
+        assert!(budget.report.worst_frame_cycles >= silent.report.worst_frame_cycles + cycles);
     }
     assert!(!budget(&prg, u32::MAX).fits(0));
 }

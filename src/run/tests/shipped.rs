@@ -6,8 +6,8 @@ use crate::c64::Cause;
 use crate::demo::{Joystick, Settings, Step};
 use crate::export::Program;
 use crate::level::Level;
-use crate::run::landmarks::Landmarks;
-use crate::run::{Game, Stop, VideoStandard};
+use crate::run::{Game, Stop, Unmeasurable, VideoStandard};
+use crate::vic::Frame;
 
 /// It inverts every byte from `$080d` to `$bfff`, so the landmarks are hidden until then. It also
 /// works for a third of a second in each pass, and lets the KERNAL's interrupt through at the end.
@@ -77,18 +77,12 @@ fn a_program_from_elsewhere_is_told_so() {
 }
 
 #[test]
-fn a_program_from_version_0_2_is_measured_and_only_its_own_code_has_faults() {
-    let prg = include_bytes!("../../../tests/data/programs-0.2.0/example.prg");
-    let mut game = Game::new(prg, VideoStandard::Pal).unwrap();
-    (0..300).for_each(|_| game.step(Joystick::RIGHT | Joystick::FIRE).unwrap());
-    let report = game.report().unwrap();
-    assert!(report.frames > 250 && report.faults.is_empty(), "{report:?}");
-
-    // Its `game_frame` starts with an INC in the zero page.
-    let game_frame = Landmarks::find(&[&[0; 0x7ff], &prg[..]].concat()).unwrap().game_frame;
-    let mut faulty = prg.to_vec();
-    faulty[usize::from(game_frame) - 0x7fe] = 0x80;
-    assert_eq!(run(&faulty, 30).faults()[0].instruction, game_frame);
+fn a_program_with_an_older_table_of_landmarks_still_runs() {
+    let game = run(include_bytes!("../../../tests/data/programs-0.2.0/example.prg"), 100);
+    assert_eq!(game.report().unwrap_err(), Unmeasurable::NoLandmarks);
+    let mut frame = Frame::new();
+    game.draw(&mut frame);
+    assert!(frame.pixels().iter().any(|&colour| colour != 0));
 }
 
 #[test]

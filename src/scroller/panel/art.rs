@@ -46,6 +46,15 @@ fn is_font(glyphs: &[Glyph]) -> bool {
 }
 
 impl PanelArt {
+    pub(crate) const GLYPHS_IN_A_PAGE: usize = 32;
+
+    /// The pages of the charset that have a shape, or that the picture names.
+    pub(crate) fn charset_pages(&self) -> usize {
+        let drawn = self.charset.iter().rposition(|&glyph| glyph != BLANK).unwrap_or(0);
+        let shown = self.cells.iter().map(|cell| self.mode.shape(cell.code));
+        shown.fold(drawn.max(FONT_CODES - 1), usize::max) / Self::GLYPHS_IN_A_PAGE + 1
+    }
+
     /// The top left of `level`, or our own picture.
     pub(crate) fn new(rows: u8, level: Option<&Level>) -> Self {
         level.map_or_else(

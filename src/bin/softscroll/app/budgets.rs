@@ -7,7 +7,7 @@ use softscroll::export::{Budget, MemoryBlock, VideoStandard};
 
 use crate::request::job::Job;
 use crate::request::verdict::Verdict;
-use crate::request::{Advice, Export, Request};
+use crate::request::{Advice, Export, LastProgram, Request};
 
 #[derive(Default)]
 pub(crate) struct Budgets {
@@ -54,10 +54,10 @@ impl Budgets {
 
     /// Does one slice, and returns whether there was one to do. The figures come before the
     /// advice, and those of the standard in use come first.
-    pub(super) fn work(&mut self, in_use: VideoStandard) -> bool {
+    pub(super) fn work(&mut self, in_use: VideoStandard, last: &mut LastProgram) -> bool {
         let Some(request) = &self.request else { return false };
         let Some(export) = &self.export else {
-            let export = self.export.insert(request.export().map(Rc::new));
+            let export = self.export.insert(last.export(request).map(Rc::new));
             let videos = [VideoStandard::Pal, VideoStandard::Ntsc];
             let measure = |export| videos.map(|video| Measurement::new(export, video));
             self.measurements = export.iter().flat_map(measure).collect();
@@ -145,7 +145,7 @@ impl Measurement {
 /// the same frame, so their sum is limited to the slowest frame that was measured.
 pub(super) fn frame_cycles(budget: &Budget, steps: &[(Step, u32)]) -> u32 {
     let always =
-        budget.every_frame_cycles + budget.report.split_cycles + budget.report.music_cycles;
+        budget.report.every_frame_cycles + budget.report.split_cycles + budget.report.music_cycles;
     let sum = always + steps.iter().map(|&(_, cycles)| cycles).sum::<u32>();
-    sum.min(budget.worst_frame_cycles)
+    sum.min(budget.report.worst_frame_cycles)
 }

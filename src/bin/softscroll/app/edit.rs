@@ -4,7 +4,7 @@
 use super::playback::Playback;
 use super::{App, Refused, Tone};
 use crate::request::setting::{self, Setting};
-use crate::request::{Advice, Choice, Edit, File, Request, Role, Subject};
+use crate::request::{Advice, Choice, Edit, File, LastProgram, Request, Role, Subject};
 use crate::show::Show;
 
 const USUAL_PANEL_ROWS: u8 = 3;
@@ -24,7 +24,8 @@ impl App {
                 self.edit_error.get_or_insert(Advice::plain(edit_error));
             }
         }
-        let (was_refused, old_summary) = (self.refused.is_some(), self.example_summary().cloned());
+        let (was_refused, old_summary) =
+            (self.refused.is_some(), self.game_summary().map(String::from));
         self.refused = self.play(&asked).err().map(|why| Refused { request: asked.clone(), why });
         if was_refused && self.refused.is_some() {
             self.edit_what_plays(edits, &asked);
@@ -37,8 +38,8 @@ impl App {
         self.announce(&old, edits);
         // The page always shows the summary, in its side bar.
         if let Some(summary) = self
-            .example_summary()
-            .filter(|&it| self.host.is_window && Some(it) != old_summary.as_ref())
+            .game_summary()
+            .filter(|&it| self.host.is_window && Some(it) != old_summary.as_deref())
         {
             self.tell(Tone::News, summary.to_string());
         }
@@ -83,7 +84,7 @@ impl App {
         if let Some(asked) = self.refused.as_ref().map(|refused| refused.request.clone()) {
             edits.chunks(1).for_each(|edit| self.edit_what_plays(edit, &asked));
         }
-        if let Ok(mut playbacks) = Self::playbacks(&self.request) {
+        if let Ok(mut playbacks) = Self::playbacks(&self.request, &mut self.last_program) {
             (self.flight, self.other_playbacks) = (playbacks.remove(0), playbacks);
             self.note_restart();
         }
@@ -96,8 +97,12 @@ impl App {
     }
 
     /// Makes a playback for the flight, and for any program or starfield that is shown in its place.
-    pub(super) fn playbacks(request: &Request) -> Result<Vec<Playback>, Advice> {
-        let new = |subject| Ok(Playback::new(subject, request, Show::of(request, subject)?, None));
+    pub(super) fn playbacks(
+        request: &Request,
+        last: &mut LastProgram,
+    ) -> Result<Vec<Playback>, Advice> {
+        let new =
+            |subject| Ok(Playback::new(subject, request, Show::of(request, subject, last)?, None));
         request.subjects().into_iter().map(new).collect()
     }
 
@@ -107,7 +112,7 @@ impl App {
         // Some settings belong to one file, such as the song. If the new file was refused, they
         // must not be applied to the old one.
         let others = Role::ALL.into_iter().filter(|&it| path(&request, it) != path(asked, it));
-        let waiting = Vec::from_iter(others.flat_map(Role::settings).copied());
+        let waiting = Vec::from_iter(others.flat_map(Setting::of_file));
         let applies =
             |edit: &&Edit| !matches!(edit, Edit::Choose(it) if waiting.contains(&it.setting));
         edits.iter().filter(applies).for_each(|edit| _ = request.edit(edit));
@@ -127,7 +132,8 @@ impl App {
             if !self.other_playbacks.iter().any(|it| it.can_play_on(subject, request)) {
                 let handover = handover.as_ref().filter(|_| subject == Subject::Export);
                 let start = handover.map(|it| request.starting_at(it.corner)).transpose()?;
-                let show = Show::of(start.as_ref().unwrap_or(request), subject)?;
+                let show =
+                    Show::of(start.as_ref().unwrap_or(request), subject, &mut self.last_program)?;
                 started.push(Playback::new(
                     subject,
                     request,
@@ -176,16 +182,14 @@ impl App {
         let has_program = new.opened(Role::Program).is_some();
         let is_for_level = |edit: &Edit| match edit {
             Edit::Choose(Choice { setting, .. }) => {
-                setting.differs(&old.values, &new.values)
-                    && !setting::NOT_FOR_THE_ENGINE.contains(setting)
+                setting.differs(&old.values, &new.values) && setting.changes_engine
             }
             Edit::Open(file) => file.role.place().is_some(),
             _ => false,
         };
-        let is_lost = |it: &&Setting| {
-            it.differs(&old.values, &new.values) && it.texts(&new.values).is_empty()
-        };
-        let lost = old.files.iter().find(|file| file.role.settings().iter().any(is_lost));
+        let is_lost =
+            |it: &Setting| it.differs(&old.values, &new.values) && it.texts(&new.values).is_empty();
+        let lost = old.files.iter().find(|file| Setting::of_file(file.role).any(is_lost));
         let lost = lost
             .filter(|_| matches!(edits, [Edit::Open(_) | Edit::Close(_) | Edit::Remove(..), ..]));
         let news = match (edits, lost) {

@@ -25,10 +25,9 @@ use std::mem;
 use std::time::Duration;
 
 use softscroll::demo::Demo;
-use softscroll::export::ExampleSummary;
 use softscroll::level::Position;
 
-use crate::request::{Advice, Choice, Edit, Request, Role, Values, Wording};
+use crate::request::{Advice, Choice, Edit, LastProgram, Request, Role, Values, Wording};
 use crate::trace;
 use budgets::Budgets;
 use clock::{Clock, StepTime};
@@ -92,6 +91,7 @@ pub(crate) struct App {
     pub(crate) clock: Clock,
     pub(crate) sound: Sound,
     pub(crate) budgets: Budgets,
+    pub(crate) last_program: LastProgram,
     pub(crate) host: Host,
     /// What plays.
     request: Request,
@@ -115,12 +115,14 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(request: Request, host: Host) -> Result<Self, Advice> {
-        let mut playbacks = Self::playbacks(&request)?;
+        let mut last_program = LastProgram::default();
+        let mut playbacks = Self::playbacks(&request, &mut last_program)?;
         let mut app = Self {
             switches: Switches::default(),
             clock: Clock::new(host.vsync),
             sound: Sound::default(),
             budgets: Budgets::default(),
+            last_program,
             host,
             request,
             refused: None,
@@ -167,9 +169,9 @@ impl App {
             .unwrap_or(&self.flight)
     }
 
-    /// What the example game chose and found, while it plays.
-    pub(crate) fn example_summary(&self) -> Option<&ExampleSummary> {
-        self.recorded().show().run()?.summary.as_ref()
+    /// What the game chose and found, while it plays.
+    pub(crate) fn game_summary(&self) -> Option<&str> {
+        self.recorded().show().run()?.summary.as_deref()
     }
 
     /// The flight, whether it is on show or waits.
@@ -212,7 +214,7 @@ impl App {
         // The user's own program is measured as it runs.
         shows_budget
             && self.request.opened(Role::Program).is_none()
-            && self.budgets.work(self.request.values.video())
+            && self.budgets.work(self.request.values.video(), &mut self.last_program)
     }
 
     pub(crate) fn tell(&mut self, tone: Tone, text: impl Into<String>) {

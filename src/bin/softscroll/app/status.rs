@@ -34,7 +34,7 @@ impl Status {
                 _ if shown.is_replaying() => "REPLAY",
                 Pilot::Auto(_) => "AUTOPILOT",
                 Pilot::Script(_) => "SCRIPT",
-                Pilot::Player if shown.subject == Subject::Example => "PLAYING",
+                Pilot::Player if shown.subject == Subject::Game => "PLAYING",
                 Pilot::Player => "FLYING",
             },
             is_running: true,

@@ -149,10 +149,10 @@ pub(crate) struct ExportArgs {
     #[arg(long, value_name = "DIR")]
     pub(crate) source: Option<PathBuf>,
     /// Write the level alone, for a game to switch to
-    #[arg(long, conflicts_with_all = ["source", "example"])]
+    #[arg(long, conflicts_with = "source")]
     pub(crate) data_only: bool,
     #[command(flatten)]
-    pub(crate) subject: SubjectArg,
+    pub(crate) level: LevelArg,
 }
 
 #[derive(clap::Args)]
@@ -168,7 +168,7 @@ pub(crate) struct BudgetArgs {
     #[arg(long)]
     pub(crate) json: bool,
     #[command(flatten)]
-    pub(crate) subject: SubjectArg,
+    pub(crate) level: LevelArg,
 }
 
 #[derive(clap::Args)]
@@ -188,15 +188,6 @@ pub(crate) struct LevelArg {
 }
 
 #[derive(clap::Args)]
-pub(crate) struct SubjectArg {
-    #[command(flatten)]
-    pub(crate) level: LevelArg,
-    /// Make the level into a game, which chooses the settings that you leave out
-    #[arg(long)]
-    pub(crate) example: bool,
-}
-
-#[derive(clap::Args)]
 pub(crate) struct ScaleArg {
     /// Make each pixel N by N, from 1 to 16
     #[arg(long = "scale", value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
@@ -208,7 +199,7 @@ pub(crate) struct ScaleArg {
 #[derive(clap::Args)]
 pub(crate) struct SceneArgs {
     #[command(flatten)]
-    pub(crate) subject: SubjectArg,
+    pub(crate) level: LevelArg,
     /// Fly by a script, such as 0:R,40:UR,90:F,91: or "@FILE" [default: the autopilot]
     #[arg(long, value_name = "SCRIPT", value_parser = script)]
     pub(crate) joy: Option<ScriptArg>,
@@ -227,12 +218,12 @@ impl Args {
     /// `None` for a command that opens nothing.
     pub(crate) fn level(&self) -> Option<&LevelArg> {
         Some(match &self.subcommand {
-            None => &self.play.scene.subject.level,
-            Some(Subcommand::Render(args)) => &args.scene.subject.level,
+            None => &self.play.scene.level,
+            Some(Subcommand::Render(args)) => &args.scene.level,
             Some(Subcommand::Map(args)) => &args.level,
             Some(Subcommand::Info(args)) => &args.level,
-            Some(Subcommand::Export(args)) => &args.subject.level,
-            Some(Subcommand::Budget(args)) => &args.subject.level,
+            Some(Subcommand::Export(args)) => &args.level,
+            Some(Subcommand::Budget(args)) => &args.level,
             Some(Subcommand::New(_)) => return None,
         })
     }
@@ -240,12 +231,11 @@ impl Args {
 
 impl SceneArgs {
     /// The arguments that only the scroller takes, and whether each was given.
-    pub(crate) fn scroller_only(&self) -> [(&'static str, bool); 4] {
+    pub(crate) fn scroller_only(&self) -> [(&'static str, bool); 3] {
         [
             ("--joy", self.joy.is_some()),
             ("--trace", self.trace.is_some()),
-            ("--example", self.subject.example),
-            ("a LEVEL", self.subject.level.path.is_some()),
+            ("a LEVEL", self.level.path.is_some()),
         ]
     }
 }

@@ -4,38 +4,29 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, Command, value_parser};
 
-use crate::request::setting::{self, Group, Kind, ON, Setting};
+use crate::request::setting::{self, Group, Jobs, Kind, ON, Setting};
 use crate::request::{Change, Choice, Role};
 
-const COLOR_SPELLINGS: [&str; 3] = ["star-color", "fixed-color", "scroll-color"];
-
-const FOR_A_LEVEL: &[&str] = &["softscroll", "render", "export", "budget"];
-const FOR_A_PROGRAM: [&str; 3] = ["softscroll", "render", "budget"];
-
-/// The commands that take this setting. "softscroll" stands for playing in the window.
-fn commands_with(setting: &Setting) -> &'static [&'static str] {
-    match setting.group {
-        // With an effect, --stars stands for it.
-        _ if *setting == setting::EFFECT_STARS => &[],
-        _ if *setting == setting::ASSEMBLER => &["export"],
-        _ if *setting == setting::SPRITES => FOR_A_LEVEL,
-        Group::Show => &[],
-        Group::Effects => &["softscroll", "render"],
-        Group::Export => &["export", "budget"],
-        Group::Level => &["softscroll", "render", "export", "budget", "map", "info"],
-        _ => FOR_A_LEVEL,
+/// What the user does with a command. "softscroll" stands for playing in the window.
+fn job_of(command: &str) -> Jobs {
+    match command {
+        "softscroll" | "render" => Jobs::SHOW,
+        "export" => Jobs::EXPORT,
+        "budget" => Jobs::MEASURE,
+        "map" | "info" => Jobs::DESCRIBE,
+        _ => Jobs::empty(),
     }
 }
 
 /// Gives `command` and its subcommands their flags.
 pub(super) fn add_to(command: Command) -> Command {
-    let name = command.get_name().to_owned();
-    let settings = setting::ALL.iter().filter(|it| commands_with(it).contains(&name.as_str()));
-    let files = Role::ALL.into_iter().filter(|_| FOR_A_LEVEL.contains(&name.as_str()));
+    let job = job_of(command.get_name());
+    let settings = setting::ALL.iter().filter(|it| it.jobs.intersects(job));
+    let files = Role::ALL.into_iter().filter(|_| job.intersects(!Jobs::DESCRIBE));
     command
         .args(files.filter_map(game_file_flag))
         .args(settings.map(|it| flag(it)))
-        .args(FOR_A_PROGRAM.contains(&name.as_str()).then(labels_flag))
+        .args(job.intersects(Jobs::SHOW | Jobs::MEASURE).then(labels_flag))
         .mut_subcommands(add_to)
 }
 
@@ -74,11 +65,10 @@ fn flag(setting: &Setting) -> Arg {
         _ => "Settings",
     };
     let arg = Arg::new(setting.name).long(setting.name).help(help(setting)).help_heading(heading);
-    let american =
-        COLOR_SPELLINGS.iter().filter(|it| it.replace("color", "colour") == setting.name);
-    let arg = arg.aliases(american.copied());
+    let american = setting.name.contains("colour").then(|| setting.name.replace("colour", "color"));
+    let arg = arg.aliases(american.map(|name| &*name.leak()));
     // Hyphens are allowed so that -1 and -1,0 are told what to write, and not taken for flags.
-    match setting.field.kind {
+    match setting.kind {
         Kind::Switch => arg.action(ArgAction::Set).num_args(0).default_missing_value(ON),
         Kind::Number { .. } | Kind::Colour { .. } => {
             arg.value_name("N").allow_negative_numbers(true)
@@ -93,7 +83,7 @@ fn flag(setting: &Setting) -> Arg {
 }
 
 fn help(setting: &Setting) -> String {
-    let range = match setting.field.kind {
+    let range = match setting.kind {
         Kind::Switch | Kind::Number { most: u32::MAX, .. } => String::new(),
         Kind::Number { least, most } => format!(", {least} to {most}"),
         Kind::Colour { most } => format!(", 0 to {most}"),

@@ -7,16 +7,10 @@ use softscroll::effects::EffectKind;
 
 use super::args::LevelArg;
 use super::flags::word;
-use super::folder::Folder;
-use crate::desktop::failure::{Failure, Result};
-use crate::request::setting::{self, Group, Setting};
+use crate::files::failure::{Failure, Result};
+use crate::files::folder::Folder;
+use crate::request::setting::{self, Needs, Setting, Subjects};
 use crate::request::{Advice, Change, Role, Values, settings_file};
-
-/// These apply to every starfield, and the rest outside [`Group::Effects`] to the scroller alone.
-const SHARED: [&Setting; 2] = [&setting::STARS, &setting::SEED];
-const CYTRON_ONLY: [&Setting; 2] = [&setting::CURVE, &setting::TRAILS];
-
-const NEEDS_PANEL: &str = "applies only with --panel N";
 
 #[derive(Default)]
 pub(super) struct Given {
@@ -54,12 +48,11 @@ impl Given {
     }
 
     fn read_settings(&mut self, matches: &ArgMatches) -> Result<()> {
-        self.values.example |= matches!(matches.try_get_one(setting::EXAMPLE.name), Ok(Some(true)));
         let values = |setting: &Setting| {
-            let name = Some(setting.name).filter(|_| setting.group != Group::Show)?;
+            let name = Some(setting.name).filter(|_| !setting.jobs.is_empty())?;
             matches.try_get_many::<String>(name).ok()?
         };
-        for &flag in setting::ALL {
+        for &flag in setting::ALL.iter() {
             let Some(texts) = values(flag) else { continue };
             let is_effects = *flag == setting::STARS && values(&setting::EFFECT).is_some();
             let setting = if is_effects { &setting::EFFECT_STARS } else { flag };
@@ -74,26 +67,38 @@ impl Given {
     }
 
     fn check(&self) -> Result<()> {
-        if self.values.effect != Some(EffectKind::Cytron) {
-            self.refuse(|it| CYTRON_ONLY.contains(&it), "applies only to --effect cytron")?;
+        for setting in &self.settings {
+            if let Some(reason) = self.what_is_missing(setting.needs) {
+                self.refuse(|it| it == *setting, &reason)?;
+            }
         }
-        if self.values.panel.is_none() && self.values.effect.is_none() {
-            self.refuse(|it| *it == setting::PANEL_AT, NEEDS_PANEL)?;
-            refuse_any(&[("--panel-art", self.names(Role::PanelArt))], NEEDS_PANEL)?;
-        }
-        if self.values.example {
-            self.refuse(|it| *it == setting::MISTAKE, "does not apply to --example")?;
-        } else {
-            self.refuse(|it| *it == setting::NO_MATERIALS, "applies only with --example")?;
-        }
-        for role in [Role::Tune, Role::SpriteArt] {
-            let is_missing = self.files.iter().all(|&(other, _)| other != role);
-            let reason = format!("applies only with --{} FILE", role.name());
-            self.refuse(|it| is_missing && role.settings().contains(&it), &reason)?;
+        if let Some(reason) = self.what_is_missing(Needs::Panel) {
+            refuse_any(&[("--panel-art", self.names(Role::PanelArt))], &reason)?;
         }
         let hint = format!(" (--without NAME leaves out a setting of {})", settings_file::NAME);
         let hint = if self.folder.is_some() { &hint } else { "" };
         Advice::check(&self.values).map_err(|advice| Failure::Usage(advice.worded(word) + hint))
+    }
+
+    /// Why a flag has no effect, if it `needs` something that is not given.
+    fn what_is_missing(&self, needs: Needs) -> Option<String> {
+        let (values, lacks) = (&self.values, |role| self.files.iter().all(|it| it.0 != role));
+        let flag = match needs {
+            Needs::Panel if values.panel.is_none() && values.effect.is_none() => "panel N".into(),
+            Needs::Cytron if values.effect != Some(EffectKind::Cytron) => {
+                return Some("applies only to --effect cytron".into());
+            }
+            Needs::Ship if values.is_game() => {
+                return Some(format!("does not apply to --{}", values.game.name()));
+            }
+            Needs::Game if !values.is_game() => setting::EXAMPLE.name.into(),
+            // Without a level's file, the built-in level is used.
+            Needs::File(role) if role != Role::Level && lacks(role) => {
+                format!("{} FILE", role.name())
+            }
+            _ => return None,
+        };
+        Some(format!("applies only with --{flag}"))
     }
 
     /// Whether a flag names a file for this role.
@@ -110,7 +115,7 @@ impl Given {
     pub(super) fn check_for_effect(&self, others: &[(&str, bool)]) -> Result<()> {
         let Some(effect) = self.values.effect else { return Ok(()) };
         let reason = format!("does not apply to --effect {}", effect.name());
-        self.refuse_all_but(|it| it.group == Group::Effects || SHARED.contains(&it), &reason)?;
+        self.refuse_all_but(|it| it.subjects.contains(Subjects::STARFIELD), &reason)?;
         refuse_any(others, &reason)
     }
 

@@ -3,14 +3,13 @@
 mod args;
 mod commands;
 mod flags;
-mod folder;
 mod given;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
 
-use crate::desktop::failure::Failure;
+use crate::files::failure::Failure;
 use args::{Args, Subcommand};
 use given::Given;
 

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::failure::Result;
-use super::output::{self, Kind, Output, RECORDING, cannot_write};
 use crate::app::{App, Log};
+use crate::files::failure::Result;
+use crate::files::output::{self, Kind, Output, RECORDING, cannot_write};
 use crate::request::{Request, Subject};
 use crate::trace::{HEADER, Row};
 

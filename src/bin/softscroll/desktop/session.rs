@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::failure::{Result, say};
 use super::flight_files::{Recorder, Trace};
-use super::input::{self, Inputs};
-use super::output::{self, Kind};
 use super::speaker::Speaker;
-use super::watch::Watch;
 use crate::app::{App, Capture, HostTask, Tone};
+use crate::files::failure::{Result, say};
+use crate::files::input::{self, Inputs};
+use crate::files::output::{self, Kind};
+use crate::files::watch::Watch;
 use crate::request::{Edit, File, Role};
 
 pub(crate) struct Session {

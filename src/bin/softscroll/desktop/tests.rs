@@ -10,13 +10,14 @@ use softscroll::demo::{Joystick, Mistake};
 use softscroll::level::Position;
 use tempfile::TempDir;
 
-use super::input::Inputs;
-use super::{Recorder, Session, Trace, Watch};
+use super::{Recorder, Session, Trace};
 use crate::app::keys::Action;
-use crate::app::tests::files::{SidFile, SpdFile};
 use crate::app::tests::{FIRE, FRAME, case_bytes, messages, open_over, press};
 use crate::app::{App, Tone};
+use crate::files::input::Inputs;
+use crate::files::watch::Watch;
 use crate::request::Role;
+use crate::support::files::{SidFile, SpdFile};
 
 const TRACE: &str = "trace.csv";
 const RECORDING: &str = "flight.txt";

@@ -15,8 +15,8 @@ use super::icon;
 use super::idle_sleep::IdleSleep;
 use super::session::Session;
 use crate::app::view::{self, View};
-use crate::desktop::failure::{Failure, Result};
 use crate::display::{Events, Screen};
+use crate::files::failure::{Failure, Result};
 
 /// How much of each refresh is spent on work that can wait.
 const WORK_TIME: Duration = Duration::from_millis(6);

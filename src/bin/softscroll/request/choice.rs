@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use softscroll::demo::Layout;
 
-use super::parse::Parsed;
-use super::setting::{self, Group, Kind, Setting};
-use super::values::Values;
+use super::setting::parse::Parsed;
+use super::setting::{self, Group, Kind, Setting, Values};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Choice {
@@ -50,7 +49,7 @@ impl Choice {
         let mut choices = Vec::new();
         for setting in setting::ALL.iter().filter(|it| it.differs(old, new)) {
             let (before, after) = (setting.texts(old), setting.texts(new));
-            if let Kind::AnyOf(_) = setting.field.kind {
+            if let Kind::AnyOf(_) = setting.kind {
                 let gone = before.iter().filter(|text| !after.contains(text));
                 choices.extend(gone.map(|text| setting.with(Change::Without(text.clone()))));
             } else if after.is_empty() {
@@ -73,13 +72,13 @@ impl Choice {
 
     /// After an error the values are as they were.
     pub(crate) fn apply(&self, values: &mut Values) -> Parsed<()> {
-        let (setting, read) = (self.setting, self.setting.field.read);
+        let setting = self.setting;
         match &self.change {
-            Change::To(text) => return read(values, text.trim()),
+            Change::To(text) => return setting.read(values, text.trim()),
             Change::Without(text) => {
                 let others = setting.texts(values).into_iter().filter(|other| other != text);
                 setting.reset(values);
-                others.into_iter().try_for_each(|other| read(values, &other))?;
+                others.into_iter().try_for_each(|other| setting.read(values, &other))?;
             }
             Change::Reset => setting.reset(values),
             Change::Open => {}

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::setting::Setting;
 use super::{Choice, File, Request, Role};
 
 #[derive(Clone, PartialEq)]
@@ -69,7 +70,7 @@ impl Request {
         if self.files_for(role).next().is_none() {
             return;
         }
-        role.settings().iter().for_each(|setting| setting.reset(&mut self.values));
+        Setting::of_file(role).for_each(|setting| setting.reset(&mut self.values));
         match role {
             Role::Program => self.close(Role::Labels),
             Role::Tune => self.values.run = false,

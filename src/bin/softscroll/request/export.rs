@@ -1,70 +1,62 @@
 //! The program that a request exports, and its budget.
 
-use std::cell::RefCell;
+use std::rc::Rc;
 
-use softscroll::demo::Settings;
-use softscroll::export::{
-    Budget, ExampleOptions, ExportError, ExportNotice, Extras, MemoryBlock, Program, VideoStandard,
-};
-use softscroll::level::Level;
+use softscroll::export::{Budget, ExportNotice, Measurement, MemoryBlock, Program, VideoStandard};
+use softscroll::games::Options;
 
 use super::{Advice, Request, job};
 
 pub(crate) struct Export {
-    pub(crate) program: Program,
+    pub(crate) program: Rc<Program>,
     pub(crate) request: Request,
+}
+
+/// The program that was built last. A build can take a second, and playing, measuring and
+/// downloading all need the same program.
+#[derive(Default)]
+pub(crate) struct LastProgram(Option<(Request, Rc<Program>)>);
+
+impl LastProgram {
+    /// Builds the program again only if `request` asks for another one.
+    pub(crate) fn export(&mut self, request: &Request) -> Result<Export, Advice> {
+        let program = match &self.0 {
+            Some((last, program)) if last.has_same_program(request) => Rc::clone(program),
+            _ => Rc::clone(&self.0.insert((request.clone(), request.export()?.program)).1),
+        };
+        Ok(Export { program, request: request.clone() })
+    }
 }
 
 impl Request {
     pub(crate) fn export(&self) -> Result<Export, Advice> {
-        let level = self.level()?;
+        let (values, level) = (&self.values, self.level()?);
         let mut settings = self.settings_for(&level)?;
-        if self.values.no_stars {
+        if values.no_stars {
             settings.stars = 0;
         }
-        let advise = |error| Advice::of_export(&error, &level, self);
-        let program = match self.values.example {
-            true => self.example_game(&level, settings, &self.extras()?),
-            false => Program::with_extras(&level, &settings, &self.extras()?),
-        };
-        let program = program.map_err(advise)?.with_music(self.values.music);
-        Ok(Export { program, request: self.clone() })
+        // The mistakes are lessons about the flight, and would only spoil a game.
+        settings.mistakes.retain(|_| !values.is_game());
+        let built = values.game.build(&self.levels()?, &settings, &self.extras()?, &self.options());
+        let program = built.map_err(|error| Advice::of_export(&error, &level, self))?;
+        Ok(Export { program: program.into(), request: self.clone() })
     }
 
-    /// The game chooses whatever the user has not set.
-    fn example_game(
-        &self,
-        level: &Level,
-        mut settings: Settings,
-        extras: &Extras,
-    ) -> Result<Program, ExportError> {
-        thread_local! {
-            /// Choosing is slow, and playing, measuring and downloading all need the same game.
-            static LAST: RefCell<Option<(Request, Program)>> = const { RefCell::new(None) };
-        }
-        let last = LAST.with_borrow(|last| {
-            Some(last.as_ref().filter(|it| it.0.has_same_program(self))?.1.clone())
-        });
-        if let Some(program) = last {
-            return Ok(program);
-        }
-        let (values, mut options) = (&self.values, ExampleOptions::default());
+    /// A game chooses whatever the user has not set.
+    fn options(&self) -> Options {
+        let (values, mut options) = (&self.values, Options::default());
         options.chooses_panel = values.panel.is_none();
         options.chooses_preset = values.preset.is_none();
         options.chooses_axes = values.axes.is_none() && !values.multi;
         options.ignores_materials = values.no_materials;
-        // The mistakes are lessons about the flight, and would only spoil a game.
-        settings.mistakes.clear();
-        let program = Program::example_on(level, &settings, extras, &options)?;
-        LAST.set(Some((self.clone(), program.clone())));
-        Ok(program)
+        options
     }
 }
 
 impl Export {
     pub(crate) async fn measure(&self, video: VideoStandard) -> Budget {
         job::pause().await;
-        let mut measurement = self.program.start_measuring(video);
+        let mut measurement = Measurement::new(&self.program, video);
         loop {
             job::pause().await;
             if let Some(budget) = measurement.advance() {

@@ -2,14 +2,15 @@
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use softscroll::games::{self, Game};
 use softscroll::level::{Level, LevelError, Project, Selection};
 use softscroll::run::{Labels, NoLabels};
 use softscroll::sprite_art::SpriteArt;
 use softscroll::tune::Tune;
 
-use super::Role;
+use super::role::{Role, extension};
 
 pub(crate) const NOT_TEXT: &str = "this is not UTF-8 text; save it as UTF-8";
 pub(crate) const NOT_A_LEVEL: &str =
@@ -103,10 +104,11 @@ impl LevelFile {
         Self { project, last_selected: Arc::default() }
     }
 
-    pub(super) fn built_in() -> &'static Self {
-        static FILE: LazyLock<LevelFile> =
-            LazyLock::new(|| LevelFile::new(Level::built_in().project().clone()));
-        &FILE
+    /// The level that `game` has if the user gives none.
+    pub(super) fn built_in(game: &Game) -> &'static Self {
+        static FILES: [OnceLock<LevelFile>; games::ALL.len()] = [const { OnceLock::new() }; _];
+        let number = games::ALL.iter().position(|&it| it == game).unwrap_or(0);
+        FILES[number].get_or_init(|| Self::new(game.level().project().clone()))
     }
 
     pub(super) fn level(&self, selection: &Selection) -> Result<Arc<Level>, LevelError> {
@@ -129,9 +131,4 @@ pub(crate) fn check_length(length: u64) -> io::Result<()> {
     let limit = Level::MAX_FILE_BYTES;
     let message = || format!("larger than the limit of {} MiB; split it up", limit >> 20);
     if length > limit { Err(io::Error::new(ErrorKind::FileTooLarge, message())) } else { Ok(()) }
-}
-
-/// In lower case, and empty if there is none.
-pub(crate) fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use softscroll::export::Extras;
+use softscroll::export::{Extras, NamedLevel};
 use softscroll::level::{Level, Selection};
 use softscroll::sprite_art::SpriteArt;
 use softscroll::tune::Tune;
@@ -62,7 +62,7 @@ impl Request {
     }
 
     pub(super) fn check_song(&self) -> Result<(), Advice> {
-        match self.tune().map(Tune::songs).zip(self.values.song) {
+        match self.tune().map(|tune| u32::from(tune.songs())).zip(self.values.song) {
             Some((songs, song)) if song > songs => {
                 let fact = format!("there is no song {song}, since the last is song {songs}");
                 Err(self.refuse(Role::Tune, fact, SONG.to(songs)))
@@ -71,12 +71,18 @@ impl Request {
         }
     }
 
+    /// The first level, and then the further ones.
+    pub(super) fn levels(&self) -> Result<Vec<NamedLevel>, Advice> {
+        let first = NamedLevel::new(self.level_name(), self.level()?);
+        Ok([vec![first], self.named_levels(Role::FurtherLevel, File::whole_level)?].concat())
+    }
+
     pub(super) fn extras(&self) -> Result<Extras, Advice> {
         let mut extras = Extras::default();
         extras.sprites = self.values.sprites;
         extras.tune = self.tune().cloned();
-        (extras.song, extras.markers) = (self.tune().and(self.values.song), self.values.markers);
-        extras.levels = self.named_levels(Role::FurtherLevel, File::whole_level)?;
+        extras.song = self.tune().and(self.values.song).map(|song| song as u16);
+        (extras.markers, extras.music_cycles) = (self.values.markers, self.values.music);
         extras.screens = self.named_levels(Role::Screen, |file| file.top_left(SCREEN_ROWS))?;
         Ok(extras)
     }
@@ -85,8 +91,8 @@ impl Request {
         &self,
         role: Role,
         read: fn(&File) -> Result<Option<Arc<Level>>, Advice>,
-    ) -> Result<Vec<(String, Level)>, Advice> {
-        let named = |file: &File| Ok(read(file)?.map(|it| (file.name(), Arc::unwrap_or_clone(it))));
+    ) -> Result<Vec<NamedLevel>, Advice> {
+        let named = |file: &File| Ok(read(file)?.map(|it| NamedLevel::new(file.name(), it)));
         self.files_for(role).map(named).filter_map(Result::transpose).collect()
     }
 

@@ -9,11 +9,11 @@ pub(crate) mod export;
 pub(crate) mod file;
 mod game_files;
 pub(crate) mod job;
-mod parse;
 pub(crate) mod role;
 pub(crate) mod setting;
 pub(crate) mod settings_file;
 mod shortfall;
+mod sorting;
 mod values;
 pub(crate) mod verdict;
 
@@ -26,13 +26,12 @@ use softscroll::level::{Level, Position, Region, Selection};
 pub(crate) use advice::{Advice, Wording};
 pub(crate) use choice::{Change, Choice};
 pub(crate) use edit::Edit;
-pub(crate) use export::Export;
+pub(crate) use export::{Export, LastProgram};
 pub(crate) use file::{Content, File, LevelFile};
 pub(crate) use role::Role;
-pub(crate) use values::Values;
+pub(crate) use setting::Values;
 
 pub(crate) const BUILT_IN_LEVEL: &str = "the built-in level";
-pub(crate) const EXAMPLE_GAME: &str = "the example game";
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Request {
@@ -47,8 +46,8 @@ pub(crate) enum Subject {
     Flight,
     /// The level's export, on the 6502.
     Export,
-    /// The example game on the level.
-    Example,
+    /// A game other than the ship, on the level.
+    Game,
     /// The user's `.prg`.
     ProgramFile,
     Starfield(EffectKind),
@@ -69,7 +68,8 @@ impl Request {
     /// Whether the two export the same program, except for the mode that it starts in.
     pub(crate) fn has_same_engine(&self, other: &Self) -> bool {
         let mut values = other.values.clone();
-        setting::NOT_FOR_THE_ENGINE.iter().for_each(|it| it.copy(&mut values, &self.values));
+        let others = setting::ALL.iter().filter(|it| !it.changes_engine);
+        others.for_each(|it| it.copy(&mut values, &self.values));
         values == self.values && other.files == self.files
     }
 
@@ -93,8 +93,8 @@ impl Request {
     pub(crate) fn c64_subject(&self) -> Subject {
         if self.opened(Role::Program).is_some() {
             Subject::ProgramFile
-        } else if self.values.example {
-            Subject::Example
+        } else if self.values.is_game() {
+            Subject::Game
         } else if self.values.run || self.values.has_beam_mistake() {
             Subject::Export
         } else {
@@ -102,16 +102,18 @@ impl Request {
         }
     }
 
-    /// Whether a `.prg` or the example game is on show. The model cannot fly beside those.
+    /// Whether a `.prg` or a game is on show. The model cannot fly beside those.
     pub(crate) fn is_finished_program(&self) -> bool {
-        matches!(self.c64_subject(), Subject::Example | Subject::ProgramFile)
+        matches!(self.c64_subject(), Subject::Game | Subject::ProgramFile)
     }
 
     /// What messages call the level or the program.
     pub(crate) fn name(&self) -> String {
-        match (self.opened(Role::Program), self.values.example) {
+        match (self.opened(Role::Program), self.values.is_game()) {
             (Some(program), _) => program.name(),
-            (None, true) if self.opened(Role::Level).is_none() => EXAMPLE_GAME.into(),
+            (None, true) if self.opened(Role::Level).is_none() => {
+                format!("the {} game", self.values.game.name())
+            }
             (None, true) => format!("{} as a game", self.level_name()),
             (None, false) => self.level_name(),
         }
@@ -137,7 +139,9 @@ impl Request {
     }
 
     pub(crate) fn level_file(&self) -> &LevelFile {
-        self.opened(Role::Level).and_then(File::level).unwrap_or_else(|| LevelFile::built_in())
+        self.opened(Role::Level)
+            .and_then(File::level)
+            .unwrap_or_else(|| LevelFile::built_in(self.values.game))
     }
 
     pub(crate) fn level(&self) -> Result<Arc<Level>, Advice> {

@@ -2,10 +2,6 @@
 
 use std::path::Path;
 
-use super::file::extension;
-use super::setting::{self, Group, Setting};
-use super::{File, Request};
-
 /// A label file ends in one of these. Beside a program, the first that is found is taken.
 pub(crate) const LABEL_EXTENSIONS: [&str; 4] = ["lbl", "vs", "labels", "sym"];
 
@@ -27,7 +23,6 @@ pub(crate) enum Role {
 
 /// How a file is asked for among the settings.
 pub(crate) struct Place {
-    pub(crate) group: Group,
     pub(crate) label: &'static str,
     /// One short sentence, without its full stop.
     pub(crate) about: &'static str,
@@ -87,18 +82,7 @@ impl Role {
             }
             Self::Tune => ("Tune", "A .sid for the game to play"),
         };
-        let group = if self == Self::PanelArt { Group::Panel } else { Group::Game };
-        Some(Place { group, label, about })
-    }
-
-    /// The settings that name a part of this file, and so mean nothing for another file.
-    pub(crate) fn settings(self) -> &'static [&'static Setting] {
-        match self {
-            Self::Level => &[&setting::START, &setting::SKY, &setting::REGION],
-            Self::SpriteArt => &[&setting::SPRITE_RANGE, &setting::SHIP_SPRITE],
-            Self::Tune => &[&setting::SONG],
-            _ => &[],
-        }
+        Some(Place { label, about })
     }
 
     /// Whether a request may have several such files.
@@ -120,12 +104,6 @@ impl Role {
             other => LABEL_EXTENSIONS.contains(&other).then_some(Self::Labels),
         }
     }
-
-    /// Whether opening a file for the `other` role takes this one off the screen.
-    fn is_replaced_by(self, other: Self) -> bool {
-        let is_shown = |it: &Self| matches!(it, Self::Level | Self::Program);
-        self == other && !self.is_repeated() || [self, other].iter().all(is_shown)
-    }
 }
 
 /// Says that a dropped file is of no kind that we know.
@@ -134,45 +112,7 @@ pub(crate) fn unknown_kind(path: &Path) -> String {
     format!("{}: not a level, a tune or sprites; open {kinds}", path.display())
 }
 
-impl Request {
-    /// Gives a role to each of some files that come together, unless the user has `chosen` one.
-    /// Returns the files in the order to open them, and what to say about one that is left out.
-    pub(crate) fn sort<'a>(
-        &self,
-        paths: impl IntoIterator<Item = &'a Path>,
-        chosen: Option<Role>,
-    ) -> (Vec<(Role, &'a Path)>, Option<String>) {
-        let (mut sorted, mut left_out) = (Vec::<(Role, &Path)>::new(), None);
-        // Those that have a role already come first, so that no other file takes it.
-        let mut paths = Vec::from_iter(paths);
-        paths.sort_by_key(|path| self.roles_kept_by(path).is_empty());
-        for path in paths {
-            let mut roles = chosen.map_or_else(|| self.roles_kept_by(path), |role| vec![role]);
-            let has_level = sorted.iter().any(|(role, _)| *role == Role::Level);
-            match Role::of_path(path) {
-                _ if !roles.is_empty() => {}
-                Some(Role::Level) if has_level => roles.push(Role::FurtherLevel),
-                Some(role) => roles.push(role),
-                None => left_out = Some(unknown_kind(path)),
-            }
-            for role in roles {
-                match sorted.iter().find(|(other, _)| other.is_replaced_by(role)) {
-                    Some((_, first)) => {
-                        let (path, first) = (path.display(), first.display());
-                        left_out = Some(format!("{path}: left out, since {first} came with it"));
-                    }
-                    None => sorted.push((role, path)),
-                }
-            }
-        }
-        sorted.sort_by_key(|&(role, _)| role);
-        (sorted, left_out)
-    }
-
-    /// A file keeps its role if a link has asked for it, or if it is opened again.
-    fn roles_kept_by(&self, path: &Path) -> Vec<Role> {
-        let is_kept =
-            |it: &&File| it.path == path && (it.content.is_none() || it.role != Role::PanelArt);
-        self.files.iter().filter(is_kept).map(|file| file.role).collect()
-    }
+/// In lower case, and empty if there is none.
+pub(crate) fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }

@@ -1,10 +1,9 @@
 //! `softscroll.toml`, in which a game's folder keeps its settings and the names of its files.
 
-use serde_json::json;
 use toml::{Table, Value};
 
-use super::parse::{OFF, ON};
-use super::setting::{self, Group, Kind, Setting};
+use super::setting::parse::{OFF, ON};
+use super::setting::{self, Kind, Setting};
 use super::{Role, Values};
 
 pub(crate) const NAME: &str = "softscroll.toml";
@@ -62,32 +61,34 @@ impl SettingsFile {
     pub(crate) fn remove(&mut self, key: &str) -> bool {
         let (role, setting) = (role_of(key), setting_of(key));
         self.files.retain(|&(other, _)| Some(other) != role);
-        let settings = role.into_iter().flat_map(Role::settings).copied().chain(setting);
+        let settings = role.into_iter().flat_map(Setting::of_file).chain(setting);
         settings.for_each(|setting| setting.reset(&mut self.values));
         role.is_some() || setting.is_some()
     }
 
-    /// Each key that it has, with its value in TOML.
-    pub(crate) fn entries(&self) -> Vec<(&'static str, String)> {
-        let mut entries = Vec::from_iter(self.out.as_ref().map(|out| (OUT, json!(out))));
+    /// Each key that the file has, with its value.
+    pub(crate) fn entries(&self) -> Vec<(&'static str, Value)> {
+        let mut entries = Vec::from_iter(self.out.as_deref().map(|out| (OUT, out.into())));
         for role in Role::ALL {
-            let paths = Vec::from_iter(self.files.iter().filter(|it| it.0 == role).map(|it| &it.1));
-            let value = |first| if role.is_repeated() { json!(paths) } else { json!(first) };
+            let paths =
+                Vec::from_iter(self.files.iter().filter(|it| it.0 == role).map(|it| &*it.1));
+            let value = |&first: &&str| {
+                if role.is_repeated() { paths.clone().into() } else { first.into() }
+            };
             entries.extend(paths.first().map(|first| (role.name(), value(first))));
         }
         for setting in kept_settings().filter(|it| it.differs(&self.values, &Values::default())) {
             let texts = setting.texts(&self.values);
             let text = texts.concat();
-            let value = match setting.field.kind {
-                Kind::Switch => json!(true),
-                Kind::AnyOf(_) => json!(texts),
-                _ => text.parse::<u32>().map_or(json!(text), |number| json!(number)),
+            let value = match setting.kind {
+                Kind::Switch => true.into(),
+                Kind::AnyOf(_) => texts.into(),
+                Kind::Text { .. } => text.into(),
+                _ => text.parse::<u32>().map_or(text.into(), Value::from),
             };
             entries.push((setting.name, value));
         }
-        // TOML writes these values as JSON does, but it also escapes the delete character.
-        let in_toml = |value: serde_json::Value| value.to_string().replace('\x7f', "\\u007f");
-        entries.into_iter().map(|(key, value)| (key, in_toml(value))).collect()
+        entries
     }
 
     pub(crate) fn text(&self) -> String {
@@ -103,7 +104,7 @@ impl SettingsFile {
             );
         }
         let takes_several = role.is_some_and(Role::is_repeated)
-            || setting.is_some_and(|it| matches!(it.field.kind, Kind::AnyOf(_)));
+            || setting.is_some_and(|it| matches!(it.kind, Kind::AnyOf(_)));
         let values = match value {
             Value::Array(values) if takes_several => values,
             one => vec![one],
@@ -126,8 +127,7 @@ impl SettingsFile {
 }
 
 fn kept_settings() -> impl Iterator<Item = &'static Setting> {
-    let is_shown_only = |it: &Setting| matches!(it.group, Group::Show | Group::Effects);
-    setting::ALL.iter().copied().filter(move |it| !is_shown_only(it) || **it == setting::EXAMPLE)
+    setting::ALL.iter().copied().filter(|it| it.is_remembered)
 }
 
 fn is_kept(role: Role) -> bool {

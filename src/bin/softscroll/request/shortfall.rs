@@ -23,19 +23,22 @@ impl Export {
         if let Some(stop) = budget.stop {
             return Some(Advice::plain(format!("this is a bug in softscroll: {stop}")));
         }
-        let Budget { worst_frame_cycles: worst, available_cycles: available, .. } = budget;
+        let (worst, available) = (budget.report.worst_frame_cycles, budget.report.available_cycles);
         let reserved = (reserve > 0).then(|| format!(" and {reserve} reserved"));
-        let tear =
-            budget.first_torn_row.map(|row| format!(", and the picture tears from row {row}"));
+        let tear = budget
+            .report
+            .torn_rows
+            .first()
+            .map(|row| format!(", and the picture tears from row {row}"));
         let is_late = budget.report.dropped_frames > 0 && worst <= available;
         let tear = tear.or(is_late.then(|| ", and some frames start too late".into()));
         let figures = format!(
             "the worst {} frame needs {worst} cycles{}, of the {available} that a frame has{}",
-            budget.video.name(),
+            budget.report.video.name(),
             reserved.unwrap_or_default(),
             tear.unwrap_or_default(),
         );
-        let search = Search { request: &self.request, video: budget.video, margin: 0 };
+        let search = Search { request: &self.request, video: budget.report.video, margin: 0 };
         let remedies = search.quick_remedies(budget).await;
         let remedies = remedies.into_iter().flat_map(|it| complete(it, &self.request.values));
         Some(Advice::new(figures, ": {} would fit", remedies))

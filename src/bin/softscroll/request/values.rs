@@ -1,111 +1,25 @@
-//! The value of every setting. `setting.rs` says what each means.
+//! What follows from the values of the settings.
 
-use std::sync::Arc;
+use softscroll::demo::{Axes, Demo, Layout, Panel, PanelPlace, Preset, Settings, SettingsError};
+use softscroll::effects::{Effect, EffectError, EffectKind, EffectSettings};
+use softscroll::export::VideoStandard;
+use softscroll::games;
 
-use softscroll::demo::{
-    Axes, Demo, Layout, Mistake, Panel, PanelPlace, Preset, Script, Settings, SettingsError,
-};
-use softscroll::effects::{Curve, Effect, EffectError, EffectKind, EffectSettings};
-use softscroll::export::{Assembler, SpriteCount, VideoStandard};
-use softscroll::level::{Position, Region, Sky};
-use softscroll::vic::Colour;
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Values {
-    /// `None` is the default in a flight, and lets the example game choose. So it is for `axes`.
-    pub(crate) preset: Option<Preset>,
-    pub(crate) multi: bool,
-    pub(crate) axes: Option<Axes>,
-    pub(crate) fixed_colour: bool,
-    pub(crate) scroll_colour: bool,
-    /// It counts from the corner of the whole file, whatever the region.
-    pub(crate) start: Option<Position>,
-    pub(crate) no_ship: bool,
-    pub(crate) ntsc: bool,
-    pub(crate) stars: u32,
-    pub(crate) no_stars: bool,
-    pub(crate) seed: u32,
-    pub(crate) star_colour: Colour,
-    pub(crate) sky: Option<Sky>,
-    pub(crate) region: Option<Region>,
-    /// In rows.
-    pub(crate) panel: Option<u8>,
-    pub(crate) panel_at: PanelPlace,
-    /// In the order of [`Mistake::ALL`], so that the same mistakes make equal values.
-    pub(crate) mistakes: Vec<Mistake>,
-    /// The first and the last.
-    pub(crate) sprite_range: Option<[u32; 2]>,
-    /// It counts from the first sprite of the whole file, whatever the range.
-    pub(crate) ship_sprite: Option<u32>,
-    /// From 1.
-    pub(crate) song: Option<u16>,
-    pub(crate) markers: bool,
-    pub(crate) no_materials: bool,
-    pub(crate) sprites: Option<SpriteCount>,
-    pub(crate) reserve: u32,
-    pub(crate) music: u32,
-    /// `None` leaves it to the folder that is there, and then to the default.
-    pub(crate) assembler: Option<Assembler>,
-    pub(crate) effect: Option<EffectKind>,
-    pub(crate) effect_stars: Option<u32>,
-    pub(crate) curve: Curve,
-    pub(crate) trails: bool,
-    pub(crate) example: bool,
-    pub(crate) run: bool,
-    pub(crate) inspect: bool,
-    pub(crate) joy: Option<Arc<Script>>,
-}
-
-impl Default for Values {
-    fn default() -> Self {
-        let Settings { stars, seed, star_colour, .. } = Settings::default();
-        Self {
-            preset: None,
-            multi: false,
-            axes: None,
-            fixed_colour: false,
-            scroll_colour: false,
-            start: None,
-            no_ship: false,
-            ntsc: false,
-            stars: stars as u32,
-            no_stars: false,
-            seed,
-            star_colour,
-            sky: None,
-            region: None,
-            panel: None,
-            panel_at: PanelPlace::default(),
-            mistakes: Vec::new(),
-            sprite_range: None,
-            ship_sprite: None,
-            song: None,
-            markers: false,
-            no_materials: false,
-            sprites: None,
-            reserve: 0,
-            music: 0,
-            assembler: None,
-            effect: None,
-            effect_stars: None,
-            curve: Curve::default(),
-            trails: false,
-            example: false,
-            run: false,
-            inspect: false,
-            joy: None,
-        }
-    }
-}
+use super::setting::{MISTAKE, Values};
 
 impl Values {
+    /// Whether the level is played as a game, and not only flown by the ship.
+    pub(crate) fn is_game(&self) -> bool {
+        *self.game != games::SHIP
+    }
+
     pub(crate) fn preset(&self) -> Preset {
         self.preset.unwrap_or(Settings::default().preset)
     }
 
-    /// The example game takes the axes that a panel at the top needs.
+    /// A game takes the axes that a panel at the top needs.
     pub(crate) fn axes(&self) -> Axes {
-        let needs_x = self.example && self.panel.is_some() && self.panel_at == PanelPlace::Top;
+        let needs_x = self.is_game() && self.panel.is_some() && self.panel_at == PanelPlace::Top;
         self.axes.unwrap_or(if needs_x { Axes::X } else { Settings::default().axes })
     }
 
@@ -161,11 +75,6 @@ impl Values {
         self.panel_at = layout.panel().map_or(self.panel_at, |(_, place)| place);
     }
 
-    pub(super) fn add_mistake(&mut self, new: Mistake) {
-        let is_made = |it: &Mistake| *it == new || self.mistakes.contains(it);
-        self.mistakes = Mistake::ALL.iter().copied().filter(is_made).collect();
-    }
-
     /// With the settings that commands and the fire button can change, as `demo` has them.
     pub(crate) fn following(&self, demo: &Demo) -> Self {
         let mut values = self.clone();
@@ -178,7 +87,7 @@ impl Values {
         values.sky = demo.level().selection().sky;
         values.mistakes.retain(|mistake| mistake.needs_the_beam());
         let shown = demo.mistakes().iter().filter(|mistake| !mistake.needs_the_beam());
-        shown.for_each(|&mistake| values.add_mistake(mistake));
+        shown.for_each(|mistake| _ = MISTAKE.read(&mut values, mistake.name()));
         if let Err(SettingsError::NoRoomForStars { room, .. }) = values.settings().layout() {
             values.stars = room as u32;
         }

@@ -26,11 +26,11 @@ pub(super) fn read(link: &[(String, String)], request: &Request) -> Vec<Edit> {
     edits.extend(setting::ALL.iter().map(|setting| setting.with(Change::Reset).into()));
     edits.extend(link.iter().filter_map(|(name, value)| {
         let setting = Setting::from_name(name)?;
-        let is_bare_switch = value.is_empty() && matches!(setting.field.kind, Kind::Switch);
+        let is_bare_switch = value.is_empty() && matches!(setting.kind, Kind::Switch);
         Some(setting.to(if is_bare_switch { ON } else { value }).into())
     }));
 
-    // A link from version 0.2 names no file. If its places do not suit our level, they are for another.
+    // A link need not name its file. If its places do not suit our level, they are for another level.
     let mut linked = request.clone();
     edits.iter().for_each(|edit| _ = linked.edit(edit));
     if linked.files.is_empty() && linked.level().is_err() {

@@ -16,8 +16,9 @@ pub(super) fn describe() -> Value {
         }
     }
     let describe = |group| {
-        let roles =
-            Role::ALL.into_iter().filter(|it| it.place().is_some_and(|it| it.group == group));
+        let roles = Role::ALL
+            .into_iter()
+            .filter(|&it| group == if it == Role::PanelArt { Group::Panel } else { Group::Game });
         let members = setting::ALL.iter().filter(|it| it.group == group).map(|it| control(it));
         // These two have their own places at the top of the side bar.
         let roles = roles.filter(|it| !matches!(it, Role::SpriteArt | Role::Tune));
@@ -64,7 +65,7 @@ fn title(group: Group) -> &'static str {
 
 fn control(setting: &Setting) -> Value {
     let option = |name: &str| json!({ "value": name, "text": name });
-    let (kind, mut control) = match setting.field.kind {
+    let (kind, mut control) = match setting.kind {
         Kind::Switch => ("switch", json!({})),
         Kind::Number { least, most } => ("number", json!({ "least": least, "most": most })),
         Kind::Text { example, .. } => ("text", json!({ "example": example })),

@@ -32,7 +32,8 @@ impl Download {
 
     pub(super) fn stem(request: &Request) -> String {
         let file = request.opened(Role::Program).or(request.opened(Role::Level));
-        let unnamed = if request.values.example { "example" } else { "softscroll" };
+        let unnamed =
+            if request.values.is_game() { request.values.game.name() } else { "softscroll" };
         file.and_then(|it| it.path.file_stem())
             .map_or(unnamed.into(), |it| it.to_string_lossy().into())
     }
@@ -46,7 +47,8 @@ impl Download {
         if let Some(Content::Program(prg)) = request.opened(Role::Program).and_then(File::content) {
             return Ok(Self::new(&request, "prg", prg.to_vec()));
         }
-        let (export, is_source) = (request.export()?, matches!(product, Product::Source));
+        let (export, is_source) =
+            (app.last_program.export(&request)?, matches!(product, Product::Source));
         let notices = Vec::from_iter(export.notices(is_source).map(|it| it.to_string()));
         if !notices.is_empty() {
             app.tell(Tone::Notice, notices.join("; "));
@@ -55,9 +57,9 @@ impl Download {
         if !is_source {
             return Ok(prg);
         }
-        let source = export.program.source_for(request.values.assembler.unwrap_or_default());
+        let source = export.program.source(request.values.assembler.unwrap_or_default());
         let mut files = own_files(&request, opened, prg.name);
-        files.extend(source.into_iter().map(|file| (file.name.into(), file.text.into())));
+        files.extend(source.into_iter().map(|file| (file.name, file.text.into())));
         Ok(Self::new(&request, "zip", zip(&files).map_err(Advice::plain)?))
     }
 }

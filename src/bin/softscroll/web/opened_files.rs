@@ -171,7 +171,7 @@ impl RawFile {
     }
 
     fn is_toml(&self) -> bool {
-        file::extension(self.path()) == "toml"
+        role::extension(self.path()) == "toml"
     }
 
     fn is_called(&self, name: &str) -> bool {

@@ -3,6 +3,8 @@
 use std::mem;
 use std::time::Duration;
 
+use softscroll::games;
+
 use super::bridge::{Order, Product};
 use super::download::Download;
 use super::opened_files::{OpenedFiles, RawFile};
@@ -82,8 +84,10 @@ impl Page {
             Order::Leave => {
                 let (asked, values) = (app.asked(), &app.asked().values);
                 let run = asked.is_finished_program() && asked.tune().is_some();
-                let choices =
-                    Choice::between(values, &Values { example: false, run, ..values.for_model() });
+                let choices = Choice::between(
+                    values,
+                    &Values { game: &games::SHIP, run, ..values.for_model() },
+                );
                 let choices = choices.into_iter().map(Edit::from);
                 app.edit(&Vec::from_iter(choices.chain([Edit::Close(Role::Program)])));
             }

@@ -79,8 +79,8 @@ fn level(app: &App) -> Value {
         "is_a_file": program.or(request.opened(Role::Level)).is_some(),
         "can_close": program.is_none() && app.asked().files_for(Role::Level).next().is_some(),
         "is_program": request.is_finished_program(),
-        "is_game": request.c64_subject() == Subject::Example,
-        "summary": app.example_summary().map(ToString::to_string).unwrap_or_default(),
+        "is_game": request.c64_subject() == Subject::Game,
+        "summary": app.game_summary().map(ToString::to_string).unwrap_or_default(),
     })
 }
 

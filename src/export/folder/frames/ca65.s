@@ -7,18 +7,11 @@
         .import __MAIN_START__, __MAIN_LAST__
 
         .segment "LOADADDR"
-.ifdef ss_FOLDER_FORMAT
 ; .align counts from the start of a segment. So CODE starts at $0800, in the middle of the load address.
         .byte <$0801
         .code
         .byte >$0801
-        .assert __MAIN_START__ = $07ff, lderror, "This game.cfg is too old for main.s. Move it away, and export again."
-.else
-; A game from softscroll 0.2.0 has another game.cfg, and may have negative bytes.
-        .feature force_range
-        .word $0801
-        .segment "ENGINE"
-.endif
+        .assert __MAIN_START__ = $07ff, lderror, "This game.cfg does not fit the engine. Move it away, and export again."
 
 {includes}
 

@@ -35,7 +35,7 @@ impl Playback {
                     old.values.effect_settings() == new.values.effect_settings()
                 }
                 Subject::Export => old.values.ntsc == new.values.ntsc && old.has_same_engine(new),
-                Subject::Example => old.values.ntsc == new.values.ntsc && old.has_same_program(new),
+                Subject::Game => old.values.ntsc == new.values.ntsc && old.has_same_program(new),
                 _ => {
                     let is_same = |role| old.opened(role) == new.opened(role);
                     old.values.ntsc == new.values.ntsc

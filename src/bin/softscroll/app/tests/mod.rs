@@ -1,11 +1,6 @@
 //! The app's behaviour, driven without a host.
 
 mod changes;
-#[path = "../../../../../tests/support/faulty.rs"]
-mod faulty;
-#[path = "../../../../../tests/support/files.rs"]
-#[allow(dead_code, reason = "other test programs use the rest")]
-pub(crate) mod files;
 mod news;
 mod panels;
 mod programs;
@@ -16,12 +11,12 @@ use std::time::Duration;
 
 use softscroll::demo::Joystick;
 
-pub(crate) use self::faulty::with_fault;
 use super::keys::Action;
 use super::status::Status;
 use super::{App, Host, Tone};
 use crate::request::setting::{ON, Setting};
 use crate::request::{File, Request, Role};
+pub(crate) use crate::support::faulty::with_fault;
 
 pub(crate) const FRAME: Duration = Duration::from_millis(20);
 pub(crate) const FIRE: Action = Action::Tap(Joystick::FIRE);

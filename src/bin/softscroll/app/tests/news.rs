@@ -1,8 +1,8 @@
 //! What the app says after an edit.
 
-use super::files::{SidFile, SpdFile};
 use super::*;
 use crate::request::Edit;
+use crate::support::files::{SidFile, SpdFile};
 
 const KEEPS_ITS_SETTINGS: &str = "a .prg keeps its own settings";
 

@@ -137,10 +137,13 @@ fn the_raster_bar_has_this_frames_steps_or_the_reason_why_not() {
         panic!("the built-in level has no budget");
     };
     let cycles = budget.step_cycles(Step::ShiftLower);
-    assert_eq!((budget.video.name(), &steps[..]), ("NTSC", &[(Step::ShiftLower, cycles)][..]));
+    assert_eq!(
+        (budget.report.video.name(), &steps[..]),
+        ("NTSC", &[(Step::ShiftLower, cycles)][..])
+    );
     assert_eq!(
         budgets::frame_cycles(budget, &steps),
-        budget.every_frame_cycles
+        budget.report.every_frame_cycles
             + budget.report.split_cycles
             + budget.report.music_cycles
             + cycles

@@ -66,10 +66,10 @@ pub(super) fn raster_time(canvas: &mut Canvas, sheet: &Sheet, app: &App) {
             return;
         }
     };
-    let (available, worst) = (budget.available_cycles, budget.worst_frame_cycles);
+    let (available, worst) = (budget.report.available_cycles, budget.report.worst_frame_cycles);
     let used = budgets::frame_cycles(budget, steps);
     let remark = if sheet.is_column { "on" } else { "of this frame, on" };
-    heading(canvas, panel, "Raster time", &format!("{remark} {}", budget.video.name()));
+    heading(canvas, panel, "Raster time", &format!("{remark} {}", budget.report.video.name()));
     let total = format!("up to {used} of {available} cycles");
     canvas.text_before(
         [bar.right(), bar.y - HEADING],
@@ -88,7 +88,7 @@ pub(super) fn raster_time(canvas: &mut Canvas, sheet: &Sheet, app: &App) {
     // A program without music still spends a few cycles on calling it.
     let music = if app.request.values.music > 0 { budget.report.music_cycles } else { 0 };
     let always = [
-        (DIM, budget.every_frame_cycles, " always"),
+        (DIM, budget.report.every_frame_cycles, " always"),
         (
             SPLIT,
             budget.report.split_cycles + budget.report.music_cycles - music,
@@ -104,7 +104,7 @@ pub(super) fn raster_time(canvas: &mut Canvas, sheet: &Sheet, app: &App) {
         x = canvas.text([x, below], colour, &format!("{cycles}{name}")) + 10;
         start += cycles;
     }
-    let verdict = match budget.first_torn_row {
+    let verdict = match budget.report.torn_rows.first() {
         _ if budget.stop.is_some() => "the program stops".into(),
         _ if worst > available => "too slow".into(),
         Some(row) => format!("row {row} tears"),

@@ -1,18 +1,18 @@
-//! `budget` of a `.prg`: what one flight of somebody's game takes.
+//! `budget` of a `.prg` or a game: what one flight of it takes.
 
 use serde_json::{Value, json};
 use softscroll::demo::{Joystick, Script};
 use softscroll::run::{Fault, Report, Routine, VideoStandard};
 
-use super::budget_table::Table;
+use super::budget_table::{Table, mark_as_not_measured};
 use super::common::{check_keys_only, read_script};
 use super::progress::Progress;
 use crate::cli::args::{BudgetArgs, MOST_FRAMES};
-use crate::desktop::failure::{Failure, Result};
-use crate::desktop::input::Inputs;
-use crate::desktop::output;
-use crate::request::Request;
+use crate::files::failure::{Failure, Result};
+use crate::files::input::Inputs;
+use crate::files::output;
 use crate::request::verdict::Verdict;
+use crate::request::{LastProgram, Request};
 use crate::show::Run;
 
 const USUAL_FRAMES: u64 = 1500;
@@ -22,30 +22,57 @@ const RUN_OUT_FRAMES: u64 = 100;
 const MOST_ROUTINES: usize = 12;
 const CAVEAT: &str = "These figures are from one flight. Another flight may have a slower frame.";
 
-pub(super) fn budget_game(request: &Request, args: &BudgetArgs) -> Result<()> {
-    let (name, reserve) = (request.name(), request.values.reserve);
+/// One flight of a game, on PAL and on NTSC.
+pub(super) struct Flown<'a> {
+    pub(super) name: String,
+    pub(super) frames: u64,
+    pub(super) flight: &'a Script,
+    pub(super) verdicts: [Verdict; 2],
+    /// Why this is not the user's own game, if that was asked for.
+    pub(super) not_measured: Option<String>,
+}
+
+pub(super) fn fly_program(
+    request: &Request,
+    args: &BudgetArgs,
+    last: &mut LastProgram,
+) -> Result<()> {
     let script = read_script(args.joy.as_ref(), &mut Inputs::default())?;
     check_keys_only(script.as_ref())?;
     let end = script.as_ref().map_or(0, Script::last_frame).saturating_add(RUN_OUT_FRAMES);
     let usual = end.clamp(USUAL_FRAMES, MOST_FRAMES.into());
-    let (script, frames) = (script.unwrap_or_else(tour), args.frames.map_or(usual, u64::from));
-    let fly = |video| fly(request, video, &script, frames);
+    let (flight, frames) = (&script.unwrap_or_else(tour), args.frames.map_or(usual, u64::from));
+    let mut fly = |video| fly(Run::load(request, video, last)?, request, flight, frames);
     let verdicts = [fly(VideoStandard::Pal)?, fly(VideoStandard::Ntsc)?];
-    let report = json!({
-        "program": name,
-        "frames": frames,
-        "upper_bound": false,
-        "note": CAVEAT,
-        "reserve_cycles": reserve,
-        "flight": script.to_string(),
-        "pal": to_json(&verdicts[0]),
-        "ntsc": to_json(&verdicts[1]),
-    });
-    let title = format!("{name}, {frames} frames");
-    output::print(if args.json { format!("{report:#}") } else { table(&title, &verdicts) })?;
-    match verdicts.iter().all(|it| it.report.faults.is_empty()) {
-        true => Ok(()),
-        false => Err(Failure::Refusal(format!("{name}: it writes to what belongs to the engine"))),
+    Flown { name: request.name(), frames, flight, verdicts, not_measured: None }.print(args.json)
+}
+
+impl Flown<'_> {
+    /// Fails if the game has a fault.
+    pub(super) fn print(self, as_json: bool) -> Result<()> {
+        let Self { name, frames, flight, verdicts, not_measured } = self;
+        if as_json {
+            let mut report = json!({
+                "program": name,
+                "frames": frames,
+                "upper_bound": false,
+                "note": CAVEAT,
+                "reserve_cycles": verdicts[0].reserve,
+                "flight": flight.to_string(),
+                "pal": to_json(&verdicts[0]),
+                "ntsc": to_json(&verdicts[1]),
+            });
+            mark_as_not_measured(&mut report, not_measured);
+            output::print(format!("{report:#}"))?;
+        } else {
+            output::print(table(&format!("{name}, {frames} frames"), &verdicts, not_measured))?;
+        }
+        match verdicts.iter().all(|it| it.report.faults.is_empty()) {
+            true => Ok(()),
+            false => {
+                Err(Failure::Refusal(format!("{name}: it writes to what belongs to the engine")))
+            }
+        }
     }
 }
 
@@ -74,15 +101,15 @@ pub(super) fn tour() -> Script {
 }
 
 /// A program that stops after a fault still gets its verdict, which names that fault.
-fn fly(request: &Request, video: VideoStandard, script: &Script, frames: u64) -> Result<Verdict> {
-    let (mut run, name) = (Run::load(request, video)?, request.name());
+fn fly(mut run: Run, request: &Request, script: &Script, frames: u64) -> Result<Verdict> {
+    let name = request.name();
     let mut progress = Progress::new(frames);
     for frame in 0..frames {
         progress.show(frame);
         run.step(script.joystick(frame));
         let Some(stop) = &run.stop else { continue };
         if !run.game.report().is_ok_and(|report| !report.faults.is_empty()) {
-            let video = video.name();
+            let video = run.game.video().name();
             return Err(Failure::Refusal(format!("{name}: in {video} frame {frame}, {stop}")));
         }
         break;
@@ -117,8 +144,8 @@ fn fault_to_json(fault: &Fault) -> Value {
     })
 }
 
-fn table(title: &str, verdicts: &[Verdict; 2]) -> String {
-    let mut table = Table::new(title, verdicts);
+fn table(title: &str, verdicts: &[Verdict; 2], not_measured: Option<String>) -> String {
+    let mut table = Table::new(title, verdicts, not_measured);
     table.row("The engine", |it| it.engine_cycles);
     table.steps("  ");
     table.row("Interrupts", |it| it.split_cycles);

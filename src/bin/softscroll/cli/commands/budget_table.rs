@@ -31,7 +31,7 @@ impl Verdict {
         })
     }
 
-    fn to_line(&self) -> String {
+    fn to_line(&self, subject: &str) -> String {
         let video = self.report.video;
         let verdict = match (&self.problem, self.old_chip_warning()) {
             (Some(problem), _) if !self.report.faults.is_empty() => {
@@ -41,18 +41,38 @@ impl Verdict {
             (None, Some(warning)) => format!("fits, but {warning}"),
             (None, None) => "fits".into(),
         };
-        format!("{}: {verdict}", video.name())
+        format!("{}{subject}: {verdict}", video.name())
     }
+}
+
+/// If the user's game was not measured, the JSON says why, and does not say that it fits.
+pub(super) fn mark_as_not_measured(report: &mut Value, reason: Option<String>) {
+    let Some(reason) = reason else { return };
+    for video in ["pal", "ntsc"] {
+        report[video]["engine_fits"] = report[video]["fits"].take();
+    }
+    report["not_measured"] = reason.into();
 }
 
 pub(super) struct Table<'a> {
     verdicts: &'a [Verdict; 2],
+    /// Why the figures are not those of the user's game, if that was asked for.
+    not_measured: Option<String>,
     text: String,
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn new(title: &str, verdicts: &'a [Verdict; 2]) -> Self {
-        let mut table = Self { verdicts, text: format!("{title}\n\n") };
+    pub(super) fn new(
+        title: &str,
+        verdicts: &'a [Verdict; 2],
+        not_measured: Option<String>,
+    ) -> Self {
+        let subject = if not_measured.is_some() {
+            "The engine as it was exported, without your code. "
+        } else {
+            ""
+        };
+        let mut table = Self { verdicts, not_measured, text: format!("{subject}{title}\n\n") };
         table.row("", |it| it.video.name());
         table.pairs("", |_| ["cycles", "lines"]);
         table
@@ -88,8 +108,11 @@ impl<'a> Table<'a> {
 
     pub(super) fn finish(mut self, last_line: &str) -> String {
         self.line("");
-        self.verdicts.iter().for_each(|verdict| self.line(&verdict.to_line()));
-        self.text + last_line
+        let subject =
+            if self.not_measured.is_some() { ", the engine without your code" } else { "" };
+        self.verdicts.iter().for_each(|verdict| self.line(&verdict.to_line(subject)));
+        self.line(last_line);
+        self.text + &self.not_measured.unwrap_or_default()
     }
 
     /// Cycles, and raster lines.

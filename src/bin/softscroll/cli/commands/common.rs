@@ -9,9 +9,11 @@ use softscroll::level::Level;
 use crate::cli::args::ScriptArg;
 use crate::cli::flags;
 use crate::cli::given::{Given, refuse_any};
-use crate::desktop::failure::{Failure, Result, say};
-use crate::desktop::input::{self, Inputs};
-use crate::request::{Advice, Export, File, Request, Role, setting};
+use crate::files::failure::{Failure, Result, say};
+use crate::files::folder::OwnGame;
+use crate::files::input::{self, Inputs};
+use crate::request::setting::Subjects;
+use crate::request::{Advice, Export, File, LastProgram, Request, Role};
 
 pub(super) const NOT_FOR_A_PROGRAM: &str = "does not apply to a finished program";
 
@@ -33,8 +35,7 @@ pub(super) fn read_request(
 ) -> Result<Request> {
     let program = given.main().filter(|it| Role::of_path(it) == Some(Role::Program));
     if program.is_some() {
-        refuse_any(&[("--example", given.values.example)], NOT_FOR_A_PROGRAM)?;
-        given.refuse_all_but(|it| setting::FOR_A_PROGRAM.contains(&it), NOT_FOR_A_PROGRAM)?;
+        given.refuse_all_but(|it| it.subjects.contains(Subjects::PROGRAM), NOT_FOR_A_PROGRAM)?;
     }
     let has_labels = given.names(Role::Labels);
     refuse_any(&[("--labels", has_labels && program.is_none())], "applies only to a .prg")?;
@@ -84,11 +85,11 @@ pub(super) fn check_keys_only(script: Option<&Script>) -> Result<()> {
     })
 }
 
-/// Tells the user what is odd about the flight, or what the example game chose and found.
-pub(super) fn tell_notices(request: &Request) -> Result<()> {
-    if request.values.example {
+/// Tells the user what is odd about the flight. For a game, the `summary` takes the place of that.
+pub(super) fn tell_notices(request: &Request, summary: Option<&str>) -> Result<()> {
+    if let Some(summary) = summary {
         open_level(request)?;
-        request.export()?.program.example_summary().into_iter().for_each(say);
+        say(summary);
     } else {
         let notices = request.demo()?.notices().into_iter();
         notices.for_each(|notice| tell(request, Advice::of_notice(notice, &request.values)));
@@ -96,9 +97,22 @@ pub(super) fn tell_notices(request: &Request) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn make_export(request: &Request) -> Result<Export> {
-    tell_notices(request)?;
-    Ok(request.export()?)
+pub(super) fn make_export(request: &Request, last: &mut LastProgram) -> Result<Export> {
+    let export = last.export(request)?;
+    tell_notices(request, export.program.summary())?;
+    Ok(export)
+}
+
+/// A folder is shown as it was exported. If the user has changed its code, this says so.
+pub(super) fn tell_of_own_code(given: &Given, request: &Request, last: &mut LastProgram) {
+    let Some(folder) = &given.folder else { return };
+    let own_game = last.export(request).ok().and_then(|it| folder.own_game(&it.program).ok()?);
+    if let Some(OwnGame { changed, program, .. }) = own_game {
+        let (changed, program) = (changed.join(", "), program.display());
+        say(format!(
+            "your changes to {changed} are not in what this shows; build the folder, and give softscroll {program}"
+        ));
+    }
 }
 
 /// Also tells the user what is odd about its file.

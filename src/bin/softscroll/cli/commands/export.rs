@@ -3,19 +3,22 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use softscroll::export::{ExportNotice, FolderError, MemoryBlock, Program, VideoStandard};
+use softscroll::export::{
+    self, ExportNotice, FolderError, FolderUpdate, MemoryBlock, Program, VideoStandard,
+};
+use softscroll::games;
 
 use super::common::{make_export, read_level, unknown_format};
 use crate::cli::args::ExportArgs;
-use crate::cli::folder::Folder;
 use crate::cli::given::Given;
-use crate::desktop::failure::{Failure, Result, say};
-use crate::desktop::input::Inputs;
-use crate::desktop::output::{self, Kind, NewFile};
+use crate::files::failure::{Failure, Result, say};
+use crate::files::folder::Folder;
+use crate::files::input::Inputs;
+use crate::files::output::{self, Kind, NewFile};
 use crate::request::export::free_bytes;
 use crate::request::setting;
 use crate::request::verdict::Verdict;
-use crate::request::{Export, Request, job, settings_file};
+use crate::request::{Export, LastProgram, Request, job, settings_file};
 
 pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
     let mut inputs = Inputs::default();
@@ -30,8 +33,12 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
         |it| source.is_none() && *it == setting::ASSEMBLER,
         "applies only with --source DIR",
     )?;
+    given.refuse(
+        |it| args.data_only && it.name == request.values.game.name(),
+        "does not apply to --data-only",
+    )?;
     let mut notices = Vec::new();
-    let export = make_export(&request)?;
+    let export = make_export(&request, &mut LastProgram::default())?;
     if args.data_only {
         notices.extend(about_level_data(&export.program, &request)?);
     } else {
@@ -47,8 +54,7 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
         if folder.is_file() {
             return Err(Failure::about(folder, "this is a file, but --source needs a folder"));
         }
-        let update = program.update_folder(given.values.assembler, |it| fs::read(folder.join(it)));
-        let update = update.map_err(|error| Failure::about(folder, with_remedy(&error)))?;
+        let update = plan_update(folder, &export)?;
         let file = |(name, bytes)| NewFile { path: folder.join(name), kind: Kind::Source, bytes };
         files.extend(update.writes.into_iter().map(file));
         stale.extend(update.stale.iter().map(|name| folder.join(name)));
@@ -142,13 +148,25 @@ fn check_raster_time(export: &Export) -> Result<()> {
     Ok(())
 }
 
-fn with_remedy(error: &FolderError) -> String {
-    let remedy = match error {
-        FolderError::InTheWay(_) => "move it, or ".into(),
-        FolderError::OtherAssembler(its) => format!("use --assembler {}, or ", its.name()),
-        FolderError::OldEngine(_) => "go without that, or ".into(),
-        FolderError::NeedsExample => "add --example, or ".into(),
-        _ => String::new(),
-    };
-    format!("{error}; {remedy}choose another --source")
+fn plan_update(path: &Path, Export { program, request }: &Export) -> Result<FolderUpdate> {
+    const NEW_FOLDER: &str = "export to a new folder with --source, and copy your code there";
+    let read = |name: &str| fs::read(path.join(name));
+    let (folder, refuse) = (export::Folder(&read), |error| {
+        let remedy = match error {
+            FolderError::OtherAssembler(its) => format!("use --assembler {}, or ", its.name()),
+            _ => String::new(),
+        };
+        Failure::about(path, format!("{error}; {remedy}{NEW_FOLDER}"))
+    });
+    for game in games::ALL.iter().filter(|&&game| game != request.values.game) {
+        if game.is_needed_by(&folder).map_err(refuse)? {
+            let name = game.name();
+            let cause = format!("the game in this folder is built on the {name}");
+            return Err(Failure::about(
+                path,
+                format!("{cause}; add --{name}, or choose another --source"),
+            ));
+        }
+    }
+    folder.update(program, request.values.assembler).map_err(refuse)
 }

@@ -7,10 +7,10 @@ use super::common::{open_level, read_level, tune_or_sprites, unknown_format};
 use crate::cli::args::{InfoArgs, NewArgs};
 use crate::cli::flags;
 use crate::cli::given::Given;
-use crate::desktop::failure::{Failure, Result, say};
-use crate::desktop::input::Inputs;
-use crate::desktop::output::{self, Kind};
-use crate::request::file::extension;
+use crate::files::failure::{Failure, Result, say};
+use crate::files::input::Inputs;
+use crate::files::output::{self, Kind};
+use crate::request::role::extension;
 use crate::request::{Content, File, Request};
 
 /// What `info` prints, in both of its forms.

@@ -8,9 +8,9 @@ use super::common::{open_level, read_level, unknown_format};
 use super::progress::Progress;
 use crate::cli::args::MapArgs;
 use crate::cli::given::Given;
-use crate::desktop::failure::{Failure, Result};
-use crate::desktop::input::Inputs;
-use crate::desktop::output::{self, Kind, Output, cannot_write};
+use crate::files::failure::{Failure, Result};
+use crate::files::input::Inputs;
+use crate::files::output::{self, Kind, Output, cannot_write};
 use crate::picture::{self, Format};
 
 /// In pixels. The encoder holds three whole rows, and this keeps them to 200 MB.

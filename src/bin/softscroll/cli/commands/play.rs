@@ -1,15 +1,18 @@
 //! No command: play in a window.
 
 use super::budget_game::tour;
-use super::common::{NOT_FOR_A_PROGRAM, check_keys_only, read_request, read_script, tell_notices};
+use super::common::{
+    NOT_FOR_A_PROGRAM, check_keys_only, read_request, read_script, tell_notices, tell_of_own_code,
+};
 use crate::app::{App, Host};
 use crate::cli::args::PlayArgs;
 use crate::cli::flags;
 use crate::cli::given::{Given, refuse_any};
-use crate::desktop::failure::{Failure, Result, say};
-use crate::desktop::input::Inputs;
-use crate::desktop::{Recorder, Session, Trace, Watch, output, window};
-use crate::request::setting::{EXAMPLE, Group};
+use crate::desktop::{Recorder, Session, Trace, window};
+use crate::files::failure::{Failure, Result, say};
+use crate::files::input::Inputs;
+use crate::files::output;
+use crate::files::watch::Watch;
 use crate::request::{Choice, Request, Role};
 use crate::show::Show;
 
@@ -30,7 +33,6 @@ pub(crate) fn play(args: &PlayArgs, given: &Given) -> Result<()> {
     if request.is_finished_program() {
         refuse_any(&[("--trace", scene.trace.is_some())], NOT_FOR_A_PROGRAM)?;
         check_keys_only(script.as_ref())?;
-        try_out(&request)?;
         script = script.or_else(|| args.skip.map(|_| tour()));
     } else if request.tune().is_some() {
         let needs_model = scene.trace.is_some()
@@ -45,12 +47,17 @@ pub(crate) fn play(args: &PlayArgs, given: &Given) -> Result<()> {
         }
     }
     (request.values.joy, request.values.inspect) = (script.map(Into::into), args.inspect);
-    tell_notices(&request)?;
     let (trace, record) = (scene.trace.as_deref(), args.record.as_deref());
     output::check_distinct(trace.into_iter().chain(record), &all_inputs.paths)?;
 
     let host = Host { word: flags::word, vsync: args.vsync, is_window: true, has_keyboard: true };
     let mut app = App::new(request, host)?;
+    let request = app.request().clone();
+    if request.is_finished_program() {
+        try_out(app.shown().show().clone(), &request)?;
+    }
+    tell_notices(&request, app.game_summary())?;
+    tell_of_own_code(given, &request, &mut app.last_program);
     args.skip.into_iter().for_each(|frame| app.skip_to(frame.into()));
     window::open(Session::new(
         app,
@@ -60,8 +67,7 @@ pub(crate) fn play(args: &PlayArgs, given: &Given) -> Result<()> {
     ))
 }
 
-fn try_out(request: &Request) -> Result<()> {
-    let mut show = Show::of(request, request.subject())?;
+fn try_out(mut show: Show, request: &Request) -> Result<()> {
     (0..TRIAL_FRAMES).for_each(|frame| show.step(frame, Default::default()));
     show.stop().map_or(Ok(()), |stop| Err(Failure::Refusal(format!("{}: {stop}", request.name()))))
 }
@@ -69,9 +75,7 @@ fn try_out(request: &Request) -> Result<()> {
 /// What a replay needs beside the level.
 fn replay_flags(request: &Request) -> String {
     let choices = Choice::all_in(&request.values.for_model()).into_iter();
-    let settings = choices.filter(|it| {
-        *it.setting == EXAMPLE || !matches!(it.setting.group, Group::Show | Group::Effects)
-    });
+    let settings = choices.filter(|it| it.setting.is_remembered);
     let files = request.files.iter().filter(|it| !matches!(it.role, Role::Level | Role::Program));
     let files = files.map(|file| format!("--{} {:?} ", file.role.name(), file.name()));
     settings.map(|it| flags::word(&it) + " ").chain(files).collect::<String>() + "--joy \"@FILE\""

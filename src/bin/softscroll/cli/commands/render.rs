@@ -7,16 +7,18 @@ use softscroll::run::Game;
 use softscroll::vic::{Chip, Frame};
 
 use super::common::{
-    NOT_FOR_A_PROGRAM, check_keys_only, read_request, read_script, tell_notices, unknown_format,
+    NOT_FOR_A_PROGRAM, check_keys_only, read_request, read_script, tell_notices, tell_of_own_code,
+    unknown_format,
 };
 use super::progress::Progress;
 use super::wav::{self, Wav};
 use crate::cli::args::RenderArgs;
 use crate::cli::given::{Given, refuse_any};
-use crate::desktop::failure::{Failure, Result};
-use crate::desktop::input::Inputs;
-use crate::desktop::output::{self, Kind, Output, cannot_write};
+use crate::files::failure::{Failure, Result};
+use crate::files::input::Inputs;
+use crate::files::output::{self, Kind, Output, cannot_write};
 use crate::picture::{Format, Gif};
+use crate::request::LastProgram;
 use crate::show::{Pixels, Show};
 use crate::trace;
 
@@ -130,14 +132,11 @@ fn kind_of_output(args: &RenderArgs, given: &Given) -> Result<Kind> {
 impl Source {
     fn open(args: &RenderArgs, given: &Given, inputs: &mut Inputs) -> Result<Self> {
         let (scene, mut frame) = (&args.scene, Frame::new());
-        let state =
-            scene.subject.level.path.as_deref().filter(|it| Kind::named(it) == Some(Kind::Vic));
+        let state = scene.level.path.as_deref().filter(|it| Kind::named(it) == Some(Kind::Vic));
         if let Some(path) = state {
-            let [joy, trace, example, _] = scene.scroller_only();
+            let [joy, trace, _] = scene.scroller_only();
             let reason = "does not apply to a .vic state";
-            given
-                .refuse_all_but(|_| false, reason)
-                .and(refuse_any(&[joy, trace, example], reason))?;
+            given.refuse_all_but(|_| false, reason).and(refuse_any(&[joy, trace], reason))?;
             let chip = Box::new(inputs.chip(path)?);
             chip.draw(&mut frame).map_err(|error| Failure::about(path, error))?;
             Ok(Self::State { chip, frame })
@@ -150,8 +149,10 @@ impl Source {
         let (scene, script) = (&args.scene, read_script(args.scene.joy.as_ref(), inputs)?);
         let mut request = read_request(given, |role, path| inputs.file(role, path))?;
         request.values.run = request.tune().is_some() && Kind::named(&args.out) == Some(Kind::Wav);
-        tell_notices(&request)?;
-        let (show, name) = (Show::of(&request, request.subject())?, request.name());
+        let mut last = LastProgram::default();
+        let (show, name) = (Show::of(&request, request.subject(), &mut last)?, request.name());
+        tell_notices(&request, show.run().and_then(|run| run.summary.as_deref()))?;
+        tell_of_own_code(given, &request, &mut last);
         if show.run().is_some() {
             let is_state = Kind::named(&args.out) == Some(Kind::Vic);
             let arguments = [("--trace", scene.trace.is_some()), ("a .vic", is_state)];

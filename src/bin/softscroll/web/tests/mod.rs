@@ -12,8 +12,8 @@ use super::bridge::Order;
 use super::page::{Page, ScriptTask};
 use super::report;
 use crate::app::tests::case_bytes;
-use crate::app::tests::files::{SidFile, SpdFile};
 use crate::app::tests::request;
+use crate::support::files::{SidFile, SpdFile};
 
 fn obey(page: &mut Page, order: Order) {
     page.carry_out(order, Vec::new());

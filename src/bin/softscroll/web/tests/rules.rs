@@ -184,7 +184,7 @@ fn nothing_goes_without_a_word(page: &Page, event: &Event, before: &Request) {
         _ => return,
     };
     for setting in setting::ALL.iter().filter(|it| it.differs(&before.values, &after.values)) {
-        let is_in_a_file = Role::ALL.iter().any(|role| role.settings().contains(setting));
+        let is_in_a_file = matches!(setting.needs, setting::Needs::File(_));
         let is_told = is_in_a_file && words.contains(" reset, because");
         assert!(
             named.split(' ').any(|it| it == setting.name) || is_told,

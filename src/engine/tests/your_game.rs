@@ -1,0 +1,82 @@
+//! `docs/your-game.md`: its code works, and its lists are true.
+
+use crate::export::Assembler;
+use std::collections::BTreeSet;
+
+use super::rig::{Rig, with_files, without_game};
+use crate::demo::{Axes, Joystick, Panel, Settings};
+use crate::export::folder::interface;
+use crate::export::{Program, VideoStandard};
+use crate::support::case;
+
+const PAGE: &str = include_str!("../../../docs/your-game.md");
+
+/// The names in the first column of the table with this heading.
+fn listed(heading: &str) -> BTreeSet<&'static str> {
+    let table = PAGE.split_once(heading).unwrap().1.lines().take_while(|line| !line.is_empty());
+    let cells = table.filter_map(|line| line.strip_prefix("| ")?.split('|').next());
+    cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect()
+}
+
+#[test]
+fn the_ship_shoots_a_crater_into_the_target() {
+    let settings = Settings { axes: Axes::X, ..Settings::default() };
+    let program = Program::new(&case("materials.ctm"), &settings).unwrap();
+    let mut game = program.game.clone();
+    let main = game[0].text.replace("jmp ship_", "jmp my_");
+    game[0].text = (main + PAGE.split("```").nth(1).unwrap().strip_prefix("asm").unwrap()).into();
+
+    let mut rig = Rig::new(with_files(program, game), VideoStandard::Ntsc);
+    let length = (rig.program.address("level_end") - rig.program.address("tile_map")).into();
+    let before = rig.bytes("tile_map")[..length].to_vec();
+    for (joystick, frames) in
+        [(Joystick::UP, 40), (Joystick::DOWN, 70), (Joystick::RIGHT, 30)].repeat(3)
+    {
+        (0..frames).for_each(|_| rig.fly(joystick | Joystick::FIRE));
+    }
+    let after = rig.bytes("tile_map").to_vec();
+    let changes = before.into_iter().zip(after).filter(|(was, now)| was != now);
+    let tile = |name| rig.program.address(name) as u8;
+    // Not the fake wall, which looks the same.
+    let targets = ["TILE_WALL", "TILE_WALL_2", "TILE_BARRIER"];
+    let expected = targets.map(|name| (tile(name), tile("TILE_CRATER")));
+    assert_eq!(changes.collect::<BTreeSet<_>>(), expected.into());
+}
+
+#[test]
+fn the_calls_are_those_of_the_folders_readme() {
+    let files =
+        Program::new(&case("materials.ctm"), &Settings::default()).unwrap().source(Assembler::Acme);
+    let readme = &files.iter().find(|file| file.name == "README.md").unwrap().text;
+    let calls: BTreeSet<_> = readme.lines().filter_map(|line| line.strip_prefix("### ")).collect();
+    assert_eq!(calls, listed("| Call |"));
+}
+
+#[test]
+fn every_promised_name_is_defined() {
+    let settings = Settings { panel: Some(Panel::new(3)), ..Settings::default() };
+    let program = Program::new(&case("materials.ctm"), &settings).unwrap();
+    let names = listed("| Names |");
+    assert!(names.len() > 40);
+    for name in names {
+        let is_macro =
+            program.image.parts.iter().any(|it| it.text.contains(&format!("!macro {name} ")));
+        assert!(is_macro || program.assembly.address(name).is_some(), "{name}");
+    }
+}
+
+/// They stay in people's folders, so they must outlive the engine's own names.
+#[test]
+fn the_ship_and_the_example_use_only_promised_names() {
+    let ship = Program::new(&case("materials.ctm"), &Settings::default()).unwrap();
+    for program in [ship, Program::example()] {
+        let engine = without_game(program.clone()).assembly.symbols;
+        let code = program.game.iter().flat_map(|part| part.text.lines());
+        let code = code.filter_map(|line| line.split([';', '"']).next());
+        let is_in_name = |char: char| char.is_ascii_alphanumeric() || "_@.".contains(char);
+        for word in code.flat_map(|line| line.split(|char| !is_in_name(char))) {
+            let is_promised = interface::has(word) || word.starts_with("ss_");
+            assert!(is_promised || !engine.contains_key(word), "{word}");
+        }
+    }
+}

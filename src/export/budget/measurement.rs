@@ -1,0 +1,161 @@
+//! Flies a program's trial under the [`Profiler`].
+
+use super::figures::Budget;
+use super::{slowest, test_flight};
+use crate::asm::Assembly;
+use crate::c64::{Machine, VideoStandard};
+use crate::demo::{Joystick, Script};
+use crate::export::build::Program;
+use crate::export::build::engine::Engine;
+use crate::export::build::game::{Player, Trial, Variables};
+use crate::export::build::timetable::UNROLLED_STARS;
+use crate::run::{ExtraLoad, Profiler, Report, Stop};
+
+/// About a millisecond's work.
+const FRAMES_IN_A_SLICE: usize = 10;
+/// Music that is longer than this is not run but added to the result, since no frame would fit.
+const MOST_MUSIC_RUN: u32 = 12_000;
+
+/// The test flight may not meet all slow cases in one frame, such as reads that cross a page.
+pub(crate) const MARGIN_CYCLES: u32 = 100;
+
+/// What a sprite takes: 5 cycles on each of its lines, its registers, and its part in planning the
+/// exact split.
+const SPRITE_FETCH_CYCLES: u32 = 105;
+const SPRITE_SET_UP_CYCLES: u32 = 50;
+const SPRITE_SPLIT_CYCLES: u32 = 60;
+/// In the fast preset, a star that does not show takes this much longer to colour.
+const HIDDEN_STAR_CYCLES: u32 = 3;
+
+impl Program {
+    /// Runs the program on a 6502 core, over a flight that meets its slowest frames. That takes about
+    /// a tenth of a second.
+    pub fn measure(&self, video: VideoStandard) -> Budget {
+        Measurement::new(self, video).finish()
+    }
+}
+
+/// A [`Budget`] in the making, for a caller that has frames to draw and no thread.
+pub struct Measurement {
+    profiler: Profiler,
+    /// The joystick for each of the engine's frames. A player's keys are added as they come.
+    flight: Vec<Joystick>,
+    player: Option<(Player, Assembly)>,
+    frames: usize,
+    flown: usize,
+    video: VideoStandard,
+    music_cycles: u32,
+    stop: Option<Stop>,
+    sprite_cycles: u32,
+    has_late_rows: bool,
+    hidden_star_cycles: u32,
+}
+
+impl Measurement {
+    /// Starts to measure `program`.
+    pub fn new(program: &Program, video: VideoStandard) -> Self {
+        let measurement = match program.trial {
+            Trial::LikeTheModel => {
+                let flight = test_flight::plan(slowest::model(program));
+                let load = slowest::load(program, video);
+                Self::of_flight(&slowest::prg(program), flight, video, load)
+            }
+            Trial::Played { frames, player } => {
+                let (prg, load) = (slowest::silent_prg(program), slowest::music(program, video));
+                let player = Some((player, program.assembly.clone()));
+                Self { frames, player, ..Self::of_flight(&prg, Vec::new(), video, load) }
+            }
+        };
+        measurement.of_engine(&program.engine)
+    }
+
+    /// `flight` has the joystick for each of the engine's frames.
+    pub(crate) fn of_flight(
+        prg: &[u8],
+        flight: Vec<Joystick>,
+        video: VideoStandard,
+        mut load: ExtraLoad,
+    ) -> Self {
+        let mut machine = Machine::new(prg, video).expect("an export has a SYS line");
+        machine.stop_drawing();
+        let music_cycles = load.music_cycles as u32;
+        load.music_cycles = load.music_cycles.min(MOST_MUSIC_RUN.into());
+        Self {
+            profiler: Profiler::new(machine, load),
+            frames: flight.len(),
+            flight,
+            player: None,
+            flown: 0,
+            video,
+            music_cycles,
+            stop: None,
+            sprite_cycles: 0,
+            has_late_rows: false,
+            hidden_star_cycles: 0,
+        }
+    }
+
+    /// Adds what the run alone does not show.
+    fn of_engine(self, engine: &Engine) -> Self {
+        let (timetable, scroller) = (&engine.timetable, &engine.model.scroller);
+        // On PAL, a sprite with a y of 55 or less is fetched again below the picture.
+        let fetches = SPRITE_FETCH_CYCLES * if self.video == VideoStandard::Pal { 2 } else { 1 };
+        let split = if timetable.has_exact_split { SPRITE_SPLIT_CYCLES } else { 0 };
+        let sprite_cycles =
+            if engine.multiplexes() { 0 } else { fetches + SPRITE_SET_UP_CYCLES + split };
+        // See `colour_star` in stars.asm.
+        let stars = if scroller.preset.scrolls_colour() { 0 } else { scroller.stars.cells.len() };
+        let hidden_star_cycles = HIDDEN_STAR_CYCLES * stars.min(UNROLLED_STARS) as u32;
+        Self { sprite_cycles, has_late_rows: timetable.late_rows > 0, hidden_star_cycles, ..self }
+    }
+
+    /// Does about a millisecond of the work, and returns the budget once that is all done.
+    pub fn advance(&mut self) -> Option<Budget> {
+        // Two more starts of a frame end the last one that the flight steers.
+        let starts = self.frames + 2;
+        for _ in 0..FRAMES_IN_A_SLICE.min(starts - self.flown) {
+            self.stop = self.profiler.run_frame().err();
+            if self.stop.is_some() {
+                self.flown = starts;
+                break;
+            }
+            if let Some((player, assembly)) =
+                self.player.as_ref().filter(|_| self.flown < self.frames)
+            {
+                let ram = self.profiler.machine.ram_mut();
+                self.flight.push(player(self.flown, &mut Variables { assembly, ram }));
+            }
+            let joystick = self.flight.get(self.flown).copied().unwrap_or_default();
+            self.profiler.machine.set_joystick(joystick.bits());
+            self.flown += 1;
+        }
+        (self.flown == starts).then(|| self.budget())
+    }
+
+    /// Does the rest of the work at once.
+    pub(crate) fn finish(mut self) -> Budget {
+        loop {
+            if let Some(budget) = self.advance() {
+                return budget;
+            }
+        }
+    }
+
+    fn budget(&self) -> Budget {
+        let mut script = Script::default();
+        (0..).zip(&self.flight).for_each(|(frame, &joystick)| script.record(frame, &[], joystick));
+        let mut report = Report::of(&self.profiler, self.video);
+        let music_not_run = self.music_cycles.saturating_sub(MOST_MUSIC_RUN);
+        report.worst_frame_cycles = report.worst_frame_cycles.saturating_add(music_not_run);
+        report.available_cycles -= MARGIN_CYCLES;
+        report.music_cycles = self.music_cycles;
+        Budget {
+            flight: script,
+            report,
+            stop: self.stop,
+            sprite_cycles: self.sprite_cycles,
+            has_late_rows: self.has_late_rows,
+            hidden_star_cycles: self.hidden_star_cycles,
+        }
+    }
+}

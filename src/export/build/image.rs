@@ -1,0 +1,138 @@
+//! Puts the engine, the levels and the user's other files at their addresses.
+
+use super::engine::Engine;
+use super::error::{Misfit, Refusal};
+use super::generate;
+use super::memory_plan::{AFTER_BOOT, Block, LOAD_ADDRESS, MemoryPlan, Sizes};
+use super::music::Music;
+use super::pack::pack;
+use super::stage::Stage;
+use super::tiling::Tiling;
+use crate::asm::{self, Assembly};
+use crate::engine::Part;
+use crate::scroller::PanelArt;
+
+/// The exact split's code may need this many more bytes at another address, to stay in its pages.
+const MOST_PADDING: usize = 140;
+/// With less room than this, no part of a level is worth offering.
+const SMALLEST_LEVEL: usize = generate::BYTES_BEFORE_TILES + 1100;
+/// The labels of the large blocks. With these alone, the engine can be assembled to learn its size.
+const EMPTY_BLOCKS: &str = "level\npacked_files\ntune_bytes\nart_shapes";
+
+/// All of a program but its game.
+#[derive(Clone, Debug)]
+pub(crate) struct Image {
+    pub(crate) parts: Vec<Part>,
+    pub(crate) plan: MemoryPlan,
+    /// One of each for every level.
+    pub(crate) tilings: Vec<Tiling>,
+    pub(crate) levels: Vec<Vec<u8>>,
+}
+
+impl Image {
+    /// Leaves room for `game`.
+    pub(crate) fn new(
+        engine: &Engine,
+        stages: &[Stage],
+        screens: &[PanelArt],
+        game: &[Part],
+    ) -> Result<Self, Refusal> {
+        let (mut parts, code) = (engine.first_parts(), engine.parts(stages));
+        let of_tune = engine.music.iter().flat_map(Music::fixed);
+        let fixed: Vec<_> = of_tune.chain(engine.shapes.fixed()).collect();
+        let mut sizes = sizes_without_levels(engine, &[&parts[..], &code].concat(), game);
+        sizes.engine +=
+            MOST_PADDING * usize::from(engine.timetable.has_exact_split && !fixed.is_empty());
+        let screens: Vec<_> = screens.iter().map(generate::packed_screen).collect();
+        let size_of = |files: &[Vec<u8>]| files.iter().map(|file| 2 + file.len()).sum();
+        sizes.packed_files = size_of(&screens);
+        let misfit = |sizes| Refusal::Misfit(Misfit::new(&fixed, sizes));
+
+        let room = MemoryPlan::room_for_level(&fixed, sizes);
+        if room < SMALLEST_LEVEL {
+            return Err(misfit(Sizes { level: SMALLEST_LEVEL, ..sizes }));
+        }
+        let room = room - generate::BYTES_BEFORE_TILES;
+        let tiling = |stage: &Stage| {
+            Tiling::new(&stage.model.scroller, room).map_err(|it| it.of_level(&stage.name))
+        };
+        let tilings = stages.iter().map(tiling).collect::<Result<Vec<_>, _>>()?;
+        let sources = stages.iter().zip(&tilings);
+        let sources: Vec<_> =
+            sources.map(|(it, tiling)| generate::level(&it.model.scroller, tiling)).collect();
+        let levels: Vec<_> = sources.iter().map(|source| bytes_of(source)).collect();
+
+        let packed_levels = levels.iter().filter(|_| engine.packs_levels).map(|it| pack(it));
+        let files: Vec<_> = packed_levels.chain(screens).collect();
+        sizes.level = levels.iter().map(Vec::len).max().unwrap_or(0);
+        sizes.packed_files = size_of(&files);
+        let plan = MemoryPlan::new(&fixed, sizes).ok_or_else(|| misfit(sizes))?;
+
+        for (block, addresses) in &plan.blocks {
+            let first = parts.len();
+            match block {
+                Block::Engine => parts.extend(code.iter().cloned()),
+                Block::Level if engine.packs_levels => {
+                    parts.push(Part::new(
+                        "level.asm",
+                        generate::room_for_level(&engine.model.scroller, &tilings[0]),
+                    ));
+                }
+                Block::Level => parts.push(Part::new("level.asm", sources[0].clone())),
+                Block::PackedFiles => {
+                    parts.push(Part::new("packed_files.asm", generate::packed_files(&files)))
+                }
+                Block::Tune => parts.extend(
+                    engine
+                        .music
+                        .iter()
+                        .map(|it| Part::new("tune_bytes.asm", generate::tune_bytes(it))),
+                ),
+                Block::Shapes => {
+                    parts.push(Part::new("art_shapes.asm", generate::art_shapes(&engine.shapes)))
+                }
+            }
+            if !plan.is_plain() {
+                move_to(&mut parts[first], addresses.start);
+            }
+        }
+        parts.push(Part::new("memory_plan.asm", generate::memory_plan(&plan)));
+        Ok(Self { parts, plan, tilings, levels })
+    }
+}
+
+/// The sizes of the engine and the game depend on the settings, so they are assembled once alone.
+fn sizes_without_levels(engine: &Engine, parts: &[Part], game: &[Part]) -> Sizes {
+    let assembly = assemble(&[parts, &[Part::new("level.asm", EMPTY_BLOCKS)]].concat(), game);
+    let engine_end = usize::from(assembly.address("level").expect("it is one of the empty blocks"));
+    Sizes {
+        engine: engine_end - AFTER_BOOT,
+        game: end_of(&assembly) - engine_end,
+        shapes: engine.shapes.loaded.as_flattened().len(),
+        are_levels_packed: engine.packs_levels,
+        ..Sizes::default()
+    }
+}
+
+fn bytes_of(source: &str) -> Vec<u8> {
+    assemble(&[Part::new("level.asm", format!("        * = $0200\n{source}"))], &[])
+        .prg
+        .split_off(2)
+}
+
+/// The address goes after the first paragraph, which says what the file is.
+fn move_to(part: &mut Part, address: usize) {
+    let origin = format!("\n\n        * = ${address:04x}\n\n");
+    part.text = part.text.replacen("\n\n", &origin, 1).into();
+}
+
+pub(crate) fn assemble(generated: &[Part], game: &[Part]) -> Assembly {
+    let sources: Vec<_> = generated.iter().chain(game).map(Part::source).collect();
+    asm::assemble(&sources)
+        .unwrap_or_else(|error| panic!("a fault in the engine's source: {error}"))
+}
+
+/// The first address past a program.
+pub(crate) fn end_of(assembly: &Assembly) -> usize {
+    usize::from(LOAD_ADDRESS) + assembly.prg.len() - 2
+}
