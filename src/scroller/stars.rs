@@ -4,7 +4,7 @@
 //!
 //! The technique is from Achim's "Static Starfield" on Codebase64. `docs/the-trick.md` lists where
 //! this differs from its listings, and why. `star_places.rs` chooses the cells, and
-//! `engine/stars.asm` is the 6502 twin.
+//! `engine/scroller/stars.asm` is the 6502 twin.
 
 use std::sync::Arc;
 

@@ -7,6 +7,7 @@ mod game_files;
 mod kinds;
 mod level;
 mod limits;
+mod own_game;
 mod pictures;
 mod programs;
 mod remembering;

@@ -126,7 +126,7 @@ fn errors_name_the_file_the_line_and_the_cause() {
         (" stx 1,x", 2, "no such addressing mode"),
         (" lda (1 + 2) * 3", 2, "an addressing mode"),
         (" lda #256", 2, "256 is out of range for a byte"),
-        (" lda (256),y", 2, "zero listing"),
+        (" lda (256),y", 2, "zero page"),
         (" lda low : low = 2", 2, "above its use"),
         (" bne far :  !fill 128 : far", 2, "128 is out of range for a branch"),
         (" !byte -7 / 2", 2, "-7 / 2"),

@@ -79,7 +79,7 @@ fn levels_that_cannot_share_an_engine_or_the_memory_are_refused() {
         "{message}"
     );
     let message = refusal(vec![Recipe::sized(2000, 30)]);
-    assert!(message.starts_with("0.ctm") && message.contains("60000 bytes"), "{message}");
+    assert!(message.starts_with("level 1") && message.contains("60000 bytes"), "{message}");
     let message = refusal(vec![Recipe { space: 0, ..Recipe::sized(1150, 30) }]);
     assert!(message.contains("packed files"), "{message}");
 }

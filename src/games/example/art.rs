@@ -1,5 +1,6 @@
 //! The game's own level, its title and its ending, from `assets/example.txt`.
 
+use std::collections::BTreeSet;
 use std::io;
 
 use super::course::{RUNWAY, TARGET, WALL};
@@ -45,7 +46,15 @@ fn level(map: &[String], more_tiles: &str) -> Level {
         Some("5" | "6" | "7") => "materials = 4",
         _ => line,
     });
-    let tiles = tiles.chain(part("tiles")).collect::<Vec<_>>().join("\n");
+    // The tiles that the map does not use would leave the others no room for their numbers.
+    let used: BTreeSet<&str> = map.iter().flat_map(|row| row.split_whitespace()).collect();
+    let mut is_used = true;
+    let tiles = tiles.chain(part("tiles")).filter(|line| {
+        let name = line.strip_prefix("[tiles.").and_then(|rest| rest.split(']').next());
+        is_used = name.map_or(is_used, |name| used.contains(name));
+        is_used
+    });
+    let tiles = tiles.collect::<Vec<_>>().join("\n");
     let head = head.replace("start =", "# start =");
     let text = format!("{head}'''\n{}\n'''{tiles}\n{more_tiles}", map.join("\n"));
     Level::from_toml(&text, |_| Err(io::ErrorKind::NotFound.into()))
