@@ -28,7 +28,7 @@ struct BareBus {
     io: [u8; 0x1000],
     uses: Box<[Uses; 0x10000]>,
     clock: u64,
-    io_writes: u64,
+    voice_writes: u64,
     fault: Option<Cause>,
 }
 
@@ -37,7 +37,7 @@ impl BareMachine {
     pub(crate) fn new() -> Self {
         let (mut ram, uses) = (Box::new([0; 0x10000]), Box::new([Uses::empty(); 0x10000]));
         ram[..2].copy_from_slice(&[0x2f, 0x35]);
-        let bus = BareBus { ram, io: [0; 0x1000], uses, clock: 0, io_writes: 0, fault: None };
+        let bus = BareBus { ram, io: [0; 0x1000], uses, clock: 0, voice_writes: 0, fault: None };
         Self(Cpu { registers: Registers::default(), bus, interrupt: None })
     }
 
@@ -57,18 +57,23 @@ impl BareMachine {
         &mut self.0.bus.ram
     }
 
-    /// What was last written to a chip's register.
-    pub(crate) fn io(&mut self, address: u16) -> &mut u8 {
-        self.0.bus.register(address)
+    /// A byte of RAM, or what was last written to a chip's register.
+    pub(crate) fn byte(&mut self, address: u16) -> &mut u8 {
+        let bus = &mut self.0.bus;
+        if address & 0xf000 == 0xd000 {
+            bus.register(address)
+        } else {
+            &mut bus.ram[usize::from(address)]
+        }
     }
 
     pub(crate) fn uses(&mut self) -> &mut [Uses; 0x10000] {
         &mut self.0.bus.uses
     }
 
-    /// How many times a chip's register has been written.
-    pub(crate) fn io_writes(&self) -> u64 {
-        self.0.bus.io_writes
+    /// How many times a register of the SID's voices has been written.
+    pub(crate) fn voice_writes(&self) -> u64 {
+        self.0.bus.voice_writes
     }
 
     pub(crate) fn cycles(&self) -> u64 {
@@ -92,7 +97,7 @@ impl BareBus {
         match address {
             0xd011 => line_high << 7,
             0xd012 => line,
-            0xd019 | 0xd41b | 0xd41c | 0xdc04..=0xdc07 | 0xdc0d => self.clock as u8,
+            0xd41b | 0xd41c | 0xdc04..=0xdc07 => self.clock as u8,
             _ => *self.register(address),
         }
     }
@@ -116,7 +121,7 @@ impl Access for BareBus {
         if self.is_io(address) {
             self.uses[usize::from(address)] |= Uses::IO_WRITTEN;
             *self.register(address) = value;
-            self.io_writes += 1;
+            self.voice_writes += u64::from(matches!(address, 0xd400..0xd415));
         } else {
             self.uses[usize::from(address)] |= Uses::RAM_WRITTEN;
             self.ram[usize::from(address)] = value;

@@ -7,7 +7,7 @@ use super::beam::{self, Beam};
 use super::cia::Cia;
 use super::fetch::Memory;
 use super::stop::Cause;
-use super::video::ChipRevision;
+use super::video::{ChipRevision, VideoStandard};
 use crate::sid;
 use crate::vic::registers::CONTROL_1;
 use crate::vic::{Colour, Control1};
@@ -84,6 +84,7 @@ impl Bus {
         ram.iter_mut().enumerate().skip(0x200).for_each(|(at, byte)| *byte = stripe(at));
         ram[..2].copy_from_slice(&[0x2f, 0x37]);
         ram[KERNAL_IRQ_VECTOR..][..2].copy_from_slice(&KERNAL_IRQ);
+        ram[usize::from(VideoStandard::KERNAL_FLAG)] = revision.video().kernal_flag();
         ram[0x400..][..1000].fill(b' ');
         let (line, cycle) = revision.start;
         let mut bus = Self {

@@ -11,6 +11,14 @@ pub enum VideoStandard {
 }
 
 impl VideoStandard {
+    /// The address at which the KERNAL keeps its [flag](Self::kernal_flag).
+    pub(crate) const KERNAL_FLAG: u16 = 0x02a6;
+
+    /// How the KERNAL tells programs which machine they are on.
+    pub(crate) const fn kernal_flag(self) -> u8 {
+        matches!(self, Self::Pal) as u8
+    }
+
     /// `PAL` or `NTSC`.
     pub const fn name(self) -> &'static str {
         match self {
@@ -77,6 +85,10 @@ impl ChipRevision {
         sprite_wrap: 512,
         start: (138, 64),
     };
+
+    pub(super) const fn video(self) -> VideoStandard {
+        if self.lines == Self::PAL.lines { VideoStandard::Pal } else { VideoStandard::Ntsc }
+    }
 
     /// The raster line at a moment of elapsed time.
     pub(crate) const fn line_at(self, elapsed: u64) -> u16 {

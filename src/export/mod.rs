@@ -21,5 +21,7 @@ pub(crate) mod folder;
 
 pub use crate::c64::VideoStandard;
 pub use budget::{Budget, Measurement};
-pub use build::{ExportError, ExportNotice, Extras, MemoryBlock, NamedLevel, Program, SpriteCount};
+pub use build::{
+    ExportError, ExportNotice, Extras, LevelNotice, MemoryBlock, NamedLevel, Program, SpriteCount,
+};
 pub use folder::{Assembler, Folder, FolderError, FolderNotice, FolderUpdate, SourceFile};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::fault::Fault;
 use super::labels::Labels;
+use super::landmarks::Tag;
 use super::profiler::{ExtraLoad, Profiler};
 use super::report::{Report, Unmeasurable};
 use super::routines::Routines;
@@ -150,6 +151,12 @@ impl Game {
     /// Whether the program has written anything but 0 to the SID. Until then it is silent.
     pub fn has_sound(&self) -> bool {
         self.profiler.machine.sid().has_sound()
+    }
+
+    /// The SID that the program's tune is written for.
+    pub(super) fn sound_chip(&self) -> sid::Model {
+        let wants_8580 = self.profiler.landmarks.as_ref().is_some_and(|it| it.has(Tag::For8580));
+        if wants_8580 { sid::Model::Mos8580 } else { sid::Model::Mos6581 }
     }
 
     /// The writes to the SID, and the cycles of the frame that ended with the last finished

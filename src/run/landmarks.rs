@@ -7,8 +7,10 @@ use crate::demo::Step;
 
 /// The table's name and version. Nine little-endian words follow.
 const SIGNATURE: &[u8] = b"softscroll\x01";
-/// This byte follows those words, and says that the number of sprites and nine more words follow.
-const HAS_MORE_WORDS: u8 = 2;
+/// One of these bytes follows those words. After it come the number of sprites, nine more words, and
+/// in the later format the tagged words.
+const WITHOUT_TAGS: u8 = 2;
+const WITH_TAGS: u8 = 3;
 /// The table is less than this far after the start of a frame.
 const MAX_DISTANCE: usize = 0x800;
 /// The engine copies the start of its interrupts here.
@@ -32,6 +34,18 @@ pub(crate) struct Landmarks {
     /// The timer of the exact split, or 0.
     pub(super) split_timer: u16,
     pub(super) sprites: SpriteTables,
+    /// Each with the number of its [`Tag`].
+    tagged: Vec<(u8, u16)>,
+}
+
+/// What a landmark is that only some programs have. `tags.asm` describes each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tag {
+    MusicTurn = 1,
+    TuneStart,
+    TunesZeroPage,
+    For8580,
+    Panel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +75,11 @@ impl Landmarks {
         let (words, rest) = table.split_first_chunk::<18>()?;
         let [frame, wait_for_frame, steps @ .., game_frame, game_music, hide_playfield] =
             to_words::<9>(words)?;
-        let &[HAS_MORE_WORDS, count, ref more @ ..] = rest else { return None };
+        let &[format @ (WITHOUT_TAGS | WITH_TAGS), count, ref more @ ..] = rest else {
+            return None;
+        };
+        let tagged = more.get(18..)?.as_chunks::<3>().0.iter();
+        let tagged = tagged.take_while(|[tag, ..]| format == WITH_TAGS && *tag != 0);
         let [start_flip, engine, engine_end, tune, tune_end, split_timer, x_low, y, in_view] =
             to_words(more)?;
         Some(Self {
@@ -76,7 +94,22 @@ impl Landmarks {
             tune: tune..tune_end,
             split_timer,
             sprites: SpriteTables { count, x_low, y, in_view },
+            tagged: tagged
+                .map(|&[tag, low, high]| (tag, u16::from_le_bytes([low, high])))
+                .collect(),
         })
+    }
+
+    pub(super) fn all(&self, tag: Tag) -> impl Iterator<Item = u16> {
+        self.tagged.iter().filter(move |it| it.0 == tag as u8).map(|it| it.1)
+    }
+
+    pub(super) fn get(&self, tag: Tag) -> Option<u16> {
+        self.all(tag).next()
+    }
+
+    pub(super) fn has(&self, tag: Tag) -> bool {
+        self.get(tag).is_some()
     }
 
     pub(super) fn is_engines_code(&self, address: u16) -> bool {
@@ -86,7 +119,11 @@ impl Landmarks {
     /// The addresses at which an activity begins.
     pub(super) fn entries(&self) -> impl Iterator<Item = u16> {
         let of_engine = [self.frame, self.wait_for_frame, self.hide_playfield, self.start_flip];
-        of_engine.into_iter().chain([self.game_frame, self.game_music]).chain(self.steps)
+        of_engine
+            .into_iter()
+            .chain([self.game_frame, self.game_music])
+            .chain(self.steps)
+            .chain(self.get(Tag::MusicTurn))
     }
 }
 

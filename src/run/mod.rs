@@ -7,6 +7,7 @@ mod frame_record;
 mod game;
 mod labels;
 mod landmarks;
+mod owners;
 mod profiler;
 mod report;
 mod routines;

@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::activity::Activity;
-use super::fault::{self, Fault};
+use super::fault::Fault;
 use super::frame_record::FrameRecord;
-use super::landmarks::Landmarks;
+use super::landmarks::{Landmarks, Tag};
+use super::owners::{Owner, Watch};
 use super::routines::{Instruction, Routines};
 use super::totals::Totals;
 use crate::c64::{Cause, Machine, Stop, Time, Written};
@@ -36,6 +37,9 @@ struct Task {
 pub(crate) struct ExtraLoad {
     /// Every call of `game_music` takes this much longer.
     pub(crate) music_cycles: u64,
+    /// The music may have more turns in a frame, each of which takes so much longer.
+    pub(crate) other_turns: u64,
+    pub(crate) turn_cycles: u64,
     /// Each time that the program reaches this address, these bytes are written.
     pub(crate) pokes_at: u16,
     pub(crate) pokes: Vec<(u16, u8)>,
@@ -64,6 +68,7 @@ pub(crate) struct Profiler {
     /// Whether the engine has loaded its first level. Until then, a write to its memory is no
     /// fault.
     has_set_up: bool,
+    watch: Watch,
     pub(super) faults: Vec<Fault>,
     /// Only with labels.
     pub(super) routines: Option<Routines>,
@@ -87,6 +92,7 @@ impl Profiler {
             records: Default::default(),
             totals: Totals::default(),
             has_set_up: false,
+            watch: Watch::default(),
             faults: Vec::new(),
             routines: None,
             last_sign_of_life: 0,
@@ -265,12 +271,11 @@ impl Profiler {
 
     /// Records the first write to each thing that the engine owns.
     fn check_write(&mut self, written: Written, instruction: u16) {
-        let has_begun = self.records[0].start > 0;
-        let owner = self
-            .landmarks
-            .as_ref()
-            .and_then(|it| fault::owner(written, instruction, it, has_begun));
-        if let Some((address, owner)) = owner
+        let Some(landmarks) = &self.landmarks else { return };
+        self.watch.has_begun = self.records[0].start > 0;
+        let (is_music, ram) = (self.activity == Activity::Music, self.machine.ram());
+        if let Some((address, Owner { name: owner, remedy })) =
+            self.watch.owner(written, instruction, is_music, landmarks, ram)
             && self.faults.iter().all(|fault| fault.owner != owner)
         {
             let label = self.routines.as_ref().map(|it| it.labels.name(instruction));
@@ -279,6 +284,7 @@ impl Profiler {
                 frame: self.machine.pictures(),
                 address,
                 owner,
+                remedy,
                 instruction,
                 label,
             });
@@ -304,6 +310,9 @@ impl Profiler {
             self.enter(Activity::Game, sp);
         } else if pc == it.game_music {
             self.music_left = self.load.music_cycles;
+            self.enter(Activity::Music, sp);
+        } else if Some(pc) == it.get(Tag::MusicTurn) {
+            self.music_left = self.load.turn_cycles;
             self.enter(Activity::Music, sp);
         } else if let Some(step) = step.map(Activity::Step).filter(|&step| step != self.activity) {
             self.records[0].has_flipped |=

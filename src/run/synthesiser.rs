@@ -52,7 +52,9 @@ impl Synthesiser {
         let before = log.state_before(cycles.start);
         let mut sid = match self.playing.take() {
             Some((sid, end, state)) if end == cycles.start && state == before => sid,
-            _ => Sid::new(game.video().cycles_per_second(), &before, cycles.start),
+            _ => {
+                Sid::new(game.sound_chip(), game.video().cycles_per_second(), &before, cycles.start)
+            }
         };
         sid.play(log.writes(cycles.clone()), cycles.clone(), samples);
         self.playing = Some((sid, cycles.end, log.state_before(cycles.end)));

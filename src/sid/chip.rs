@@ -6,22 +6,20 @@ use std::ops::Range;
 use super::envelope::Envelope;
 use super::filter::Filter;
 use super::log::{State, Write};
+use super::model::Character;
 use super::oscillator::{self, Oscillator};
 use super::resampler::Resampler;
 use super::*;
 
 /// The oscillators run on each cycle. The mixer and the filter take the mean of this many.
 const CYCLES_PER_MIX: u32 = 8;
-/// The 6581's waveforms are not centred. This value is the one that an envelope leaves unchanged.
-const WAVEFORM_ZERO: i32 = 0x380;
 /// From the lowest to the highest sample of one voice at full volume.
 const VOICE_SPAN: f32 = 10_000.0;
-/// The mixer adds as much as one voice spans. So a change of volume clicks, and can play samples.
-const MIXER_OFFSET: f32 = 1.0;
 /// The bit of `$d418` that takes voice 3 out of the mix, unless it is filtered.
 const VOICE_3_OFF: u8 = 0x80;
 
 pub(crate) struct Sid {
+    chip: &'static Character,
     cycles_per_second: u32,
     registers: [u8; REGISTERS],
     oscillators: [Oscillator; VOICES],
@@ -36,13 +34,15 @@ pub(crate) struct Sid {
 impl Sid {
     /// A chip as it is on `cycle`, after the writes that have left `state`. Each voice is as far
     /// into its note as the gate's times say.
-    pub(crate) fn new(cycles_per_second: u32, state: &State, cycle: u64) -> Self {
+    pub(crate) fn new(model: Model, cycles_per_second: u32, state: &State, cycle: u64) -> Self {
+        let chip = model.character();
         let mut sid = Self {
+            chip,
             cycles_per_second,
             registers: Default::default(),
             oscillators: Default::default(),
             envelopes: Default::default(),
-            filter: Filter::default(),
+            filter: Filter::new(chip),
             resampler: Resampler::new(cycles_per_second, CYCLES_PER_MIX),
             sums: Default::default(),
             summed_cycles: 0,
@@ -105,9 +105,10 @@ impl Sid {
             let part = cycles.min((CYCLES_PER_MIX - self.summed_cycles).into()) as u32;
             let mut waves = [0; VOICES];
             for _ in 0..part {
-                let outputs = Oscillator::clock_all(&mut self.oscillators);
-                waves =
-                    array::from_fn(|voice| waves[voice] + outputs[voice] as i32 - WAVEFORM_ZERO);
+                let outputs = Oscillator::clock_all(&mut self.oscillators, self.chip);
+                waves = array::from_fn(|voice| {
+                    waves[voice] + outputs[voice] as i32 - self.chip.waveform_zero
+                });
             }
             for ((envelope, sum), wave) in self.envelopes.iter_mut().zip(&mut self.sums).zip(waves)
             {
@@ -131,7 +132,8 @@ impl Sid {
         // The filter turns its signal upside down.
         let filtered = -sum_of(self.filter.run(sum_of(voices, routing)), mode >> 4);
         let volume = f32::from(mode & 15) * (VOICE_SPAN / 15.0);
-        self.resampler.add((sum_of(voices, unfiltered) + filtered + MIXER_OFFSET) * volume);
+        self.resampler
+            .add((sum_of(voices, unfiltered) + filtered + self.chip.mixer_offset) * volume);
     }
 }
 

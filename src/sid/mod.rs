@@ -1,9 +1,10 @@
-//! The 6581 sound chip: timed register writes in, samples out. `docs/sound.md` says what it leaves out.
+//! The SID sound chip: timed register writes in, samples out. `docs/sound.md` says what it leaves out.
 
 mod chip;
 mod envelope;
 mod filter;
 mod log;
+mod model;
 mod oscillator;
 mod resampler;
 #[cfg(test)]
@@ -11,6 +12,7 @@ mod tests;
 
 pub(crate) use chip::Sid;
 pub(crate) use log::{Log, State, Write};
+pub(crate) use model::Model;
 pub(crate) use resampler::SAMPLE_RATE;
 
 const VOICES: usize = 3;

@@ -1,6 +1,7 @@
 //! A voice's pitch and waveform.
 
 use super::Control;
+use super::model::Character;
 
 /// Of the 24 bits of the phase.
 const TOP_BIT: u32 = 1 << 23;
@@ -26,12 +27,12 @@ impl Oscillator {
     /// Runs the three for one cycle, and returns their outputs. Each takes its sync and its ring
     /// modulation from the one before it, and the first from the last.
     #[inline]
-    pub(super) fn clock_all([first, second, third]: &mut [Self; 3]) -> [u32; 3] {
+    pub(super) fn clock_all([first, second, third]: &mut [Self; 3], chip: &Character) -> [u32; 3] {
         let has_risen = [first.clock(), second.clock(), third.clock()];
         [
-            first.output(third.phase, has_risen[2]),
-            second.output(first.phase, has_risen[0]),
-            third.output(second.phase, has_risen[1]),
+            first.output(third.phase, has_risen[2], chip),
+            second.output(first.phase, has_risen[0], chip),
+            third.output(second.phase, has_risen[1], chip),
         ]
     }
 
@@ -48,24 +49,22 @@ impl Oscillator {
     }
 
     #[inline(always)]
-    fn output(&mut self, source_phase: u32, source_has_risen: bool) -> u32 {
+    fn output(&mut self, source_phase: u32, source_has_risen: bool, chip: &Character) -> u32 {
         if source_has_risen && self.control.contains(Control::SYNC) {
             self.phase = 0;
         }
         let sawtooth = self.phase >> 12;
-        // Where waveforms are chosen together, the lengths are fitted to recordings of VICE's 6581.
-        // The sawtooth loses its top bit there, and so sounds an octave higher.
-        let half = sawtooth & HIGHEST >> 1;
+        let (mixed, runs) = (sawtooth & chip.mixed_sawtooth, &chip.shortest_runs);
         self.output = match self.control.bits() >> 4 {
             0b0000 => self.output,
             0b0001 => self.triangle(source_phase),
             0b0010 => sawtooth,
             0b0100 => self.pulse(),
             0b1000 => self.noise.output,
-            0b0011 => keep_runs(half & half << 1, 7),
-            0b0101 => keep_runs(self.triangle(source_phase) & self.pulse(), 3),
-            0b0110 => keep_runs(half & self.pulse(), 5),
-            0b0111 => keep_runs(half & half << 1 & self.pulse(), 9),
+            0b0011 => keep_runs(mixed & sawtooth << 1, runs[0]),
+            0b0101 => keep_runs(self.triangle(source_phase) & self.pulse(), runs[1]),
+            0b0110 => keep_runs(mixed & self.pulse(), runs[2]),
+            0b0111 => keep_runs(mixed & sawtooth << 1 & self.pulse(), runs[3]),
             // Another waveform soon empties the noise's shift register.
             _ => 0,
         };

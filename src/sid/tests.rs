@@ -26,7 +26,8 @@ fn note(voice: u8, frequency: u16, control: u8) -> Vec<(u8, u8)> {
 
 /// A tenth of a second, once the sound of these writes has settled.
 fn sound(writes: &[Vec<(u8, u8)>]) -> Vec<i16> {
-    let (mut sid, mut samples) = (Sid::new(CLOCK, &State::default(), 0), vec![0; RATE / 5]);
+    let (mut sid, mut samples) =
+        (Sid::new(Model::default(), CLOCK, &State::default(), 0), vec![0; RATE / 5]);
     let timed = |(register, value)| Write { cycle: 0, register, value };
     sid.play(writes.concat().into_iter().map(timed), 0..1, &mut samples);
     samples.split_off(RATE / 10)
@@ -159,10 +160,11 @@ fn a_chip_that_starts_in_the_middle_of_a_note_is_as_loud_as_one_that_played_it()
     // An attack of 0.25 s, a decay to half, and a release of 0.75 s from 0.6 s on.
     let start = [note(1, A_440, 0x10), vec![(12, 0x98), (13, 0x89), (11, 0x11)]].concat();
     let mut log = Log::default();
-    let mut whole = Sid::new(CLOCK, &State::default(), 0);
+    let mut whole = Sid::new(Model::default(), CLOCK, &State::default(), 0);
     for tenth in 0..9 {
         let cycles = tenth * TENTH..(tenth + 1) * TENTH;
-        let mut resumed = Sid::new(CLOCK, &log.state_before(cycles.start), cycles.start);
+        let mut resumed =
+            Sid::new(Model::default(), CLOCK, &log.state_before(cycles.start), cycles.start);
         let writes = [(0, &start[..]), (6, &[(11, 0x10)])].into_iter().filter(|it| it.0 == tenth);
         for &(register, value) in writes.flat_map(|it| it.1) {
             log.add(Write { cycle: cycles.start, register, value });
@@ -187,7 +189,7 @@ proptest! {
             8,
         ),
     ) {
-        let mut sid = Sid::new(CLOCK, &State::default(), 0);
+        let mut sid = Sid::new(Model::default(), CLOCK, &State::default(), 0);
         let mut play = |writes: Vec<(u8, u8)>, length| {
             let timed = |(cycle, (register, value))| Write { cycle, register, value };
             let mut samples = vec![0; length];

@@ -1,102 +1,166 @@
 //! What a tune's header does not say, learned by running each of its songs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::fault::TuneFault;
 use super::header::File;
+use super::patch::Patch;
 use super::player::{Player, STACK};
-use crate::c64::Uses;
+use crate::c64::{Uses, VideoStandard};
 
 /// Each song is run for this long, unless it uses up its share of [`MAX_CYCLES`] first.
-const SECONDS: f64 = 300.0;
+const SECONDS: u64 = 300;
 /// For the play calls of all songs together.
 const MAX_CYCLES: u64 = 100_000_000;
 /// A shorter call counts as this long, since it takes us about as much time.
 const MIN_CALL_CYCLES: u64 = 100;
+/// From here on lie the video chip's memory and the engine's tables. A tune may still set the
+/// processor's vectors, since those writes get a patch.
+const RESERVED: std::ops::Range<u16> = 0xd000..0xfffa;
 
 /// What a program must know to play a tune with the ROMs switched off.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Analysis {
-    /// The bytes to load. They are the file's, but an interrupt handler ends in RTS here, and
-    /// NOPs replace what would take the interrupts, the video chip or the memory map.
+    /// The bytes to load, without their patches.
     pub(crate) code: Vec<u8>,
     /// The subroutine that starts a song. It takes the song in A, counted from 0.
     pub(crate) init: u16,
-    /// The subroutine to call at the song's rate.
-    pub(crate) play: u16,
-    pub(crate) songs: Vec<Song>,
-    /// What it reads or writes, from `$02` on.
+    /// At least one of them plays.
+    pub(crate) songs: Vec<Result<Song, TuneFault>>,
+    /// What the songs that play have used.
+    pub(crate) needs: Needs,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Needs {
+    /// By the address of the instruction.
+    pub(crate) patches: BTreeMap<u16, Patch>,
+    /// What the tune reads or writes, from `$02` on.
     pub(crate) zero_page: BTreeSet<u8>,
     /// The RAM that it writes, apart from itself, the zero page and its calls' stack.
     pub(crate) outside_ram: BTreeSet<u16>,
+    /// The addresses of the instructions that write to a voice while a song plays.
+    pub(crate) voice_writers: BTreeSet<u16>,
+    /// Whether it also writes to a voice through a pointer, or by code that it moves or changes.
+    pub(crate) has_hidden_writer: bool,
     /// With one SID, most of the addresses of a second one reach the first.
     pub(crate) has_second_sid: bool,
+    changed_code: BTreeSet<u16>,
 }
 
-/// Cycles include the RTS and no JSR.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Song {
-    /// The mean, if the song changes its timer as it plays.
-    pub(crate) calls_per_second: f64,
+/// A song on a PAL machine, and on an NTSC machine.
+pub(crate) type Song = [Performance; 2];
+
+/// One song, as it plays on one machine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Performance {
+    /// The machine that the song takes itself to be on. Its cycles are those of the periods.
+    pub(crate) video: VideoStandard,
+    /// The subroutine to call at the song's rate.
+    pub(crate) play: u16,
+    pub(crate) has_timer: bool,
+    /// The cycles from the first call to the second.
+    pub(crate) first_period: u32,
+    /// The least of those while the song sounds.
+    pub(crate) shortest_period: u32,
+    pub(crate) changes_tempo: bool,
     pub(crate) init_cycles: u32,
     pub(crate) slowest_play: u32,
+    pub(crate) most_voice_writes: u32,
 }
 
 impl Analysis {
+    /// Fails only if no song can play.
     pub(super) fn of(file: &File) -> Result<Self, TuneFault> {
         if file.is_basic {
             return Err(TuneFault::Basic);
         }
-        let mut analysis = Self { code: file.code.clone(), init: file.init, ..Self::default() };
-        for song in 0..file.songs {
-            let song = analysis.run_song(file, song)?;
-            analysis.songs.push(song);
+        let mut needs = Needs::default();
+        let songs = Vec::from_iter((0..file.songs).map(|number| {
+            let mut with_song = needs.clone();
+            with_song.run_song(file, number).inspect(|_| needs = with_song)
+        }));
+        if let Some(&Err(fault)) = songs.first().filter(|_| songs.iter().all(Result::is_err)) {
+            return Err(fault);
         }
-        Ok(analysis)
+        needs.drop_false_finds(file);
+        Ok(Self { code: file.code.clone(), init: file.init, songs, needs })
     }
 
-    pub(crate) fn slowest_init(&self) -> u32 {
-        self.songs.iter().map(|song| song.init_cycles).max().unwrap_or(0)
+    /// Every song that plays, on this machine.
+    pub(crate) fn performances(
+        &self,
+        machine: VideoStandard,
+    ) -> impl Iterator<Item = &Performance> {
+        self.songs.iter().flatten().map(move |song| &song[machine as usize])
     }
+}
 
+impl Needs {
+    /// A SID player gives a tune the machine that its header names. Only a tune that is made for both
+    /// machines, and that asks which one it is on, is told the truth.
     fn run_song(&mut self, file: &File, song: u16) -> Result<Song, TuneFault> {
-        let mut player = Player::new(file, song);
-        let init_cycles = player.init(&mut self.code)?;
+        let first = self.perform(file, song, file.video.unwrap_or(VideoStandard::Pal))?;
+        let adapts = file.is_for_both && self.has_stand_in(VideoStandard::KERNAL_FLAG);
+        Ok([first, if adapts { self.perform(file, song, VideoStandard::Ntsc)? } else { first }])
+    }
+
+    fn perform(
+        &mut self,
+        file: &File,
+        song: u16,
+        video: VideoStandard,
+    ) -> Result<Performance, TuneFault> {
+        let mut player = Player::new(file, song, video);
+        let init_cycles = player.init()?.cycles;
         self.note_uses(file, &mut player)?;
 
-        let play = player.play_address()?;
-        if song > 0 && play != self.play {
-            return Err(TuneFault::NoHandler);
-        }
-        self.play = play;
+        let (play, has_timer, first_period) =
+            (player.play_address()?, player.has_timer(), player.period());
+        let (mut shortest_period, mut changes_tempo) = (u32::MAX, false);
+        let (mut slowest_play, mut most_voice_writes) = (0, 0);
         let mut cycles_left = MAX_CYCLES / u64::from(file.songs);
-        let (mut calls, mut seconds) = (0.0, 0.0);
-        let mut result = Song { init_cycles, ..Song::default() };
-        while seconds < SECONDS && cycles_left > 0 {
-            let io_writes = player.io_writes();
-            let cycles = player.play(play, &mut self.code)?;
-            result.slowest_play = result.slowest_play.max(cycles);
-            cycles_left = cycles_left.saturating_sub(u64::from(cycles).max(MIN_CALL_CYCLES));
-            let period = player.seconds_to_next_call();
-            (calls, seconds) = (calls + 1.0, seconds + period);
+        let mut time_left = SECONDS * u64::from(video.cycles_per_second());
+        while time_left > 0 && cycles_left > 0 {
+            let call = player.play(play)?;
+            slowest_play = call.cycles.max(slowest_play);
+            most_voice_writes = call.voice_writes.max(most_voice_writes);
+            let period = player.period();
+            changes_tempo |= period != first_period;
             // The silence after a song's end does not count.
-            if player.io_writes() > io_writes || calls == 1.0 {
-                result.calls_per_second = calls / seconds;
+            if call.voice_writes > 0 || shortest_period == u32::MAX {
+                shortest_period = period.min(shortest_period);
             }
+            cycles_left = cycles_left.saturating_sub(u64::from(call.cycles).max(MIN_CALL_CYCLES));
+            time_left = time_left.saturating_sub(period.into());
         }
         self.note_uses(file, &mut player)?;
-        Ok(result)
+        self.patches.append(&mut player.patches);
+        self.voice_writers.append(&mut player.voice_writers);
+        self.has_hidden_writer |= player.has_hidden_writer;
+        Ok(Performance {
+            video,
+            play,
+            has_timer,
+            first_period,
+            shortest_period,
+            changes_tempo,
+            init_cycles,
+            slowest_play,
+            most_voice_writes,
+        })
     }
 
     /// Sorts what the player has used since the last time.
     fn note_uses(&mut self, file: &File, player: &mut Player) -> Result<(), TuneFault> {
         for (address, uses) in player.take_uses() {
-            let is_written = uses.contains(Uses::RAM_WRITTEN);
             match address {
                 0..2 => {}
                 2..0x100 => _ = self.zero_page.insert(address as u8),
-                _ if STACK.contains(&address) || file.addresses().contains(&address) => {}
-                _ if is_written => _ = self.outside_ram.insert(address),
+                _ if !uses.contains(Uses::RAM_WRITTEN) || STACK.contains(&address) => {}
+                _ if file.addresses().contains(&address) => _ = self.changed_code.insert(address),
+                _ if RESERVED.contains(&address) => return Err(TuneFault::WritesTooHigh(address)),
+                _ if address < RESERVED.start => _ = self.outside_ram.insert(address),
                 _ => {}
             }
             self.has_second_sid |=
@@ -106,5 +170,21 @@ impl Analysis {
             }
         }
         if player.has_nmi() { Err(TuneFault::UsesNmi) } else { Ok(()) }
+    }
+
+    /// Drops what looked right for a part of the run, and is not for all of it.
+    fn drop_false_finds(&mut self, file: &File) {
+        let flag = VideoStandard::KERNAL_FLAG;
+        if self.outside_ram.contains(&flag) || file.addresses().contains(&flag) {
+            self.patches.retain(|_, &mut patch| patch != Patch::StandIn(flag));
+        }
+        let is_changed =
+            |&at: &u16| self.changed_code.range(at..=at.saturating_add(2)).next().is_some();
+        self.has_hidden_writer |= self.voice_writers.iter().any(is_changed);
+        self.voice_writers.retain(|address| !is_changed(address));
+    }
+
+    pub(crate) fn has_stand_in(&self, address: u16) -> bool {
+        self.patches.values().any(|&patch| patch == Patch::StandIn(address))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::c64::Cause;
 
-/// Why a tune cannot play in a game. It reads well after "the tune".
+/// Why a song cannot play in a game. It reads well after "the tune" or "song 2".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum TuneFault {
     #[error("is a BASIC program")]
@@ -20,6 +20,10 @@ pub(crate) enum TuneFault {
     NeverReturns(u16),
     #[error("has no play address, and installs no single interrupt handler in its place")]
     NoHandler,
+    #[error("writes to ${0:04x}, where the engine has the video chip's memory")]
+    WritesTooHigh(u16),
+    #[error("changes its tempo through a pointer, or by code that it moves or changes")]
+    HidesTempo,
     #[error("takes interrupts from CIA 2, as tunes with samples do")]
     UsesNmi,
 }

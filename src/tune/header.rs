@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use yore::code_pages::CP1252;
+
 use crate::c64::VideoStandard;
+use crate::sid::Model;
 
 /// The header's length in version 1, and in the later ones.
 const SHORT_HEADER: usize = 0x76;
@@ -64,6 +67,9 @@ pub(super) struct File {
     speed_bits: u32,
     /// `None` if it is for both, or does not say.
     pub(super) video: Option<VideoStandard>,
+    pub(super) is_for_both: bool,
+    /// `None` if it is for both chips, or does not say.
+    pub(super) chip: Option<Model>,
     /// The addresses of a second and a third SID.
     pub(super) more_sids: Vec<u16>,
 }
@@ -119,6 +125,9 @@ impl File {
                 2 => Some(VideoStandard::Ntsc),
                 _ => None,
             },
+            is_for_both: flags >> 2 & 3 == 3,
+            chip: [None, Some(Model::Mos6581), Some(Model::Mos8580), None]
+                [usize::from(flags >> 4 & 3)],
             more_sids: more_sids.filter_map(sid_address).collect(),
         })
     }
@@ -127,21 +136,21 @@ impl File {
         self.load..=self.load + (self.code.len() - 1) as u16
     }
 
-    /// Whether a timer calls this song, counted from 0, and not the beam. The last bit serves all
-    /// the songs from there on.
+    /// Whether a timer calls this song, counted from 0, and not the beam. After song 32 the
+    /// bits of version 1 repeat, and in later versions the last bit serves all songs.
     pub(super) fn has_timer(&self, song: u16) -> bool {
-        self.speed_bits >> song.min(31) & 1 == 1
+        self.speed_bits >> if self.version == 1 { song % 32 } else { song.min(31) } & 1 == 1
     }
 }
 
-/// Latin-1, up to a zero. Control codes become spaces, so that the text is always one line.
+/// Windows-1252, up to a zero. Control codes become spaces, so that the text is always one line.
 fn text(bytes: &[u8]) -> String {
-    let letters = bytes.iter().take_while(|&&byte| byte != 0).map(|&byte| char::from(byte));
-    let text: String = letters.map(|it| if it.is_control() { ' ' } else { it }).collect();
-    text.trim().to_owned()
+    let text = CP1252.decode(bytes);
+    text.split('\0').next().unwrap_or_default().replace(char::is_control, " ").trim().to_owned()
 }
 
-/// The header has the two middle digits of the address.
+/// The header has the two middle digits of the address. An odd number means that there is no such SID.
 fn sid_address(middle: u8) -> Option<u16> {
-    matches!(middle, 0x42..0x80 | 0xe0..).then(|| 0xd000 | u16::from(middle) << 4)
+    (matches!(middle, 0x42..0x80 | 0xe0..) && middle.is_multiple_of(2))
+        .then(|| 0xd000 | u16::from(middle) << 4)
 }

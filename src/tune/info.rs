@@ -34,6 +34,8 @@ pub struct Info {
     pub timer_songs: u16,
     /// `PAL` or `NTSC`. `None` if it is for both, or does not say.
     pub video: Option<&'static str>,
+    /// `6581` or `8580`. `None` if it is for both chips, or does not say.
+    pub chip: Option<&'static str>,
     /// The addresses of the SIDs that it is written for.
     pub sids: Vec<u16>,
 }
@@ -54,6 +56,7 @@ impl Info {
             first_song: file.first_song,
             timer_songs: (0..file.songs).filter(|&song| file.has_timer(song)).count() as u16,
             video: file.video.map(|video| video.name()),
+            chip: file.chip.map(|chip| chip.name()),
             sids: [&[0xd400], &file.more_sids[..]].concat(),
         }
     }
@@ -80,6 +83,7 @@ impl fmt::Display for Info {
             }
         }
         writeln!(out, "Video:       {}", self.video.unwrap_or("PAL or NTSC"))?;
+        writeln!(out, "Chip:        {}", self.chip.unwrap_or("6581 or 8580"))?;
         let sids: Vec<_> = self.sids.iter().map(|address| format!("${address:04x}")).collect();
         write!(out, "SID:         {}", sids.join(", "))
     }

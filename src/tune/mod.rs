@@ -6,7 +6,9 @@ pub(crate) mod analysis;
 pub(crate) mod fault;
 mod header;
 mod info;
+pub(crate) mod patch;
 mod player;
+pub(crate) mod start;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +16,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
+use crate::sid::Model;
 use analysis::Analysis;
 use fault::TuneFault;
 use header::File;
@@ -50,6 +53,11 @@ impl Tune {
     /// What the file says about itself.
     pub fn info(&self) -> Info {
         Info::of(&self.file)
+    }
+
+    /// The chip that it is written for, if the file names just one.
+    pub(crate) fn chip(&self) -> Option<Model> {
+        self.file.chip
     }
 
     /// Where its bytes are loaded.

@@ -3,9 +3,11 @@ use proptest::sample::Index;
 
 use super::*;
 use crate::asm::{Source, assemble};
-use crate::c64::Cause;
 use crate::c64::tests::seeded;
+use crate::c64::{Cause, VideoStandard};
+use crate::support::case_bytes;
 use crate::support::files::SidFile;
+use patch::Patch;
 
 /// A tune at `$1000` with these two routines. A `|` starts another line.
 fn file(init: &str, play: &str) -> SidFile {
@@ -19,9 +21,30 @@ fn read(file: &SidFile) -> Tune {
     Tune::read(&file.bytes()).unwrap()
 }
 
+fn first_song(tune: &Tune) -> analysis::Performance {
+    tune.analysis().unwrap().songs[0].unwrap()[0]
+}
+
+/// The calls in a second at each song's fastest tempo.
 fn rates(file: &SidFile) -> Vec<String> {
     let tune = read(file);
-    tune.analysis().unwrap().songs.iter().map(|it| format!("{:.2}", it.calls_per_second)).collect()
+    let songs = tune.analysis().unwrap().performances(VideoStandard::Pal);
+    let rates =
+        songs.map(|it| f64::from(it.video.cycles_per_second()) / f64::from(it.shortest_period));
+    rates.map(|rate| format!("{rate:.2}")).collect()
+}
+
+fn case(name: &str) -> Tune {
+    Tune::read(&case_bytes(&format!("tunes/{name}.sid"))).unwrap()
+}
+
+#[test]
+fn the_header_is_read_as_a_sid_player_reads_it() {
+    assert_eq!(case("cp1252").info().title, "Šimon’s Život – 2");
+    assert_eq!(case("v1-33-songs").info().timer_songs, 2);
+    assert_eq!(case("odd-second-sid").info().sids, [0xd400]);
+    assert!(case("for-8580").info().to_string().contains("Chip:        8580\n"));
+    assert_eq!(case("control").info().chip, Some("6581"));
 }
 
 #[test]
@@ -91,10 +114,10 @@ fn running_every_song_finds_the_memory_and_the_slowest_calls() {
     let init = "tax | sta $0400,x | sta $1070 | sta $0110 | pha | pla | lda $01 | lda $0500";
     let tune = read(&SidFile { songs: 2, ..file(init, "inc $fb | bne @done | lda $80 | @done") });
     let analysis = tune.analysis().unwrap();
-    assert_eq!((analysis.init, analysis.play), (0x1000, 0x1080));
-    assert_eq!(analysis.zero_page, [0x80, 0xfb].into());
-    assert_eq!(analysis.outside_ram, [0x110, 0x400, 0x401].into());
-    assert_eq!((analysis.slowest_init(), analysis.songs[0].slowest_play), (35, 16));
+    assert_eq!((analysis.init, first_song(&tune).play), (0x1000, 0x1080));
+    assert_eq!(analysis.needs.zero_page, [0x80, 0xfb].into());
+    assert_eq!(analysis.needs.outside_ram, [0x110, 0x400, 0x401].into());
+    assert_eq!((first_song(&tune).init_cycles, first_song(&tune).slowest_play), (35, 16));
     assert!(std::ptr::eq(analysis, tune.clone().analysis().unwrap()));
 }
 
@@ -105,7 +128,7 @@ fn a_song_is_run_for_five_minutes_or_for_its_share_of_the_cycles() {
         let count = format!("inc $fb | bne @same | inc $fc | @same lda $fc | cmp #{high}");
         let play = format!("{wait} | {count} | bne @done | lda $80 | @done");
         let tune = read(&SidFile { songs, ..file("nop", &play) });
-        tune.analysis().unwrap().zero_page.contains(&0x80)
+        tune.analysis().unwrap().needs.zero_page.contains(&0x80)
     };
     // Five minutes are 15,037 calls.
     assert!(is_found(1, "nop", 58) && !is_found(1, "nop", 59));
@@ -117,17 +140,18 @@ fn a_song_is_run_for_five_minutes_or_for_its_share_of_the_cycles() {
 #[test]
 fn what_would_disturb_the_engine_is_taken_out_of_the_code() {
     let nops = |file: &SidFile| {
-        read(file).analysis().unwrap().code.iter().filter(|&&it| it == 0xea).count()
+        let skipped = |patch: &Patch| if let Patch::Skip(bytes) = *patch { bytes } else { 0 };
+        read(file).analysis().unwrap().needs.patches.values().map(skipped).sum::<usize>()
     };
     for (code, bytes) in [
         ("sta $d418 | lda $d41b | sta $dc0e | lda $dc0d | sta $02", 0),
-        ("sta $dc0d | asl $d019", 6),
+        ("sta $dd0c | asl $d01a", 6),
         ("lda #$35 | sta $01 | inc $d020", 5),
         ("cli | sei", 2),
     ] {
         assert_eq!([nops(&file(code, "clc")), nops(&file("clc", code))], [bytes; 2], "{code}");
     }
-    let has_second_sid = |code| read(&file("nop", code)).analysis().unwrap().has_second_sid;
+    let has_second_sid = |code| read(&file("nop", code)).analysis().unwrap().needs.has_second_sid;
     assert!(has_second_sid("sta $d420") && !has_second_sid("sta $d418"));
 }
 
@@ -141,36 +165,40 @@ fn the_rate_comes_from_the_timer_or_the_frame_as_the_header_says() {
     // The latch is $2000 and $4000 in turn.
     let play = "lda $fb | eor #$60 | sta $fb | sta $dc05";
     let swinging = SidFile { speed_bits: 1, ..file("sta $dc04 | lda #$20 | sta $fb", play) };
-    assert_eq!(rates(&swinging), ["80.17"]);
+    assert_eq!(rates(&swinging), ["120.25"]);
 
-    // The second call slows the timer down, and the later ones write to no chip.
-    let play = "lda $fb | cmp #2 | beq @done | inc $fb | lda #$40 | sta $dc05 | sta $dc04 | @done";
-    let play =
-        play.replace("lda #$40", "ldx $fb | lda @latches - 1,x") + " rts | @latches !byte $20, $60";
+    // The song ends after two calls, and then speeds its timer up.
+    let play = "lda $fb | cmp #2 | beq @done | inc $fb | lda #$40 | sta $dc05 | sta $dc04 | sta $d400 | @done";
+    let play = play.replace("| @done", "| rts | @done lda #0 | sta $dc05");
     assert_eq!(rates(&SidFile { speed_bits: 1, ..file("nop", &play) }), ["59.90"]);
 }
 
 #[test]
 fn an_interrupt_handler_becomes_a_subroutine() {
-    for (vector, raster, end, rate) in
-        [("$0314", 1, "jmp $ea31", "50.12"), ("$fffe", 0, "rti", "60.00")]
-    {
+    for (vector, raster, end, rate) in [
+        ("$0314", 1, "jmp $ea31", "50.12"),
+        ("$0314", 1, "pla | tay | pla | tax | pla | rti", "50.12"),
+        ("$fffe", 0, "rti", "60.00"),
+    ] {
         let install = format!("lda #<play | sta {vector} | lda #>play | sta {vector} + 1");
         let init = format!("{install} | lda #{raster} | sta $d01a");
         let file = SidFile { is_rsid: true, play: 0, ..file(&init, &format!("inc $fb | {end}")) };
         let tune = read(&file);
         let analysis = tune.analysis().unwrap();
-        assert_eq!((analysis.play, &analysis.code[0x80..0x83]), (0x1080, &[0xe6, 0xfb, 0x60][..]));
+        assert_eq!(
+            (first_song(&tune).play, analysis.needs.patches[&0x1082]),
+            (0x1080, Patch::Return)
+        );
         assert_eq!(rates(&file), [rate]);
     }
 }
 
 #[test]
-fn all_songs_must_have_the_same_handler() {
+fn each_song_has_its_own_handler() {
     let init = "ora #<play | sta $0314 | lda #>play | sta $0315";
-    let tune = |songs| read(&SidFile { songs, play: 0, ..file(init, "nop | rti") });
-    assert!(tune(1).analysis().is_ok());
-    assert_eq!(tune(2).analysis().unwrap_err(), TuneFault::NoHandler);
+    let tune = read(&SidFile { songs: 2, play: 0, ..file(init, "nop | rti") });
+    let songs = tune.analysis().unwrap().performances(VideoStandard::Pal);
+    assert!(songs.map(|song| song.play).eq([0x1080, 0x1081]));
 }
 
 #[test]
@@ -182,6 +210,11 @@ fn a_tune_that_cannot_play_without_the_roms_says_why() {
         (file("nop", "jmp $0000"), TuneFault::LeavesItself(0)),
         (file("nop", "lda $a123"), TuneFault::ReadsRom(0xa123)),
         (file("nop", "jmp $4000"), TuneFault::LeavesItself(0x4000)),
+        (file("sta $e400", "nop"), TuneFault::WritesTooHigh(0xe400)),
+        (
+            SidFile { speed_bits: 1, ..file("lda #$dc | sta $fc", "ldy #5 | sta ($fb),y") },
+            TuneFault::HidesTempo,
+        ),
         (file("nop", "brk"), stops(Cause::Breaks)),
         (file("nop", "!byte 2"), stops(Cause::Jams)),
         (file("jmp *", "nop"), TuneFault::NeverReturns(0x1000)),
@@ -210,7 +243,7 @@ proptest! {
             prop_assert!((1..=tune.songs()).contains(&tune.first_song()));
             prop_assert!(tune.info().to_string().contains("Memory"));
             if let Ok(analysis) = tune.analysis() {
-                prop_assert!(analysis.songs.iter().all(|song| song.calls_per_second > 15.0));
+                prop_assert!(analysis.performances(VideoStandard::Pal).all(|song| song.shortest_period <= 0x10000));
             }
         }
     }

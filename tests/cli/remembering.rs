@@ -66,7 +66,6 @@ fn flags_override_the_file_and_an_export_remembers_them() {
 
     shell.refuses("export games/one --without tunes", 2, &["--without tunes"]);
     shell.refuses("export games/one --source copy", 2, &["--out"]);
-    shell.refuses("budget level.toml --without tune", 2, &["folder"]);
 }
 
 #[test]
@@ -150,4 +149,79 @@ fn the_kept_example_of_format_1_opens() {
         shell.text("a/softscroll.toml").replace("../a.prg", "../b.prg"),
         shell.text("b/softscroll.toml")
     );
+}
+
+#[test]
+fn a_moved_folder_never_replaces_another_program() {
+    let shell = exported();
+    fs::create_dir_all(shell.path("other/games")).unwrap();
+    fs::rename(shell.path("games/one"), shell.path("other/games/one")).unwrap();
+    let settings = "other/games/one/softscroll.toml";
+    shell.write(
+        settings,
+        shell
+            .text(settings)
+            .replace("../../level", "../../../level")
+            .replace("../../my", "../../../my"),
+    );
+    let export = || shell.run_with_notices("export other/games/one --stars 9").1;
+    shell.write("other/one.prg", "somebody's program");
+    assert!(export().contains("did not write it for this folder"));
+    assert_eq!(shell.text("other/one.prg"), "somebody's program");
+
+    shell.run_with_notices("export other/games/one --out other/one.prg");
+    assert!(export().contains("wrote "));
+    // The folder's stored files alone tell its program.
+    let engine = "other/games/one/engine.asm";
+    let forget = || shell.write(engine, shell.text(engine).replace("has the checksum", "is lost"));
+    forget();
+    assert!(export().contains("wrote "));
+    forget();
+    shell.run_with_notices("export --out other/one.prg");
+    assert!(export().contains("did not write it for this folder"));
+}
+
+#[test]
+fn a_remembered_value_that_changes_is_announced() {
+    let (_, said) = exported().run_with_notices("export games/one --panel 4 --out two.prg");
+    assert!(
+        said.contains("now has panel = 4, in place of 3") && said.contains("now has out = "),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_mistake_in_the_settings_is_not_taken_for_one_in_a_level() {
+    let shell = exported();
+    shell.write(FILE, shell.text(FILE) + "starz = 3\n");
+    shell.refuses(&format!("info {FILE}"), 1, &["`starz`: there is no such setting"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_name_that_the_folder_cannot_remember_is_refused_before_anything_is_written() {
+    let shell = shell();
+    shell.write("a\\b.sid", shell.read("my.sid"));
+    shell.refuses("export --tune a\\b.sid --out a.prg --source a", 1, &["cannot hold this name"]);
+}
+
+#[test]
+fn each_remedy_can_be_added_to_the_command_as_it_is_printed() {
+    let shell = shell();
+    for line in [
+        "--axes x --multi",
+        "--scroll-colour --fixed-colour",
+        "--mistake no-erase",
+        "--panel 3 --panel-at top --axes y",
+    ] {
+        let line = format!("export level.toml --out a.prg {line}");
+        let said = String::from_utf8(shell.command(&line).output().unwrap().stderr).unwrap();
+        for remedy in
+            said[said.rfind("use --").or(said.rfind("try --")).unwrap() + 4..].split(" or ")
+        {
+            shell.run_with_notices(&format!("{line} {remedy}"));
+        }
+    }
+    let tune = "export level.toml --out a.prg --tune my.sid --without tune";
+    assert!(!shell.run_with_notices(tune).1.contains("tune"));
 }

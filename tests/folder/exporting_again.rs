@@ -3,7 +3,10 @@
 use std::io;
 
 use softscroll::demo::{Panel, Settings};
-use softscroll::export::{Assembler, Folder, FolderError, FolderNotice, Program};
+use softscroll::export::{
+    Assembler, Extras, Folder, FolderError, FolderNotice, NamedLevel, Program, SpriteCount,
+};
+use softscroll::games::SHIP;
 
 use crate::disk::Disk;
 use crate::support::case;
@@ -55,7 +58,24 @@ fn the_users_files_are_the_same_for_any_level_and_settings_but_a_new_panel_is_me
     let other = Program::new(&case("sky-hires.ctm"), &settings).unwrap();
     for &assembler in Assembler::ALL {
         let said = texts(exported(assembler).export(&other, assembler));
-        assert!(said.ends_with("PANEL_ROWS was 0, and is now 3\n") && said.lines().count() == 1);
+        assert!(said.contains("PANEL_ROWS was 0, and is now 3") && said.lines().count() == 1);
+    }
+}
+
+#[test]
+fn going_from_16_sprites_to_8_is_announced_with_what_it_means() {
+    let levels = [NamedLevel::new("a level", case("materials.ctm"))];
+    let mut extras = Extras::default();
+    extras.sprites = Some(SpriteCount::Sixteen);
+    let many = SHIP.build(&levels, &Settings::default(), &extras, &Default::default()).unwrap();
+    for &assembler in Assembler::ALL {
+        let disk = Disk::new();
+        disk.export(&many, assembler);
+        let said = texts(disk.export(&program(), assembler));
+        assert!(
+            said.contains("was 16, and is now 8") && said.contains("no longer count"),
+            "{said}"
+        );
     }
 }
 

@@ -1,5 +1,7 @@
 //! What can be on show: a flight, a program or a starfield. Each moves a frame at a time.
 
+use std::rc::Rc;
+
 use softscroll::demo::{Autopilot, Command, Demo, Joystick};
 use softscroll::effects::Effect;
 use softscroll::run::{Game, VideoStandard};
@@ -24,6 +26,8 @@ pub(crate) struct Run {
     pub(crate) stop: Option<String>,
     /// What the game chose and found, if softscroll has built it.
     pub(crate) summary: Option<String>,
+    /// What the user should know about that build.
+    pub(crate) notices: Rc<[Advice]>,
     /// The model that flies beside an export, and so knows where its camera is.
     twin: Option<Demo>,
     /// The engine reads no joystick until it has set up, so the twin and the autopilot wait.
@@ -135,20 +139,21 @@ impl Run {
         last: &mut LastProgram,
     ) -> Result<Self, Advice> {
         let content = |role| request.opened(role).and_then(File::content);
-        let mut summary = None;
+        let (mut summary, mut notices) = (None, Rc::default());
         let game = match (content(Role::Program), content(Role::Labels)) {
             (Some(Content::Program(prg)), Some(Content::Labels(labels))) => {
                 Game::new(prg, video).map(|game| game.with_labels(labels.clone()))
             }
             (Some(Content::Program(prg)), _) => Game::new(prg, video),
             _ => {
-                let program = last.export(request)?.program;
-                summary = program.summary().map(String::from);
-                Game::new(&program.prg(), video)
+                let export = last.export(request)?;
+                summary = export.program.summary().map(String::from);
+                notices = export.notices(false).into();
+                Game::new(&export.program.prg(), video)
             }
         };
         let game = game.map_err(|why| Advice::plain(why).about(&request.name()))?;
-        Ok(Self { game, stop: None, summary, twin: None, has_started: false })
+        Ok(Self { game, stop: None, summary, notices, twin: None, has_started: false })
     }
 
     pub(crate) fn step(&mut self, joystick: Joystick) {

@@ -1,6 +1,9 @@
 ; The raster interrupts. Each says which comes next. Only the music's calls the game.
 
-HAS_TOP_INTERRUPT = PANEL_ROWS > 0 | MULTIPLEXES > 0
+HAS_SCHEDULE    = MULTIPLEXES > 0 | MUSIC_TURNS > 1     ; see schedule.asm
+HAS_TOP_INTERRUPT = PANEL_ROWS > 0 | HAS_SCHEDULE
+NO_LINE         = $ff
+SLOT_LEAD       = 4                     ; a sprite that is due so few lines after the music goes first
 TOP_LINE        = 16                    ; above the picture, and long after the frame has started
 MUSIC_WAITS     = SCROLLS_Y | PANEL_ROWS > 0     ; its interrupt comes a line early, to be in time
 !if PANEL_ROWS {
@@ -35,14 +38,48 @@ engine_begin
         sta VIC_INTERRUPT
 }
 
+; Ends an interrupt that has its A in saved_a.
+!macro leave_for .line, .jump {
+!if MUSIC_TURNS > 1 {
+        lda #.jump
+        sta IRQ_VECTOR
+        lda #.line
+        jmp wait_for_interrupt
+} else {
+        +next_interrupt .line, .jump
+        lda saved_a
+        rti
+}
+}
+
+; Above the picture: the music's first turn is the next.
+!macro start_turns {
+!if MUSIC_TURNS > 1 {
+        lda #0
+        sta turn_number
+        lda #TURN_LINE_0
+        sta turn_line
+        lda #TURN_LINE_1
+        sta next_turn_line
+        lda #TURN_LINE_1 + SLOT_LEAD
+        sta next_turn_limit
+}
+!if HAS_SCHEDULE {
+        lda #TURN_LINE_0 + SLOT_LEAD
+        sta music_limit
+}
+}
+
 ; Ends the interrupt that has set the playfield's registers.
 !macro leave_for_playfield {
 !if MULTIPLEXES {
         jmp wait_for_ninth_sprite
 } else {
-        +next_interrupt MUSIC_LINE - MUSIC_WAITS, TO_MUSIC
-        lda saved_a
-        rti
+!if MUSIC_TURNS > 1 {
+        jmp after_sprites
+} else {
+        +leave_for MUSIC_LINE - MUSIC_WAITS, TO_MUSIC
+}
 }
 }
 
@@ -78,7 +115,7 @@ start_interrupts
         cli
         rts
 
-!if MULTIPLEXES = 0 {
+!if HAS_SCHEDULE = 0 {
 ; The flip is done by MUSIC_LINE.
 music_interrupt
         pha
@@ -91,6 +128,7 @@ music_interrupt
 }
 }
 
+!if MUSIC_TURNS = 1 {
 ; With A on the stack.
 play_music
 !if HAS_TOP_INTERRUPT {
@@ -120,3 +158,4 @@ play_music
 }
 @done   pla
         rti
+}

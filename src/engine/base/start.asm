@@ -172,7 +172,7 @@ landmarks
 } else {
         !word game_frame, game_music, hide_playfield
 }
-        !byte 2, ss_SPRITES
+        !byte 3, ss_SPRITES
 !if EARLY_ROWS {
         !word start_flip
 } else {
@@ -185,4 +185,18 @@ landmarks
 } else {
         !word 0
 }
+!if MUSIC_TURNS > 1 {
+        +landmark TAG_MUSIC_TURN, play_turn
+}
+!if ss_HAS_TUNE {
+        +landmark TAG_TUNE_START, tune_is_starting
+        +name_tunes_zero_page
+!if TUNE_IS_FOR_8580 {
+        +landmark TAG_FOR_8580, 0
+}
+}
+!if PANEL_ROWS {
+        +landmark TAG_PANEL, PANEL_ROWS
+}
+        !byte 0
 engine_end

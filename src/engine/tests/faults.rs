@@ -61,6 +61,18 @@ fn each_thing_of_the_engines_is_named() {
         (0xd01a, "interrupt"),
         (0xd011, "interrupt"),
         (0xdc0d, "interrupt"),
+        (0xd052, "interrupt"),
+        (0xd019, "interrupt"),
+        (0xd016, "scroll"),
+        (0xd018, "memory registers"),
+        (0xdd00, "memory registers"),
+        (0xdd02, "memory registers"),
+        (0xd021, "split"),
+        (0xd024, "split"),
+        (0xd000, "sprite registers"),
+        (0xd015, "sprite registers"),
+        (0xd02e, "sprite registers"),
+        (0xdd0d, "exact timing"),
         (timer, "timer"),
         (timer + 1, "timer"),
         (timer + 10, "timer"),
@@ -73,6 +85,24 @@ fn each_thing_of_the_engines_is_named() {
             "{address:04x}: {fault:?}"
         );
     }
+}
+
+#[test]
+fn a_register_is_a_fault_only_in_the_layouts_in_which_a_write_is_lost() {
+    let (eight, many) = (export(SpriteCount::Eight), export(SpriteCount::Sixteen));
+    let plain = Program::new(&Level::built_in(), &Settings::default()).unwrap();
+    let owner =
+        |program, code| fly(&with_code(program, code), 25).0.faults().first().map(|it| it.owner);
+    for register in [0xd017, 0xd01d, 0xd01b, 0xd01c] {
+        let write = &*format!("lda #2 | sta {register}").leak();
+        assert_eq!(owner(&eight, ["nop", write, "nop"]), None);
+        assert!(owner(&many, ["nop", write, "nop"]).unwrap().contains("multiplexer"));
+    }
+    assert_eq!(owner(&many, ["nop", "lda #0 | sta $d017", "nop"]), None);
+    assert_eq!(owner(&plain, ["nop", "sta $d021 | sta $d024", "nop"]), None);
+    assert_eq!(owner(&eight, ["sta $d021", "nop", "nop"]), Some("the panel's split"));
+    let own_picture = "lda #$1b | sta $d011 | sta $d021 | lda #$0b | sta $d011";
+    assert_eq!(owner(&eight, [own_picture, "nop", "nop"]), None);
 }
 
 #[test]

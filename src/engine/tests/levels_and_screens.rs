@@ -81,7 +81,12 @@ fn levels_that_cannot_share_an_engine_or_the_memory_are_refused() {
     let message = refusal(vec![Recipe::sized(2000, 30)]);
     assert!(message.starts_with("level 1") && message.contains("60000 bytes"), "{message}");
     let message = refusal(vec![Recipe { space: 0, ..Recipe::sized(1150, 30) }]);
-    assert!(message.contains("packed files"), "{message}");
+    assert!(
+        message.contains("bytes too large.") && message.contains("largest file is level 1,"),
+        "{message}"
+    );
+    let message = refusal(vec![Recipe { space: 0, ..Recipe::sized(500, 30) }; 40]);
+    assert!(message.contains("even without its last 3"), "{message}");
 }
 
 #[test]

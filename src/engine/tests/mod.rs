@@ -14,6 +14,7 @@ mod multiplexer;
 mod numbers;
 pub(crate) mod rig;
 mod set_tile;
+mod sid_player;
 mod split;
 mod sprite_art;
 mod tune;

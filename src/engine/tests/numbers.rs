@@ -1,10 +1,10 @@
 //! The program has the file's own numbers, or says what became of them.
 
-use super::rig::ship_in;
+use super::rig::{ship_in, ship_on};
 use proptest::prelude::*;
 
 use crate::demo::Settings;
-use crate::export::{ExportNotice, Program};
+use crate::export::Program;
 use crate::level::Level;
 use crate::support::worlds::{Recipe, World, worlds};
 use crate::support::{case, seeded};
@@ -63,7 +63,7 @@ fn chars_that_leave_the_star_no_code_are_packed_with_a_table() {
     let charset = (0..=255).map(|char| [char; 8]).collect();
     let map = (0..900).map(|at| [100, 0, 7][at % 3]).collect();
     let program = export(&World { charset, tiles: (0..=255).collect(), map, ..world }.level());
-    assert_eq!(program.notices(), [ExportNotice::PackedTiles, ExportNotice::PackedChars]);
+    assert_eq!(new_numbers(&program), ["FILE_TILE_n", "FILE_CHAR_n"]);
     assert_eq!([100, 0, 7].map(|tile| program.address(&format!("FILE_TILE_{tile}"))), [0, 1, 2]);
     let code = usize::from(program.address("FILE_CHAR_201"));
     assert_eq!(table(&program, "level_charset")[8 * code..][..8], [201; 8]);
@@ -74,5 +74,33 @@ fn colours_for_each_map_cell_pack_the_tiles_but_not_the_chars() {
     let (level, settings) = (case("raw-colour-map.toml"), Settings::default());
     let region = Program::new(&level, &settings).unwrap_err().fitting_region().unwrap();
     let program = ship_in(&level, region).unwrap();
-    assert_eq!(program.notices(), [ExportNotice::PackedTiles]);
+    assert_eq!(new_numbers(&program), ["FILE_TILE_n"]);
+}
+
+/// The constants that the program's notices name.
+fn new_numbers(program: &Program) -> Vec<String> {
+    let text = String::from_iter(program.notices().iter().map(|notice| format!("{notice} ")));
+    text.split(' ').filter(|word| word.starts_with("FILE_")).map(String::from).collect()
+}
+
+#[test]
+fn a_further_level_gets_the_notices_and_the_constants_of_a_first_level() {
+    let settings = Settings { fixed_colour: true, ..Settings::default() };
+    for (name, words) in [
+        ("many-materials", "level 1: the level fits only without its materials"),
+        ("high-tile", "level 1: the tiles have new numbers"),
+        ("colours", "level 1: colour RAM does not scroll"),
+    ] {
+        let levels = ["first", name].map(|name| case(&format!("further/{name}.toml")));
+        let program = ship_on(&levels, &settings, &Default::default()).unwrap();
+        assert!(program.notices().iter().any(|it| it.to_string().starts_with(words)), "{name}");
+        for constant in new_numbers(&program) {
+            let start = constant.trim_end_matches('n');
+            assert!(start.starts_with("FILE_LEVEL_1_"));
+            assert!(
+                (0..999)
+                    .any(|number| program.assembly.address(&format!("{start}{number}")).is_some())
+            );
+        }
+    }
 }

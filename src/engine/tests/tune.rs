@@ -121,10 +121,10 @@ fn a_tune_that_cannot_work_is_refused_with_its_addresses() {
     long.code.resize(0xa000, 0);
     for (file, song, words) in [
         (SidFile::new(0xe000, &[], &[]), None, "lies at $e000-$e001"),
-        (SidFile::new(0x1000, &[0x8d, 0x00, 0xe4], &[]), None, "writes to $e400-$e400"),
+        (SidFile::new(0x1000, &[0x8d, 0x00, 0xe4], &[]), None, "writes to $e400"),
         (SidFile::new(0x1000, &[0x20, 0xd2, 0xff], &[]), None, "calls the ROM at $ffd2"),
         (SidFile::new(0x1000, &[], &[]), Some(2), "no song 2"),
-        (long, None, "the tune $1000-$afff"),
+        (long, None, "The largest file is the tune, which takes 40960"),
     ] {
         let message = export(&Extras { song, ..with_tune(&file) }).unwrap_err().to_string();
         assert!(message.contains(words), "{message}");

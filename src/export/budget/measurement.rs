@@ -8,7 +8,7 @@ use crate::demo::{Joystick, Script};
 use crate::export::build::Program;
 use crate::export::build::engine::Engine;
 use crate::export::build::game::{Player, Trial, Variables};
-use crate::export::build::timetable::UNROLLED_STARS;
+use crate::export::build::race::UNROLLED_STARS;
 use crate::run::{ExtraLoad, Profiler, Report, Stop};
 
 /// About a millisecond's work.
@@ -45,6 +45,7 @@ pub struct Measurement {
     flown: usize,
     video: VideoStandard,
     music_cycles: u32,
+    music_not_run: u32,
     stop: Option<Stop>,
     sprite_cycles: u32,
     has_late_rows: bool,
@@ -78,8 +79,12 @@ impl Measurement {
     ) -> Self {
         let mut machine = Machine::new(prg, video).expect("an export has a SYS line");
         machine.stop_drawing();
-        let music_cycles = load.music_cycles as u32;
-        load.music_cycles = load.music_cycles.min(MOST_MUSIC_RUN.into());
+        let of_music = |load: &ExtraLoad| load.music_cycles + load.other_turns * load.turn_cycles;
+        let music_cycles = of_music(&load).try_into().unwrap_or(u32::MAX);
+        let most_in_turn = u64::from(MOST_MUSIC_RUN) / (load.other_turns + 1);
+        load.music_cycles = load.music_cycles.min(most_in_turn);
+        load.turn_cycles = load.turn_cycles.min(most_in_turn);
+        let music_not_run = music_cycles - of_music(&load) as u32;
         Self {
             profiler: Profiler::new(machine, load),
             frames: flight.len(),
@@ -88,6 +93,7 @@ impl Measurement {
             flown: 0,
             video,
             music_cycles,
+            music_not_run,
             stop: None,
             sprite_cycles: 0,
             has_late_rows: false,
@@ -145,8 +151,7 @@ impl Measurement {
         let mut script = Script::default();
         (0..).zip(&self.flight).for_each(|(frame, &joystick)| script.record(frame, &[], joystick));
         let mut report = Report::of(&self.profiler, self.video);
-        let music_not_run = self.music_cycles.saturating_sub(MOST_MUSIC_RUN);
-        report.worst_frame_cycles = report.worst_frame_cycles.saturating_add(music_not_run);
+        report.worst_frame_cycles = report.worst_frame_cycles.saturating_add(self.music_not_run);
         report.available_cycles -= MARGIN_CYCLES;
         report.music_cycles = self.music_cycles;
         Budget {

@@ -29,7 +29,7 @@ pub(crate) fn prg(program: &Program) -> Vec<u8> {
     prg
 }
 
-/// The program without its tune. [`music`] adds the tune's slowest call to every frame, so the tune
+/// The program without its tune. [`music`] adds the tune's slowest call to every turn, so the tune
 /// need not run.
 pub(super) fn silent_prg(program: &Program) -> Vec<u8> {
     let mut prg = program.prg();
@@ -40,9 +40,10 @@ pub(super) fn silent_prg(program: &Program) -> Vec<u8> {
 /// The slowest call of the tune, and the cycles that were kept for `game_music`.
 pub(super) fn music(program: &Program, video: VideoStandard) -> ExtraLoad {
     let engine = &program.engine;
-    let of_tune = engine.music.as_ref().map_or(0, |music| music.cycles(video));
+    let of_tune = engine.music.as_ref().map_or(0, |music| music.turn_cycles(video));
     let music_cycles = engine.extras.music_cycles.saturating_add(of_tune).into();
-    ExtraLoad { music_cycles, ..ExtraLoad::default() }
+    let other_turns = engine.timetable.turn_lines.len() as u64 - 1;
+    ExtraLoad { music_cycles, turn_cycles: of_tune.into(), other_turns, ..ExtraLoad::default() }
 }
 
 /// The slowest music, and with a multiplexer all sprites in their slowest places.

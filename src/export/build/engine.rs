@@ -2,7 +2,8 @@
 
 use super::error::Refusal;
 use super::extras::Extras;
-use super::music::Music;
+use super::music::{MACHINES, Music};
+use super::race::Load;
 use super::shapes::Shapes;
 use super::span::Span;
 use super::stage::Stage;
@@ -41,8 +42,15 @@ impl Engine {
             (tune, song) => tune.as_ref().map(|tune| Music::new(tune, song)).transpose()?,
         };
         let tune_end = music.as_ref().map_or(0, |music| music.extent().end);
+        let turn_cycles =
+            music.iter().flat_map(|it| MACHINES.map(|machine| it.turn_cycles(machine))).max();
+        let load = Load {
+            sprites: extras.sprite_count(),
+            turns: music.as_ref().map_or(1, |music| music.turns),
+            turn_cycles: turn_cycles.unwrap_or(0) as usize,
+        };
         Ok(Self {
-            timetable: Timetable::new(&model.scroller, spans, extras.sprite_count()),
+            timetable: Timetable::new(&model.scroller, spans, load),
             shapes: Shapes::new(&model, sheet.as_ref(), spare_shapes, tune_end)?,
             level_count: stages.len(),
             packs_levels: stages.len() > 1 || !extras.screens.is_empty(),

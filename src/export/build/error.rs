@@ -1,9 +1,8 @@
 //! Why there is no program.
 
-use std::fmt;
 use std::ops::Range;
 
-use super::memory_plan::{AFTER_BOOT, Fixed, IO, Sizes};
+use super::misfit::Misfit;
 use crate::demo::{Mistake, SettingsError};
 use crate::level::Region;
 use crate::tune::fault::TuneFault;
@@ -31,7 +30,14 @@ impl ExportError {
 
     /// Whether the tune cannot play in any game.
     pub fn is_about_tune(&self) -> bool {
-        matches!(self.0, Refusal::TuneFault(_) | Refusal::TuneInTheWay { .. })
+        matches!(self.0, Refusal::TuneFault(_) | Refusal::TuneInTheWay(_))
+    }
+
+    /// Whether the program could be built without markers.
+    pub fn is_about_markers(&self) -> bool {
+        let refusal =
+            if let Refusal::FurtherLevel { refusal, .. } = &self.0 { refusal } else { &self.0 };
+        matches!(refusal, Refusal::TooManyMarkers(_))
     }
 
     /// Whether fewer stars would do.
@@ -64,14 +70,14 @@ pub(crate) enum Refusal {
     #[error("{name} cannot be one of this game's levels: {refusal}")]
     FurtherLevel { name: String, refusal: Box<Refusal> },
     #[error(
-        "its tiles are {}x{} chars, and the engine is made for the first level's {}x{}",
+        "its tiles are {}x{} chars, and the engine is made for the first level's {}x{}; give both levels the same tile size in their editor",
         own[0], own[1], first[0], first[1]
     )]
     OtherTiles { own: [u32; 2], first: [u32; 2] },
     #[error("there are {files} levels and screens, and the engine counts to {most}")]
     TooManyFiles { files: usize, most: usize },
     #[error(
-        "the level has more than {0} patches of the materials 8 to 15, which is too many for markers"
+        "the level has more than {0} patches of the materials 8 to 15, which is too many for markers; give those materials to fewer chars"
     )]
     TooManyMarkers(usize),
     #[error("a song is chosen, but there is no tune")]
@@ -83,11 +89,11 @@ pub(crate) enum Refusal {
     )]
     TuneFault(TuneFault),
     #[error(
-        "the tune {verb} ${:04x}-${:04x}, and only $0200-$cfff is free of the processor and the video \
+        "the tune lies at ${:04x}-${:04x}, and only $0200-$cfff is free of the processor and the video \
          chip; move it with your tracker's packer or with sidreloc",
-        addresses.start, addresses.end - 1
+        .0.start, .0.end - 1
     )]
-    TuneInTheWay { verb: &'static str, addresses: Range<usize> },
+    TuneInTheWay(Range<usize>),
     #[error(
         "the sheet has {sprites} sprites, and the video chip's memory has room for {most}{beside}"
     )]
@@ -97,45 +103,13 @@ pub(crate) enum Refusal {
 }
 
 impl Refusal {
-    /// The same, about the further level that has this name.
-    pub(crate) fn of_level(self, name: &Option<String>) -> Self {
-        match name.clone() {
-            Some(name) => Self::FurtherLevel { name, refusal: self.into() },
-            None => self,
+    /// The same, about the level with this number and name. The caller knows the first level.
+    pub(crate) fn of_level(self, number: usize, name: &str) -> Self {
+        if number == 0 {
+            self
+        } else {
+            Self::FurtherLevel { name: name.into(), refusal: self.into() }
         }
-    }
-}
-
-/// The parts of a program that does not fit in memory.
-#[derive(Debug)]
-pub(crate) struct Misfit {
-    fixed: Vec<Fixed>,
-    sizes: Sizes,
-}
-
-impl Misfit {
-    pub(crate) fn new(fixed: &[Fixed], sizes: Sizes) -> Self {
-        Self { fixed: fixed.to_vec(), sizes }
-    }
-}
-
-impl fmt::Display for Misfit {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Sizes { engine, level, packed_files, shapes, game, .. } = self.sizes;
-        let all = usize::from(IO) - AFTER_BOOT;
-        write!(
-            out,
-            "the parts do not fit in the {all} bytes below $d000: the engine takes {engine}"
-        )?;
-        let others =
-            [("level", level), ("packed files", packed_files), ("shapes", shapes), ("game", game)];
-        for (name, bytes) in others.into_iter().filter(|&(_, bytes)| bytes > 0) {
-            write!(out, ", the {name} {bytes}")?;
-        }
-        for Fixed { name, addresses } in &self.fixed {
-            write!(out, ", the {name} ${:04x}-${:04x}", addresses.start, addresses.end - 1)?;
-        }
-        write!(out, "; leave one out, or make one smaller")
     }
 }
 

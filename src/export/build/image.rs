@@ -1,9 +1,10 @@
 //! Puts the engine, the levels and the user's other files at their addresses.
 
 use super::engine::Engine;
-use super::error::{Misfit, Refusal};
+use super::error::Refusal;
 use super::generate;
 use super::memory_plan::{AFTER_BOOT, Block, LOAD_ADDRESS, MemoryPlan, Sizes};
+use super::misfit::{FileSize, Misfit};
 use super::music::Music;
 use super::pack::pack;
 use super::stage::Stage;
@@ -44,29 +45,37 @@ impl Image {
         sizes.engine +=
             MOST_PADDING * usize::from(engine.timetable.has_exact_split && !fixed.is_empty());
         let screens: Vec<_> = screens.iter().map(generate::packed_screen).collect();
-        let size_of = |files: &[Vec<u8>]| files.iter().map(|file| 2 + file.len()).sum();
-        sizes.packed_files = size_of(&screens);
-        let misfit = |sizes| Refusal::Misfit(Misfit::new(&fixed, sizes));
-
+        sizes.packed_files = screens.iter().map(|file| 2 + file.len()).sum();
+        let mut file_sizes = sizes_of_files(engine, &screens);
+        let misfit = |sizes, files, levels_left| {
+            Refusal::Misfit(Misfit { fixed: fixed.clone(), sizes, files, levels_left })
+        };
         let room = MemoryPlan::room_for_level(&fixed, sizes);
         if room < SMALLEST_LEVEL {
-            return Err(misfit(Sizes { level: SMALLEST_LEVEL, ..sizes }));
+            return Err(misfit(Sizes { level: SMALLEST_LEVEL, ..sizes }, file_sizes, 0));
         }
-        let room = room - generate::BYTES_BEFORE_TILES;
-        let tiling = |stage: &Stage| {
-            Tiling::new(&stage.model.scroller, room).map_err(|it| it.of_level(&stage.name))
-        };
-        let tilings = stages.iter().map(tiling).collect::<Result<Vec<_>, _>>()?;
-        let sources = stages.iter().zip(&tilings);
-        let sources: Vec<_> =
-            sources.map(|(it, tiling)| generate::level(&it.model.scroller, tiling)).collect();
-        let levels: Vec<_> = sources.iter().map(|source| bytes_of(source)).collect();
 
-        let packed_levels = levels.iter().filter(|_| engine.packs_levels).map(|it| pack(it));
-        let files: Vec<_> = packed_levels.chain(screens).collect();
-        sizes.level = levels.iter().map(Vec::len).max().unwrap_or(0);
-        sizes.packed_files = size_of(&files);
-        let plan = MemoryPlan::new(&fixed, sizes).ok_or_else(|| misfit(sizes))?;
+        let (mut tilings, mut sources, mut levels, mut files) = (vec![], vec![], vec![], vec![]);
+        for (number, Stage { model, name, .. }) in stages.iter().enumerate() {
+            let tiling = Tiling::new(&model.scroller, room - generate::BYTES_BEFORE_TILES);
+            let tiling = tiling.map_err(|it| it.of_level(number, name))?;
+            let source = generate::level(&model.scroller, &tiling);
+            let level = bytes_of(&source);
+            let packed = engine.packs_levels.then(|| pack(&level));
+            sizes.level = sizes.level.max(level.len());
+            sizes.packed_files += packed.as_ref().map_or(0, |file| 2 + file.len());
+            file_sizes.push((name.clone(), level.len() + packed.as_ref().map_or(0, Vec::len)));
+            // Packing is slow, so no level is packed once the answer is known.
+            if MemoryPlan::new(&fixed, sizes).is_none() {
+                return Err(misfit(sizes, file_sizes, stages.len() - 1 - number));
+            }
+            tilings.push(tiling);
+            sources.push(source);
+            levels.push(level);
+            files.extend(packed);
+        }
+        files.extend(screens);
+        let plan = MemoryPlan::new(&fixed, sizes).ok_or(Refusal::NoLevel)?;
 
         for (block, addresses) in &plan.blocks {
             let first = parts.len();
@@ -75,7 +84,7 @@ impl Image {
                 Block::Level if engine.packs_levels => {
                     parts.push(Part::new(
                         "level.asm",
-                        generate::room_for_level(&engine.model.scroller, &tilings[0]),
+                        generate::room_for_level(&engine.model.scroller, &tilings),
                     ));
                 }
                 Block::Level => parts.push(Part::new("level.asm", sources[0].clone())),
@@ -112,6 +121,16 @@ fn sizes_without_levels(engine: &Engine, parts: &[Part], game: &[Part]) -> Sizes
         are_levels_packed: engine.packs_levels,
         ..Sizes::default()
     }
+}
+
+/// All but the levels.
+fn sizes_of_files(engine: &Engine, packed_screens: &[Vec<u8>]) -> Vec<FileSize> {
+    let screens = engine.extras.screens.iter().zip(packed_screens);
+    let mut sizes = Vec::from_iter(screens.map(|(screen, file)| (screen.name.clone(), file.len())));
+    sizes.extend(engine.music.as_ref().map(|music| ("the tune".into(), music.addresses.len())));
+    let shapes = engine.shapes.loaded.as_flattened().len();
+    sizes.extend((shapes > 0).then(|| ("the sheet of sprites".into(), shapes)));
+    sizes
 }
 
 fn bytes_of(source: &str) -> Vec<u8> {

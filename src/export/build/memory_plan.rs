@@ -72,7 +72,24 @@ pub(crate) struct MemoryPlan {
 impl MemoryPlan {
     /// The plan that leaves the game the most, or `None` if the parts do not fit.
     pub(crate) fn new(fixed: &[Fixed], sizes: Sizes) -> Option<Self> {
-        let gaps = gaps(fixed.iter().map(|it| it.addresses.clone()));
+        Self::below(IO.into(), fixed, sizes)
+    }
+
+    /// How much more memory the parts would need.
+    pub(crate) fn missing_bytes(fixed: &[Fixed], sizes: Sizes) -> usize {
+        let Sizes { engine, level, packed_files, shapes, game, .. } = sizes;
+        let more =
+            Vec::from_iter(0..=engine + level + packed_files + shapes + game + usize::from(IO));
+        more.partition_point(|more| Self::below(usize::from(IO) + more, fixed, sizes).is_none())
+    }
+
+    fn below(end: usize, fixed: &[Fixed], sizes: Sizes) -> Option<Self> {
+        // What lies against the end of memory moves with it.
+        let place = |Fixed { addresses, .. }: &Fixed| match addresses.end == IO.into() {
+            true => end - addresses.len()..end,
+            false => addresses.clone(),
+        };
+        let gaps = gaps(fixed.iter().map(place), end);
         let plans =
             (1..=gaps.len()).filter_map(|count| Self::in_gaps(&gaps[..count], fixed, sizes));
         plans.filter(|plan| plan.game.len() >= sizes.game).max_by_key(|plan| plan.game.len())
@@ -155,8 +172,8 @@ impl MemoryPlan {
 }
 
 /// What these ranges leave of the memory, by address.
-fn gaps(taken: impl Iterator<Item = Range<usize>>) -> Vec<Range<usize>> {
-    let mut taken: Vec<_> = taken.chain(std::iter::once(IO.into()..usize::MAX)).collect();
+fn gaps(taken: impl Iterator<Item = Range<usize>>, end: usize) -> Vec<Range<usize>> {
+    let mut taken: Vec<_> = taken.chain(std::iter::once(end..usize::MAX)).collect();
     taken.sort_by_key(|range| range.start);
     let (mut gaps, mut start) = (Vec::new(), AFTER_BOOT);
     for range in taken {

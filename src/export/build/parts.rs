@@ -15,6 +15,7 @@ impl Engine {
             engine_file!("base/memory.asm"),
             engine_file!("base/header.asm"),
             engine_file!("base/waits.asm"),
+            engine_file!("base/tags.asm"),
             engine_file!("base/boot.asm"),
         ]
     }
@@ -25,9 +26,11 @@ impl Engine {
         let scroller = &self.model.scroller;
         let panel = scroller.panel.as_deref();
         let has_one_buffer = scroller.mistakes.contains(&Mistake::SingleBuffer);
+        let has_schedule = self.multiplexes() || self.timetable.turn_lines.len() > 1;
         let parts = [
             Some(engine_file!("base/interrupts.asm")),
             self.multiplexes().then(|| engine_file!("optional/multiplexer/multiplexer.asm")),
+            has_schedule.then(|| engine_file!("optional/schedule.asm")),
             panel.map(|_| engine_file!("optional/panel/split_memory.asm")),
             self.timetable.has_exact_split.then(|| engine_file!("optional/panel/exact_split.asm")),
             panel.map(|_| engine_file!("optional/panel/split.asm")),
@@ -49,7 +52,8 @@ impl Engine {
             Some(engine_file!("calls/load.asm")),
             panel.map(|_| engine_file!("optional/panel/panel.asm")),
             Some(engine_file!("calls/print.asm")),
-            music.map(|_| engine_file!("optional/tune.asm")),
+            music.map(|_| engine_file!("optional/tune/voices.asm")),
+            music.map(|_| engine_file!("optional/tune/tune.asm")),
             music.map(|music| Part::new("tune_tables.asm", generate::tune_tables(music))),
             self.has_start_level().then(|| engine_file!("optional/levels/unpack.asm")),
             self.has_start_level().then(|| engine_file!("optional/levels/levels.asm")),

@@ -4,13 +4,15 @@ use super::engine::Engine;
 use super::error::{self, ExportError, Refusal};
 use super::extras::{Extras, NamedLevel};
 use super::game::{GameSource, Trial};
+use super::generate;
 use super::image::{self, Image};
 use super::memory_plan::MemoryBlock;
-use super::notice::ExportNotice;
+use super::music::Music;
+use super::notice::{ExportNotice, LevelNotice};
+use super::race;
 use super::stage::Stage;
-use super::timetable;
 use crate::asm::Assembly;
-use crate::demo::Settings;
+use crate::demo::{Notice, Settings};
 use crate::engine::Part;
 use crate::scroller::PanelArt;
 
@@ -27,7 +29,6 @@ pub struct Program {
     pub(crate) trial: Trial,
     pub(crate) assembly: Assembly,
     pub(crate) summary: Option<String>,
-    screens_have_letters: bool,
 }
 
 impl Program {
@@ -35,7 +36,7 @@ impl Program {
     pub const MAX_STARS: usize = error::MAX_STARS;
 
     /// Music that takes longer may still be playing when the next frame should start.
-    pub const MAX_MUSIC_CYCLES: u32 = timetable::MAX_MUSIC_CYCLES;
+    pub const MAX_MUSIC_CYCLES: u32 = race::MAX_MUSIC_CYCLES;
 
     /// Every program is built here. [`Settings::start`] is a cell of the first level.
     pub(crate) fn build(
@@ -79,7 +80,6 @@ impl Program {
             game: files,
             trial: game.trial(),
             summary: None,
-            screens_have_letters: screens.iter().all(has_letters),
         })
     }
 
@@ -104,20 +104,36 @@ impl Program {
         self.summary.as_deref()
     }
 
-    /// What someone who builds a game on the source should be told.
+    /// What the user should be told.
     pub fn notices(&self) -> Vec<ExportNotice> {
-        let (tiling, panel) = (&self.image.tilings[0], self.engine.model.scroller.panel.as_ref());
-        let music = self.engine.music.as_ref();
-        let notices = [
-            (!tiling.has_the_files_tiles, ExportNotice::PackedTiles),
-            (!tiling.codes.are_the_files, ExportNotice::PackedChars),
-            (!tiling.has_materials, ExportNotice::NoMaterials),
-            (!panel.is_none_or(|it| has_letters(it)), ExportNotice::PanelLacksLetters),
-            (!self.screens_have_letters, ExportNotice::ScreenLacksLetters),
-            (music.is_some_and(|it| it.analysis.has_second_sid), ExportNotice::SecondSid),
-            (self.engine.has_start_level() && !self.engine.packs_levels, ExportNotice::NoFreshCopy),
+        let (engine, panel) = (&self.engine, self.engine.model.scroller.panel.as_ref());
+        let mut notices =
+            Vec::from_iter((0..self.stages.len()).flat_map(|it| self.level_notices(it)));
+        notices
+            .extend(panel.filter(|it| !has_letters(it)).map(|_| ExportNotice::PanelLacksLetters));
+        let screens =
+            engine.extras.screens.iter().filter(|it| !has_letters(&PanelArt::screen(&it.level)));
+        notices.extend(screens.map(|it| ExportNotice::ScreenLacksLetters(it.name.clone())));
+        notices.extend(engine.music.iter().flat_map(Music::notices));
+        notices.extend(
+            (engine.has_start_level() && !engine.packs_levels).then_some(ExportNotice::NoFreshCopy),
+        );
+        notices
+    }
+
+    fn level_notices(&self, number: usize) -> impl Iterator<Item = ExportNotice> {
+        let (stage, tiling, prefix) =
+            (&self.stages[number], &self.image.tilings[number], generate::file_prefix(number));
+        // The layout is chosen for the first level.
+        let applies = move |it: &Notice| number == 0 || !matches!(it, Notice::RoomForPanel { .. });
+        let of_flight = stage.model.notices().into_iter().filter(applies).map(LevelNotice::Flight);
+        let of_tiling = [
+            (!tiling.has_the_files_tiles).then(|| LevelNotice::PackedTiles(prefix.clone())),
+            (!tiling.codes.are_the_files).then_some(LevelNotice::PackedChars(prefix)),
+            (!tiling.has_materials).then_some(LevelNotice::NoMaterials),
         ];
-        notices.into_iter().filter_map(|(applies, notice)| applies.then_some(notice)).collect()
+        let notices = of_flight.chain(of_tiling.into_iter().flatten());
+        notices.map(move |notice| ExportNotice::Level { number, name: stage.name.clone(), notice })
     }
 
     pub(crate) fn address(&self, label: &str) -> u16 {

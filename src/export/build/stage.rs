@@ -12,8 +12,7 @@ const MAX_PACKED_FILES: usize = 128;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Stage {
-    /// `None` for the first level, which the caller knows.
-    pub(crate) name: Option<String>,
+    pub(crate) name: String,
     /// A flight over the level, with the settings.
     pub(crate) model: Demo,
     pub(crate) spans: [Span; 2],
@@ -40,8 +39,7 @@ impl Stage {
                 let (own, first) = (tile_size(&stage), tile_size(&stages[0]));
                 if own == first { Ok(stage) } else { Err(Refusal::OtherTiles { own, first }) }
             });
-            let name = Some(level.name.clone());
-            stages.push(Self { name: name.clone(), ..stage.map_err(|it| it.of_level(&name))? });
+            stages.push(stage.map_err(|it| it.of_level(stages.len(), &level.name))?);
         }
         let scrolls_colour = |stage: &Self| stage.model.scroller.scrolls_colour();
         if stages.iter().any(scrolls_colour)
@@ -64,7 +62,12 @@ impl Stage {
         if markers.len() > MAX_MARKERS {
             return Err(Refusal::TooManyMarkers(MAX_MARKERS));
         }
-        Ok(Self { name: None, spans: Span::pair(&model.scroller, whole), model, markers })
+        Ok(Self {
+            name: named.name.clone(),
+            spans: Span::pair(&model.scroller, whole),
+            model,
+            markers,
+        })
     }
 
     pub(crate) fn level(&self) -> &Level {

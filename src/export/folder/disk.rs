@@ -58,6 +58,28 @@ impl Folder<'_> {
         self.text(assembler.engine()).is_ok_and(|text| text.contains(&stamp::of_program(prg)))
     }
 
+    /// Whether an export of this folder may replace `prg`: softscroll wrote it for this folder, or it
+    /// is empty.
+    pub fn may_replace(&self, prg: &[u8]) -> bool {
+        let assembler = self.assembler().ok().flatten().unwrap_or_default();
+        let text = |name: &str| self.text(name).unwrap_or_default();
+        if stamp::names_a_program(&text(assembler.engine())) {
+            return prg.is_empty() || self.was_exported_as(prg);
+        }
+        // A stored folder may have no checksum of its program. That program holds the folder's level.
+        let tables = ["level.asm", "level.s", "packed_files.asm", "packed_files.s"].map(text);
+        let lines = tables.iter().flat_map(|text| text.lines());
+        let bytes = |line: &str| -> Option<Vec<u8>> {
+            let numbers = line.split_once("byte $")?.1.trim().split(",$");
+            numbers.map(|digits| u8::from_str_radix(digits, 16).ok()).collect()
+        };
+        let (rows, mut rest) = (Vec::from_iter(lines.filter_map(bytes)), prg);
+        let follows = |row: &Vec<u8>| {
+            rest.windows(row.len()).position(|it| it == row).map(|at| rest = &rest[at..]).is_some()
+        };
+        prg.is_empty() || !rows.is_empty() && rows.iter().all(follows)
+    }
+
     /// The text of the main file, which is empty in a new folder.
     pub(crate) fn main_text(&self) -> Result<String, FolderError> {
         self.text(self.assembler()?.unwrap_or_default().main())

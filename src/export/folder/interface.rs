@@ -30,7 +30,7 @@ pub(super) const NAMES: &str = "
 ";
 
 /// How the names of the level's own tiles and chars start.
-const OF_THE_LEVEL: [&str; 3] = ["TILE_", "FILE_TILE_", "FILE_CHAR_"];
+const OF_THE_LEVEL: [&str; 2] = ["TILE_", "FILE_"];
 
 pub(crate) fn has(name: &str) -> bool {
     NAMES.split_whitespace().any(|it| it == name)

@@ -3,6 +3,7 @@
 //! Generated files are replaced by each export. The others are the user's, and are written once.
 
 mod assembler;
+mod changes;
 mod disk;
 mod files;
 pub(crate) mod interface;

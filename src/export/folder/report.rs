@@ -39,16 +39,9 @@ pub enum FolderNotice {
         /// What builds the folder.
         assembler: Assembler,
     },
-    /// A setting that a game depends on is not as in the last export, as when a flag is forgotten.
-    #[non_exhaustive]
-    OtherSetting {
-        /// Its name in the source, such as `PANEL_ROWS`.
-        constant: &'static str,
-        /// Its value until now.
-        was: u32,
-        /// Its value from now on.
-        is: u32,
-    },
+    /// Constants of the interface are not as in the last export, as when a flag is forgotten. Each text
+    /// says how one of them has changed.
+    OtherInterface(Vec<String>),
     /// The main file for this assembler was there already, and does not include the engine.
     EngineUnused(Assembler),
 }
@@ -65,10 +58,9 @@ impl fmt::Display for FolderNotice {
                 names.join(", "),
                 assembler.command()
             ),
-            Self::OtherSetting { constant, was, is } => write!(
-                out,
-                "the settings are not those of the last export: {constant} was {was}, and is now {is}"
-            ),
+            Self::OtherInterface(changes) => {
+                write!(out, "the interface is not that of the last export: {}", changes.join("; "))
+            }
             Self::EngineUnused(assembler) => write!(
                 out,
                 "{0} does not include {1}: to get a new {0}, rename the old one and export again",

@@ -2,6 +2,8 @@
 
 use super::assembler::Assembler;
 
+const OF_PROGRAM: &str = "The program that was exported with this folder has the checksum";
+
 fn opening(assembler: Assembler) -> String {
     let mark = assembler.comment_mark();
     format!(
@@ -38,10 +40,11 @@ pub(super) fn checksum(text: &str) -> u32 {
 
 /// The sentence by which a folder knows the program that was exported with it.
 pub(super) fn of_program(prg: &[u8]) -> String {
-    format!(
-        "The program that was exported with this folder has the checksum {:08x}.",
-        fnv(prg.iter().copied())
-    )
+    format!("{OF_PROGRAM} {:08x}.", fnv(prg.iter().copied()))
+}
+
+pub(super) fn names_a_program(text: &str) -> bool {
+    text.contains(OF_PROGRAM)
 }
 
 fn fnv(bytes: impl Iterator<Item = u8>) -> u32 {

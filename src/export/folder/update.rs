@@ -4,7 +4,7 @@ use super::assembler::Assembler;
 use super::disk::{Folder, statements};
 use super::files::SourceFile;
 use super::report::{FolderError, FolderNotice};
-use super::stamp;
+use super::{changes, stamp};
 use crate::export::build::Program;
 
 /// What an export does to a folder: see [`Folder::update`].
@@ -28,7 +28,7 @@ impl FolderUpdate {
             FolderNotice::OwnGame { names, .. } => names.clone(),
             FolderNotice::KeptAside { name, .. } => vec![name.clone()],
             FolderNotice::EngineUnused(assembler) => vec![assembler.main().into()],
-            FolderNotice::OtherSetting { .. } => Vec::new(),
+            FolderNotice::OtherInterface(_) => Vec::new(),
         });
         names.collect()
     }
@@ -59,7 +59,7 @@ impl Folder<'_> {
             self.replace(file, &mut update)?;
         }
         if let Some(file) = files.iter().find(|file| file.name.starts_with("constants.")) {
-            update.notices.extend(other_settings(&self.text(&file.name)?, &file.text));
+            update.notices.extend(changes::of_interface(&self.text(&file.name)?, &file.text));
         }
         let users: Vec<_> = files.iter().filter(|file| !file.is_generated).collect();
         self.complete(&users, assembler, &mut update)?;
@@ -146,14 +146,4 @@ impl Folder<'_> {
         }
         Ok(())
     }
-}
-
-fn other_settings(old: &str, new: &str) -> impl Iterator<Item = FolderNotice> {
-    let value = |text: &str, constant: &str| -> Option<u32> {
-        text.split_whitespace().skip_while(|&word| word != constant).nth(2)?.parse().ok()
-    };
-    ["PANEL_ROWS", "SCROLLS_X", "SCROLLS_Y", "TOP_SPEED"].into_iter().filter_map(move |constant| {
-        let (was, is) = (value(old, constant)?, value(new, constant)?);
-        (was != is).then_some(FolderNotice::OtherSetting { constant, was, is })
-    })
 }

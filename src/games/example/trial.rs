@@ -15,7 +15,7 @@ const LATE_WAVES: u8 = 30;
 /// NTSC has less time than PAL, unless a tune plays twice in some PAL frames.
 pub(super) fn has_time(program: &Program) -> bool {
     let fits = |video| program.measure(video).fits(SPARE_CYCLES);
-    let of_tune = |video| program.engine.music.as_ref().map_or(0, |music| music.cycles(video));
+    let of_tune = |video| program.engine.music.as_ref().map_or(0, |music| music.turn_cycles(video));
     let (pal, ntsc) = (VideoStandard::Pal, VideoStandard::Ntsc);
     fits(ntsc) && (of_tune(pal) <= of_tune(ntsc) || fits(pal))
 }

@@ -129,6 +129,15 @@ impl Status {
             self.hints = vec![("< >", "line"), ("B N", "8 lines")];
         }
         self.hints.extend(is_export.then_some(("X", "the model")));
+        let is_news = app.shown().present().frame < HINT_FRAMES && app.refused.is_none();
+        let notices = app
+            .shown()
+            .show()
+            .run()
+            .filter(|_| is_news)
+            .into_iter()
+            .flat_map(|run| run.notices.iter());
+        self.messages.extend(notices.map(|it| Message { tone: Tone::Notice, advice: it.clone() }));
         let stop = app.shown().show().stop();
         // If the program has stopped, that message already names the first fault.
         let faults = game.faults().iter().skip(stop.iter().len());

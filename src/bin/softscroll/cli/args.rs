@@ -182,7 +182,7 @@ pub(crate) struct LevelArg {
     /// A CharPad .ctm, a level .toml, or a game's folder; to play, render or budget, also a .prg [default: the built-in level]
     #[arg(id = "main", value_name = "LEVEL")]
     pub(crate) path: Option<PathBuf>,
-    /// For a folder: leave out this setting of its softscroll.toml, such as tune; may be repeated
+    /// Take back a setting that the folder remembers or an earlier flag gives, such as tune; may be repeated
     #[arg(long, value_name = "NAME")]
     pub(crate) without: Vec<String>,
 }

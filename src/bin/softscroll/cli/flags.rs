@@ -24,6 +24,7 @@ pub(super) fn add_to(command: Command) -> Command {
     let settings = setting::ALL.iter().filter(|it| it.jobs.intersects(job));
     let files = Role::ALL.into_iter().filter(|_| job.intersects(!Jobs::DESCRIBE));
     command
+        .args_override_self(true)
         .args(files.filter_map(game_file_flag))
         .args(settings.map(|it| flag(it)))
         .args(job.intersects(Jobs::SHOW | Jobs::MEASURE).then(labels_flag))
@@ -53,8 +54,8 @@ pub(super) fn word(Choice { setting, change }: &Choice) -> String {
     match change {
         Change::To(value) if value != ON => format!("{flag} {value}"),
         Change::To(_) | Change::Open => flag,
-        Change::Without(value) => format!("no {flag} {value}"),
-        Change::Reset => format!("no {flag}"),
+        Change::Without(value) => format!("--without {}={value}", setting.name),
+        Change::Reset => format!("--without {}", setting.name),
     }
 }
 

@@ -7,10 +7,11 @@ use softscroll::effects::EffectKind;
 
 use super::args::LevelArg;
 use super::flags::word;
+use super::without::Without;
 use crate::files::failure::{Failure, Result};
 use crate::files::folder::Folder;
 use crate::request::setting::{self, Needs, Setting, Subjects};
-use crate::request::{Advice, Change, Role, Values, settings_file};
+use crate::request::{Advice, Change, Choice, Role, Values};
 
 #[derive(Default)]
 pub(super) struct Given {
@@ -32,17 +33,23 @@ impl Given {
         let paths = |role: Role| matches.try_get_many::<PathBuf>(role.name()).ok().flatten();
         let flagged = Role::ALL
             .map(|role| paths(role).into_iter().flatten().map(move |it| (role, it.clone())));
-        let flagged = Vec::from_iter(flagged.into_iter().flatten());
+        let mut flagged = Vec::from_iter(flagged.into_iter().flatten());
+        let without = Without::all(matches, &level.without)?;
+        flagged.retain(|(role, _)| !without.iter().any(|it| it.undoes(role.name(), matches)));
         let mut given = Self { roles: flagged.iter().map(|it| it.0).collect(), ..Self::default() };
         given.folder = level.path.as_deref().map(Folder::open).transpose()?.flatten();
-        if let Some(folder) = &given.folder {
-            (given.values, given.files) = folder.contents(&level.without, &flagged)?;
+        if let Some(folder) = &mut given.folder {
+            without.iter().for_each(|it| it.take_from(&mut folder.settings));
+            (given.values, given.files) = folder.contents(&flagged)?;
         } else {
-            refuse_any(&[("--without", !level.without.is_empty())], "applies only to a folder")?;
             given.files.extend(level.path.clone().map(|path| (Role::Level, path)));
         }
         given.files.extend(flagged);
         given.read_settings(matches)?;
+        for Choice { setting, change } in without.iter().filter_map(|it| it.choice_after(matches)) {
+            given.settings.retain(|it| it != setting || *change != Change::Reset);
+            _ = setting.with(change.clone()).apply(&mut given.values);
+        }
         given.check()?;
         Ok(given)
     }
@@ -75,9 +82,7 @@ impl Given {
         if let Some(reason) = self.what_is_missing(Needs::Panel) {
             refuse_any(&[("--panel-art", self.names(Role::PanelArt))], &reason)?;
         }
-        let hint = format!(" (--without NAME leaves out a setting of {})", settings_file::NAME);
-        let hint = if self.folder.is_some() { &hint } else { "" };
-        Advice::check(&self.values).map_err(|advice| Failure::Usage(advice.worded(word) + hint))
+        Advice::check(&self.values).map_err(|advice| Failure::Usage(advice.worded(word)))
     }
 
     /// Why a flag has no effect, if it `needs` something that is not given.

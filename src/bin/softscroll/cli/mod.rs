@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod flags;
 mod given;
+mod without;
 
 use std::process::ExitCode;
 

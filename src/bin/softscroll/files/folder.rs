@@ -10,7 +10,7 @@ use crate::files::failure::{Failure, IS_A_FOLDER, Result};
 use crate::files::input::{Inputs, beside};
 use crate::files::output::{Kind, NewFile};
 use crate::request::settings_file::{NAME, SettingsFile};
-use crate::request::{Request, Role, Values, setting};
+use crate::request::{Request, Role, Values};
 
 pub(crate) struct Folder {
     pub(crate) path: PathBuf,
@@ -32,9 +32,10 @@ impl Folder {
     /// `None` if `path` is neither a folder nor its file of settings.
     pub(crate) fn open(path: &Path) -> Result<Option<Self>> {
         if !path.is_dir() {
-            // A level may have the same name.
-            let folder = path.ends_with(NAME).then(|| Path::new(".").join(path.with_file_name("")));
-            return Ok(folder.and_then(|folder| Self::read(&folder).ok()?));
+            let is_settings =
+                path.ends_with(NAME) && !SettingsFile::is_a_level(&Inputs::default().text(path)?);
+            let folder = Path::new(".").join(path.with_file_name(""));
+            return if is_settings { Self::read(&folder) } else { Ok(None) };
         }
         let remedy = format!("or export into it with --source, which gives it a {NAME}");
         let folder = Self::read(path)?;
@@ -52,17 +53,12 @@ impl Folder {
         Ok(Some(Self { path: folder.into(), settings }))
     }
 
-    /// Its settings and files, but for the keys to go `without` and the files that flags replace.
+    /// Its settings and files, but for the files that flags replace.
     pub(crate) fn contents(
         &self,
-        without: &[String],
         flagged: &[(Role, PathBuf)],
     ) -> Result<(Values, Vec<(Role, PathBuf)>)> {
         let mut settings = self.settings.clone();
-        if let Some(key) = without.iter().find(|key| !settings.remove(key)) {
-            let remedy = format!("write a name as it stands in {NAME}, such as tune");
-            return Err(Failure::Usage(format!("--without {key}: {remedy}")));
-        }
         for (role, path) in flagged {
             // A file that has only moved keeps the settings that point into it.
             let is_other = |(old, name): &(Role, String)| {
@@ -87,6 +83,12 @@ impl Folder {
     /// The program that it was last exported with.
     pub(crate) fn out(&self) -> Option<PathBuf> {
         self.settings.out.as_deref().map(|name| self.path_of(name))
+    }
+
+    /// Whether `out` is missing, or is the program that softscroll wrote for this folder.
+    pub(crate) fn may_replace(&self, out: &Path) -> bool {
+        let read = |name: &str| fs::read(self.path_of(name));
+        fs::read(out).ok().is_none_or(|prg| export::Folder(&read).may_replace(&prg))
     }
 
     /// `None` as long as the folder builds the `exported` program.
@@ -123,26 +125,24 @@ impl Folder {
         real_folder(&self.path) == real_folder(path)
     }
 
-    /// Returns the new settings file for `folder`, and the keys that only the old file had. If
+    /// Returns the new settings file for `folder`, and sentences on how it differs from the old one. If
     /// nothing has changed, there is no new file, so the user's comments stay.
     pub(crate) fn remember(
         folder: &Path,
         request: &Request,
         out: &Path,
     ) -> Result<(Option<NewFile>, Vec<String>)> {
-        let files = request.files.iter().map(|file| (file.role, relative(folder, &file.path)));
-        let new = SettingsFile::new(&request.values, files.collect(), relative(folder, out));
+        let files = request.files.iter().map(|file| Ok((file.role, relative(folder, &file.path)?)));
+        let new = SettingsFile::new(
+            &request.values,
+            files.collect::<Result<_>>()?,
+            relative(folder, out)?,
+        );
         let old = Self::read(folder)?.map(|folder| folder.settings);
-        let (mut lost, kept) =
-            (old.as_ref().map(SettingsFile::entries).unwrap_or_default(), new.entries());
-        // A folder's files show its assembler, so that setting cannot be lost.
-        lost.retain(|(key, _)| {
-            *key != setting::ASSEMBLER.name && kept.iter().all(|(other, _)| other != key)
-        });
+        let changes = old.as_ref().map(|old| new.changes_from(old)).unwrap_or_default();
         // Its name and its `format` line make it the same kind of file as a level's `.toml`.
         let file = NewFile { path: folder.join(NAME), kind: Kind::Level, bytes: new.text().into() };
-        let lost = lost.iter().map(|(key, value)| format!("{key} = {value}")).collect();
-        Ok(((old != Some(new)).then_some(file), lost))
+        Ok(((old != Some(new)).then_some(file), changes))
     }
 
     fn path_of(&self, name: &str) -> PathBuf {
@@ -151,7 +151,7 @@ impl Folder {
 }
 
 /// The way from `folder` to `file`, with forward slashes. To another drive it is the whole path.
-fn relative(folder: &Path, file: &Path) -> String {
+fn relative(folder: &Path, file: &Path) -> Result<String> {
     let from = real_folder(folder);
     let to = real_folder(&file.with_file_name("")).join(file.file_name().unwrap_or_default());
     let shared = from.iter().zip(&to).take_while(|(one, other)| one == other).count();
@@ -160,7 +160,11 @@ fn relative(folder: &Path, file: &Path) -> String {
         0 => path::absolute(file).unwrap_or(to),
         _ => up.chain(to.components().skip(shared)).collect(),
     };
-    way.to_string_lossy().replace(path::MAIN_SEPARATOR, "/")
+    let way = way.to_str().map(|way| way.replace(path::MAIN_SEPARATOR, "/"));
+    // A backslash in a name would be read as a slash.
+    way.filter(|way| shared == 0 || !way.contains('\\')).ok_or_else(|| {
+        Failure::about(file, format!("{NAME} cannot hold this name, since it has a backslash or is not Unicode; rename the file"))
+    })
 }
 
 /// The whole path without links, since `..` leads up from where a link ends. The last folders

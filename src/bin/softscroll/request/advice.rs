@@ -111,6 +111,8 @@ impl Advice {
         let advice = if let Some(fitting) = error.fitting_region() {
             let region = Region { corner: level.region().corner, ..fitting };
             Self::one(error, ": {} would fit", REGION.to(region))
+        } else if error.is_about_markers() {
+            Self::one(error, ", or use {}", MARKERS.switched(false))
         } else if error.is_about_stars() {
             Self::one(error, "; try {}", STARS.to(Values::default().stars))
         } else {

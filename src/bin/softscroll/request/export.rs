@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use softscroll::export::{Budget, ExportNotice, Measurement, MemoryBlock, Program, VideoStandard};
+use softscroll::demo::Notice;
+use softscroll::export::{
+    Budget, ExportNotice, LevelNotice, Measurement, MemoryBlock, Program, VideoStandard,
+};
 use softscroll::games::Options;
 
 use super::{Advice, Request, job};
@@ -65,10 +68,19 @@ impl Export {
         }
     }
 
-    /// Most notices matter only if a game `is_built_on` the export.
-    pub(crate) fn notices(&self, is_built_on: bool) -> impl Iterator<Item = ExportNotice> {
+    /// Some notices matter only if a game `is_built_on` the export.
+    pub(crate) fn notices(&self, is_built_on: bool) -> Vec<Advice> {
         let notices = self.program.notices().into_iter();
-        notices.filter(move |&notice| is_built_on || notice == ExportNotice::SecondSid)
+        let advice = |notice| match notice {
+            // The settings that choose a sky are about the first level alone.
+            ExportNotice::Level { number, name, notice: LevelNotice::Flight(notice) }
+                if number == 0 || matches!(notice, Notice::OneColour(_)) =>
+            {
+                Advice::of_notice(notice, &self.request.values).about(&name)
+            }
+            other => Advice::plain(other),
+        };
+        notices.filter(|notice| is_built_on || !notice.is_for_programmers()).map(advice).collect()
     }
 
     /// A program that does not fit is refused, unless the user has asked for a mistake that makes

@@ -57,17 +57,16 @@ impl SettingsFile {
         Ok(file)
     }
 
-    /// Takes a setting or a file away, and returns whether there is such a key.
-    pub(crate) fn remove(&mut self, key: &str) -> bool {
+    /// Takes a setting or a file away.
+    pub(crate) fn remove(&mut self, key: &str) {
         let (role, setting) = (role_of(key), setting_of(key));
         self.files.retain(|&(other, _)| Some(other) != role);
         let settings = role.into_iter().flat_map(Setting::of_file).chain(setting);
         settings.for_each(|setting| setting.reset(&mut self.values));
-        role.is_some() || setting.is_some()
     }
 
     /// Each key that the file has, with its value.
-    pub(crate) fn entries(&self) -> Vec<(&'static str, Value)> {
+    fn entries(&self) -> Vec<(&'static str, Value)> {
         let mut entries = Vec::from_iter(self.out.as_deref().map(|out| (OUT, out.into())));
         for role in Role::ALL {
             let paths =
@@ -89,6 +88,30 @@ impl SettingsFile {
             entries.push((setting.name, value));
         }
         entries
+    }
+
+    /// Sentences, without their subject, on the keys that have gone and those that have another value.
+    pub(crate) fn changes_from(&self, old: &Self) -> Vec<String> {
+        let (entries, mut lost, mut sentences) = (self.entries(), Vec::new(), Vec::new());
+        for (key, was) in old.entries() {
+            match entries.iter().find(|(other, _)| *other == key) {
+                Some((_, is)) if *is != was => {
+                    sentences.push(format!("now has {key} = {is}, in place of {was}"))
+                }
+                // A folder's files show its assembler, so that setting cannot be lost.
+                None if key != setting::ASSEMBLER.name => lost.push(format!("{key} = {was}")),
+                _ => {}
+            }
+        }
+        sentences.extend((!lost.is_empty()).then(|| format!("no longer has {}", lost.join(", "))));
+        sentences
+    }
+
+    /// A level may have the same name as a file of settings. Only a level has a map.
+    pub(crate) fn is_a_level(text: &str) -> bool {
+        text.lines().any(|line| {
+            line.split_once('=').is_some_and(|(key, _)| key.trim().eq_ignore_ascii_case("map"))
+        })
     }
 
     pub(crate) fn text(&self) -> String {

@@ -49,7 +49,8 @@ impl Download {
         }
         let (export, is_source) =
             (app.last_program.export(&request)?, matches!(product, Product::Source));
-        let notices = Vec::from_iter(export.notices(is_source).map(|it| it.to_string()));
+        let notices = export.notices(is_source).into_iter().filter(|it| it.remedies.is_empty());
+        let notices = Vec::from_iter(notices.map(|it| it.before));
         if !notices.is_empty() {
             app.tell(Tone::Notice, notices.join("; "));
         }

@@ -120,9 +120,7 @@ set_split_interrupt
 
 skip_split
         sta saved_a
-        +next_interrupt TOP_LINE, TO_TOP
-        lda saved_a
-        rti
+        +leave_for TOP_LINE, TO_TOP
 }
 
 ; What print_char does on a screen.

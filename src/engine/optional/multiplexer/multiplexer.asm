@@ -13,8 +13,7 @@ SLOT_X          = 9
 SLOT_SHAPE      = 14
 SLOT_COLOUR     = 22
 SLOT_MASKS      = 27                    ; X MSB, multicolour and priority, 5 bytes apart
-SLOT_NEXT_LINE  = 47                    ; the raster line on which the next slot may run
-NO_LINE         = $ff                   ; the last slot of a chain has this as its next line
+SLOT_NEXT_LINE  = 47                    ; the raster line on which the next slot may run, or NO_LINE
 
 list_of_y       = $f808                 ; for each y: the list that sort_sprites puts it in
 placed_y        = $f9a8                 ; the y of each sprite of the sorted list, for both chains
@@ -31,8 +30,6 @@ first_enable    = first_next_line + 1
 shown_chain     = $f9a0                 ; 0 or SLOT_BYTES, or NO_CHAIN while the playfield is black
 prepared_chain  = $f9a1
 cycles_stolen_at_split = $f9a2          ; by the sprites of the chain that was prepared last
-waiting_line    = $f9a3                 ; the line and the jump of the interrupt after the music's
-waiting_jump    = $f9a4
 NO_CHAIN        = $80
 
 ; In INTERRUPT_JUMPS, each slot has six bytes that save A and jump to it.
@@ -40,14 +37,6 @@ TO_FIRST_SLOT   = 12
 
 FIRST_SPRITE_Y  = PLAYFIELD_Y + 30      ; only sprites from this y to the next are in the playfield
 LAST_SPRITE_Y   = PLAYFIELD_Y + PLAYFIELD_HEIGHT + 49
-
-!if PANEL_BELOW {
-AFTER_SPRITES_LINE = SPLIT_LINE
-TO_AFTER_SPRITES = TO_SPLIT
-} else {
-AFTER_SPRITES_LINE = TOP_LINE
-TO_AFTER_SPRITES = TO_TOP
-}
 
 ; Changes to the other chain. The sprites are off until its first interrupt, since on PAL a sprite
 ; with a small y would start again 256 lines later.
@@ -70,8 +59,6 @@ TO_AFTER_SPRITES = TO_TOP
 
 ; Above the picture.
 !macro show_first_sprites {
-        lda #MUSIC_LINE + 4
-        sta music_limit
         sty saved_y
         ldy shown_chain
         bpl @shown
@@ -128,97 +115,6 @@ TO_AFTER_SPRITES = TO_TOP
         jmp wait_for_slot
 }
 
-slots
-        !for .place, 8, ss_SPRITES - 1 {
-        +slot .place, 0
-        +slot .place, 1
-        }
-
-wait_for_ninth_sprite
-        lda shown_chain
-        beq @first
-        lda #TO_FIRST_SLOT XOR (TO_FIRST_SLOT + 6)
-@first  eor #TO_FIRST_SLOT
-        sta IRQ_VECTOR
-first_slot_line = * + 1
-        lda #0
-        cmp music_limit
-        bcs end_or_music
-
-; Waits for the line in A, or goes to the next interrupt's code at once if the beam is there.
-set_line
-        lsr VIC_INTERRUPT
-        sta RASTER
-        cmp RASTER
-        beq line_has_come
-        bcs leave_interrupt
-line_has_come
-        lda saved_a
-        jmp (IRQ_VECTOR)
-
-; A is the raster line of the next slot. The music must run before any slot that is on music_limit
-; or later. The limit is NO_LINE once the music has run in this frame.
-wait_for_slot
-music_limit = * + 1
-        cmp #0
-        bcs end_or_music
-leave_interrupt
-        lda saved_a
-        rti
-
-end_or_music
-        cmp #NO_LINE
-        bne @music
-        lda #TO_AFTER_SPRITES
-        sta IRQ_VECTOR
-        lda music_limit
-        cmp #NO_LINE
-        lda #AFTER_SPRITES_LINE
-        bcc @music
-        cmp #TOP_LINE
-        bne set_line
-        lsr VIC_INTERRUPT
-        sta RASTER
-        lda saved_a
-        rti
-
-@music  sta waiting_line
-        lda RASTER
-        cmp #MUSIC_LINE
-        bcs start_music
-        lda IRQ_VECTOR
-        sta waiting_jump
-        lda #TO_MUSIC
-        sta IRQ_VECTOR
-        lda #MUSIC_LINE
-        bne set_line
-
-music_interrupt
-        sta saved_a
-        lda waiting_jump
-        sta IRQ_VECTOR
-start_music
-        lsr VIC_INTERRUPT
-        lda waiting_line
-        sta RASTER
-        cmp #TOP_LINE
-        beq @play
-        cmp RASTER
-        beq line_has_come
-        bcc line_has_come
-@play   lda #NO_LINE
-        sta music_limit
-        lda saved_a
-        pha
-        jmp play_music
-
-!if PANEL_ROWS = 0 {
-top_interrupt
-        sta saved_a
-        +show_first_sprites
-        jmp wait_for_ninth_sprite
-}
-
 start_multiplexer
         ldx #TO_FIRST_SLOT
 @slot   ldy #0
@@ -237,3 +133,21 @@ start_multiplexer
         !fill 6 - (* - @entry), 0
 @slot_bytes
         !word SLOT_BYTES
+
+slots
+        !for .place, 8, ss_SPRITES - 1 {
+        +slot .place, 0
+        +slot .place, 1
+        }
+
+; This goes on into schedule.asm.
+wait_for_ninth_sprite
+        lda shown_chain
+        beq @first
+        lda #TO_FIRST_SLOT XOR (TO_FIRST_SLOT + 6)
+@first  eor #TO_FIRST_SLOT
+        sta IRQ_VECTOR
+first_slot_line = * + 1
+        lda #0
+        cmp music_limit
+        bcs end_or_music

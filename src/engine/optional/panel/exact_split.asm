@@ -86,9 +86,7 @@ panel_interrupt
         sta saved_a
         lda #PANEL_CONTROL_1
         sta CONTROL_1
-        +next_interrupt TOP_LINE, TO_TOP
-        lda saved_a
-        rti
+        +leave_for TOP_LINE, TO_TOP
 
 ; Times 256 lines to learn how long one is, and then starts the timer with that period.
 lock_timer

@@ -6,6 +6,7 @@
 !if PANEL_ON_TOP {
 top_interrupt
         sta saved_a
+        +start_turns
 !if ss_HAS_SCREENS {
         bit shows_screen
         bpl @panel
@@ -30,9 +31,7 @@ top_interrupt
         +leave_for_playfield
 @split
 }
-        +next_interrupt SPLIT_LINE, TO_SPLIT
-        lda saved_a
-        rti
+        +leave_for SPLIT_LINE, TO_SPLIT
 
 ; The playfield's first row comes two lines late. Those are drawn in the black mode, because raising
 ; XSCROLL in mid-line would show a few pixels of $d021.
@@ -52,6 +51,7 @@ split_interrupt
 } else {
 top_interrupt
         sta saved_a
+        +start_turns
         lda playfield_control_1
         sta CONTROL_1
         +use_playfield_memory
@@ -74,8 +74,6 @@ split_interrupt
         sta CONTROL_2
         lda #PANEL_CONTROL_1
         sta CONTROL_1
-        +next_interrupt TOP_LINE, TO_TOP
-        lda saved_a
-        rti
+        +leave_for TOP_LINE, TO_TOP
 }
 }

@@ -3,12 +3,16 @@
 use super::text::Text;
 use crate::demo::Mistake;
 use crate::export::build::engine::Engine;
-use crate::export::build::music::Music;
+use crate::export::build::music::{MAX_TURNS, Music};
 use crate::scroller::{BANK, BLANK_SPRITE, Buffer, CHARSET, PANEL_SCREEN};
+use crate::sid;
 use crate::vic::{SpriteFlags, TextMode};
 
 /// What the engine leaves of the zero page: see `memory.asm`.
 const FIRST_FREE_ZERO_PAGE: u8 = 0xb0;
+
+/// The line of a turn that the music does not have. With `SLOT_LEAD` added, it is `NO_LINE`.
+const NO_TURN: usize = 251;
 
 pub(crate) fn constants(engine: &Engine) -> String {
     let mut text = Text::default();
@@ -158,6 +162,16 @@ fn for_the_engine(text: &mut Text, engine: &Engine) {
     text.constant("PANEL_BELOW", u8::from(is_below), "");
     text.constant("FRAME_LINE", timetable.frame_line, "the beam has left the playfield");
     text.constant("MUSIC_LINE", timetable.music_line, "");
+    let turns = &timetable.turn_lines;
+    text.constant("MUSIC_TURNS", turns.len(), "in a frame");
+    text.constant(
+        "MAIN_TURN",
+        turns.partition_point(|&it| it < timetable.music_line),
+        "on MUSIC_LINE",
+    );
+    for turn in 0..MAX_TURNS {
+        text.constant(&format!("TURN_LINE_{turn}"), turns.get(turn).unwrap_or(&NO_TURN), "");
+    }
     text.constant("EXACT_SPLIT", u8::from(timetable.has_exact_split), "");
     let music = engine.music.as_ref();
     let timer = if music.is_some() { "$dd04" } else { "$dc04" };
@@ -175,7 +189,10 @@ fn for_the_engine(text: &mut Text, engine: &Engine) {
         text.constant("TUNE_START", format_args!("${:04x}", music.addresses.start), "");
         text.constant("TUNE_END", format_args!("${:04x}", music.addresses.end), "");
         text.constant("TUNE_INIT", format_args!("${:04x}", music.analysis.init), "");
-        text.constant("TUNE_PLAY", format_args!("${:04x}", music.analysis.play), "");
+        text.constant("MOST_TUNE_CALLS", music.most_calls(), "in one turn");
+        text.constant("TUNE_CHANGES_TEMPO", u8::from(music.changes_tempo()), "");
+        text.constant("TUNE_TESTS_FLAGS", u8::from(music.tests_flags()), "of its interrupt");
+        text.constant("TUNE_IS_FOR_8580", u8::from(music.chip == Some(sid::Model::Mos8580)), "");
     }
     if let Some(sheet) = &engine.sheet {
         let [low, high] = sheet.shared_colours.map(|colour| colour.index());

@@ -40,10 +40,15 @@ pub(crate) fn level(scroller: &Scroller, tiling: &Tiling) -> String {
 }
 
 /// The same for a game that unpacks its levels.
-pub(crate) fn room_for_level(scroller: &Scroller, tiling: &Tiling) -> String {
+pub(crate) fn room_for_level(scroller: &Scroller, tilings: &[Tiling]) -> String {
     let mut text = Text::default();
     text.heading("Where a level is unpacked, and the names of the first level's tiles.");
-    names(&mut text, scroller.level.project(), tiling);
+    names(&mut text, scroller.level.project(), &tilings[0]);
+    tilings
+        .iter()
+        .enumerate()
+        .skip(1)
+        .for_each(|(level, tiling)| new_numbers(&mut text, level, tiling));
     text.line("\nlevel");
     text.0
 }
@@ -63,16 +68,26 @@ fn names(text: &mut Text, project: &Project, tiling: &Tiling) {
             text.constant(&symbol, number, &comment_text(name));
         }
     }
+    new_numbers(text, 0, tiling);
+}
+
+/// How the constants start that have the new numbers of a level's tiles and chars.
+pub(crate) fn file_prefix(level: usize) -> String {
+    if level == 0 { "FILE_".into() } else { format!("FILE_LEVEL_{level}_") }
+}
+
+fn new_numbers(text: &mut Text, level: usize, tiling: &Tiling) {
+    let prefix = file_prefix(level);
     if !tiling.has_the_files_tiles {
         text.heading("The tiles have new numbers. These are the new numbers of the file's tiles:");
         for (tile, number) in &tiling.tile_numbers {
-            text.constant(&format!("FILE_TILE_{tile}"), number, "");
+            text.constant(&format!("{prefix}TILE_{tile}"), number, "");
         }
     }
     if !tiling.codes.are_the_files {
         text.heading("The chars have new screen codes. These are the codes of the file's chars:");
         for (char, code) in &tiling.char_codes {
-            text.constant(&format!("FILE_CHAR_{char}"), code.0, "");
+            text.constant(&format!("{prefix}CHAR_{char}"), code.0, "");
         }
     }
 }

@@ -13,7 +13,7 @@ mod tile_names;
 mod tune;
 
 pub(crate) use constants::constants;
-pub(crate) use level::{BYTES_BEFORE_TILES, level, room_for_level};
+pub(crate) use level::{BYTES_BEFORE_TILES, file_prefix, level, room_for_level};
 pub(crate) use marker_lists::marker_lists;
 pub(crate) use memory_plan::memory_plan;
 pub(crate) use packed_files::{packed_files, packed_screen};

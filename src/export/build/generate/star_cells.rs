@@ -2,7 +2,7 @@
 
 use super::text::Text;
 use crate::export::build::engine::Engine;
-use crate::export::build::timetable::UNROLLED_STARS;
+use crate::export::build::race::UNROLLED_STARS;
 use crate::scroller::Scroller;
 use crate::vic::ScreenCell;
 

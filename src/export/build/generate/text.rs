@@ -27,21 +27,13 @@ impl Text {
         self.commented(&format!("{name:23} = {value}"), comment);
     }
 
-    /// `name_low` and `name_high`.
-    pub(crate) fn words_in_two_tables(&mut self, name: &str, words: &[u16]) {
-        for (half, shift) in [("low", 0), ("high", 8)] {
-            self.line(format_args!("{name}_{half}"));
-            self.bytes(&words.iter().map(|word| (word >> shift) as u8).collect::<Vec<_>>());
-        }
-    }
-
     pub(crate) fn table(&mut self, label: &str, comment: &str, bytes: &[u8]) {
         self.heading(comment);
         self.line(label);
         self.bytes(bytes);
     }
 
-    fn bytes(&mut self, bytes: &[u8]) {
+    pub(crate) fn bytes(&mut self, bytes: &[u8]) {
         for line in bytes.chunks(16) {
             self.0 += "        !byte ";
             for byte in line {

@@ -1,34 +1,143 @@
 //! A tune's bytes, and what the engine must know to play it.
 
 use super::text::Text;
-use crate::c64::VideoStandard;
-use crate::export::build::music::Music;
+use crate::c64::opcodes::{INSTRUCTIONS, Mode};
+use crate::export::build::music::{MACHINES, Music};
+use crate::tune::analysis::Performance;
+use crate::tune::patch::Patch;
+use crate::tune::start::{self, RAISED, STAND_INS};
+
+const NOP: u8 = 0xea;
+const RTS: u8 = 0x60;
+const SID: i32 = 0xd400;
 
 pub(crate) fn tune_tables(music: &Music) -> String {
-    let (analysis, mut text) = (&music.analysis, Text::default());
-    text.heading("The tune's tempo and its zero page.");
-    text.line(format_args!("; Starting a song takes it up to {} cycles.", analysis.slowest_init()));
-    text.heading("For each song: 256 times its calls in a frame");
-    for (name, video) in [("pal", VideoStandard::Pal), ("ntsc", VideoStandard::Ntsc)] {
-        text.words_in_two_tables(&format!("{name}_steps"), &music.steps(video));
-    }
-    text.line("\nswap_zero_page");
-    for (index, address) in analysis.zero_page.iter().enumerate() {
-        text.line(format_args!("        +swap_byte ${address:02x}, other_zero_page + {index}"));
-    }
-    text.line("        rts");
+    let mut text = Text::default();
+    text.heading("What the engine knows about the tune.");
+    let slowest_init = music.performances().map(|it| it.init_cycles).max().unwrap_or(0);
+    text.line(format_args!("; Starting a song takes the tune up to {slowest_init} cycles."));
     text.line(format_args!(
-        "other_zero_page\n        !fill {}, 0",
-        analysis.zero_page.len().max(1)
+        "; While the game holds a voice, each call of the tune takes up to {} cycles more.",
+        music.guard_cycles()
     ));
+    songs(&mut text, music);
+    zero_page(&mut text, music);
+    guards(&mut text, music);
     text.0
 }
 
+/// A song that cannot play has 0 in every table.
+fn songs(text: &mut Text, music: &Music) {
+    for (name, machine) in ["pal", "ntsc"].into_iter().zip(MACHINES) {
+        text.heading(&format!(
+            "Sets up what a SID player would, and song Y, on {}.",
+            machine.name()
+        ));
+        text.line(format_args!("set_up_song_on_{name}"));
+        let video = music.analysis.performances(machine).last().map_or(machine, |it| it.video);
+        for (address, byte) in start::before_init(video) {
+            text.line(format_args!("        lda #{byte}\n        sta {}", stand_in(address)));
+        }
+        text.line(format_args!("        +take_song {name}_songs"));
+
+        let fields: [&dyn Fn(&Performance) -> u16; 4] = [
+            &|song| song.play,
+            &|song| music.turn_length(song, machine),
+            &|song| (song.first_period - 1) as u16,
+            &|song| u16::from(RAISED) << (8 * u8::from(song.has_timer)),
+        ];
+        let songs = music.analysis.songs.iter().map(|song| song.map(|it| it[machine as usize]));
+        let bytes = fields.into_iter().flat_map(|field| [0, 1].map(|half| (field, half))).flat_map(
+            |(field, half)| {
+                songs.clone().map(move |song| song.map_or(0, |it| field(&it)).to_le_bytes()[half])
+            },
+        );
+        let comment =
+            "A row for each byte of the song's variables in tune.asm, and a column for each song";
+        text.table(&format!("{name}_songs"), comment, &Vec::from_iter(bytes));
+    }
+}
+
+/// The engine's name for an address that the tune uses.
+fn stand_in(address: u16) -> String {
+    let index = STAND_INS.iter().position(|&it| it == address);
+    index.map_or(format!("${address:04x}"), |index| format!("stand_ins + {index}"))
+}
+
+fn zero_page(text: &mut Text, music: &Music) {
+    let zero_page = &music.analysis.needs.zero_page;
+    text.line("\nswap_zero_page");
+    for (index, address) in zero_page.iter().enumerate() {
+        text.line(format_args!("        +swap_byte ${address:02x}, other_zero_page + {index}"));
+    }
+    text.line("        rts");
+    text.line(format_args!("other_zero_page\n        !fill {}, 0", zero_page.len().max(1)));
+    text.line("\n!macro name_tunes_zero_page {");
+    for address in zero_page {
+        text.line(format_args!("        +landmark TAG_TUNES_ZERO_PAGE, ${address:02x}"));
+    }
+    text.line("}");
+}
+
+fn guards(text: &mut Text, music: &Music) {
+    let writers = music.analysis.needs.voice_writers.iter().map(|&address| {
+        let bytes = &music.analysis.code[usize::from(address) - music.addresses.start..];
+        (address, bytes[0], u16::from_le_bytes([bytes[1], bytes[2]]))
+    });
+    text.heading(
+        "Each instruction of the tune that writes to a voice becomes a jump to its guard.",
+    );
+    text.line("add_guards");
+    for (address, ..) in writers.clone() {
+        text.line(format_args!(
+            "        +set_instruction ${address:04x}, OPCODE_JMP, guard_{address:04x}"
+        ));
+    }
+    text.line("        rts\nremove_guards");
+    for (address, opcode, operand) in writers.clone() {
+        text.line(format_args!(
+            "        +set_instruction ${address:04x}, ${opcode:02x}, ${operand:04x}"
+        ));
+    }
+    text.line("        rts");
+    for (address, opcode, operand) in writers {
+        let index = match INSTRUCTIONS[usize::from(opcode)].1 {
+            Mode::AbsoluteX => ",x",
+            Mode::AbsoluteY => ",y",
+            _ => "",
+        };
+        let offset = i32::from(operand) - SID;
+        let sign = if offset < 0 { '-' } else { '+' };
+        text.line(format_args!("guard_{address:04x}\n        php\n        pha"));
+        text.line(format_args!("        lda taken_registers {sign} {}{index}", offset.abs()));
+        text.line(format_args!(
+            "        +write_unless_taken ${address:04x}, ${opcode:02x}, ${operand:04x}"
+        ));
+    }
+}
+
 pub(crate) fn tune_bytes(music: &Music) -> String {
-    let mut text = Text::default();
+    let (mut text, mut code) = (Text::default(), music.analysis.code.clone());
     text.heading("Your tune.");
-    let comment =
-        "An instruction that would take the interrupt or the memory map is replaced by NOPs";
-    text.table("tune_bytes", comment, &music.analysis.code);
+    text.heading(
+        "An instruction that would take the interrupts or the memory map is replaced by NOPs.",
+    );
+    text.line("tune_bytes");
+    let mut written = 0;
+    for (&address, &patch) in &music.analysis.needs.patches {
+        let at = usize::from(address) - music.addresses.start;
+        match patch {
+            // This instruction begins inside the one before.
+            _ if at < written => {}
+            Patch::Skip(length) => code[at..][..length].fill(NOP),
+            Patch::Return => code[at] = RTS,
+            Patch::StandIn(address) => {
+                text.bytes(&code[written..=at]);
+                text.line(format_args!("        !word {}", stand_in(address)));
+                written = at + 3;
+            }
+        }
+    }
+    text.bytes(&code[written..]);
     text.0
 }

@@ -11,7 +11,7 @@ use super::budget_table::{Table, mark_as_not_measured};
 use super::common::{make_export, read_request};
 use crate::cli::args::BudgetArgs;
 use crate::cli::given::{Given, refuse_any};
-use crate::files::failure::{Result, say};
+use crate::files::failure::Result;
 use crate::files::folder::OwnGame;
 use crate::files::input::{Inputs, labels_beside};
 use crate::files::output;
@@ -24,7 +24,7 @@ pub(crate) fn budget(args: &BudgetArgs, given: &Given) -> Result<()> {
     if request.opened(Role::Program).is_some() {
         return fly_program(&request, args, &mut last);
     }
-    let export = make_export(&request, &mut last)?;
+    let export = make_export(&request, &mut last, false)?;
     let own_game =
         given.folder.as_ref().map(|it| it.own_game(&export.program)).transpose()?.flatten();
     if let Some(OwnGame { program, why_outdated: None, .. }) = &own_game {
@@ -41,7 +41,6 @@ pub(crate) fn budget(args: &BudgetArgs, given: &Given) -> Result<()> {
         None if flown.iter().any(|it| it.1) => return fly_program(&request, args, &mut last),
         None => {}
     }
-    export.notices(false).for_each(say);
     let budgets = [VideoStandard::Pal, VideoStandard::Ntsc].map(|it| export.program.measure(it));
     let verdicts = budgets.each_ref().map(|budget| Verdict {
         report: budget.report.clone(),

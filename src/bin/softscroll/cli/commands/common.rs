@@ -14,6 +14,7 @@ use crate::files::folder::OwnGame;
 use crate::files::input::{self, Inputs};
 use crate::request::setting::Subjects;
 use crate::request::{Advice, Export, File, LastProgram, Request, Role};
+use crate::show::Run;
 
 pub(super) const NOT_FOR_A_PROGRAM: &str = "does not apply to a finished program";
 
@@ -85,11 +86,11 @@ pub(super) fn check_keys_only(script: Option<&Script>) -> Result<()> {
     })
 }
 
-/// Tells the user what is odd about the flight. For a game, the `summary` takes the place of that.
-pub(super) fn tell_notices(request: &Request, summary: Option<&str>) -> Result<()> {
-    if let Some(summary) = summary {
-        open_level(request)?;
-        say(summary);
+/// Tells the user what is odd about the flight, or about the program that runs in its place.
+pub(super) fn tell_notices(request: &Request, run: Option<&Run>) -> Result<()> {
+    if let Some(run) = run {
+        run.summary.iter().for_each(say);
+        run.notices.iter().for_each(advise);
     } else {
         let notices = request.demo()?.notices().into_iter();
         notices.for_each(|notice| tell(request, Advice::of_notice(notice, &request.values)));
@@ -97,9 +98,15 @@ pub(super) fn tell_notices(request: &Request, summary: Option<&str>) -> Result<(
     Ok(())
 }
 
-pub(super) fn make_export(request: &Request, last: &mut LastProgram) -> Result<Export> {
+/// Also tells the user about it. Some notices matter only if a game `is_built_on` the export.
+pub(super) fn make_export(
+    request: &Request,
+    last: &mut LastProgram,
+    is_built_on: bool,
+) -> Result<Export> {
     let export = last.export(request)?;
-    tell_notices(request, export.program.summary())?;
+    export.program.summary().into_iter().for_each(say);
+    export.notices(is_built_on).iter().for_each(advise);
     Ok(export)
 }
 
@@ -123,7 +130,11 @@ pub(super) fn open_level(request: &Request) -> Result<Arc<Level>> {
 }
 
 fn tell(request: &Request, advice: Advice) {
-    say(advice.about(&request.level_name()).worded(flags::word));
+    advise(&advice.about(&request.level_name()));
+}
+
+fn advise(advice: &Advice) {
+    say(advice.worded(flags::word));
 }
 
 pub(super) fn unknown_format(path: &Path, formats: &str) -> Failure {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use softscroll::export::{
-    self, ExportNotice, FolderError, FolderUpdate, MemoryBlock, Program, VideoStandard,
+    self, ExportNotice, FolderError, FolderUpdate, LevelNotice, MemoryBlock, Program, VideoStandard,
 };
 use softscroll::games;
 
@@ -38,7 +38,8 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
         "does not apply to --data-only",
     )?;
     let mut notices = Vec::new();
-    let export = make_export(&request, &mut LastProgram::default())?;
+    let export =
+        make_export(&request, &mut LastProgram::default(), args.data_only || source.is_some())?;
     if args.data_only {
         notices.extend(about_level_data(&export.program, &request)?);
     } else {
@@ -48,7 +49,11 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
 
     let bytes = if args.data_only { program.level_data() } else { program.prg() };
     let summary = summary(kind, &bytes);
-    let mut files = vec![NewFile { path: out.clone(), kind, bytes }];
+    // The folder may have moved since it learned that name.
+    let is_foreign =
+        args.out.is_none() && given.folder.as_ref().is_some_and(|it| !it.may_replace(&out));
+    let mut files =
+        Vec::from_iter((!is_foreign).then(|| NewFile { path: out.clone(), kind, bytes }));
     let mut stale = Vec::new();
     if let Some(folder) = source {
         if folder.is_file() {
@@ -59,13 +64,10 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
         files.extend(update.writes.into_iter().map(file));
         stale.extend(update.stale.iter().map(|name| folder.join(name)));
         notices.extend(update.notices.iter().map(|it| format!("{}: {it}", folder.display())));
-        let (settings, lost) = Folder::remember(folder, &request, &out)?;
+        let (settings, changes) = Folder::remember(folder, &request, &out)?;
         files.extend(settings);
         let path = folder.join(settings_file::NAME);
-        notices.extend(
-            (!lost.is_empty())
-                .then(|| format!("{} no longer has {}", path.display(), lost.join(", "))),
-        );
+        notices.extend(changes.iter().map(|change| format!("{} {change}", path.display())));
     }
     output::check_distinct(files.iter().map(|file| &*file.path), &inputs.paths)?;
     output::write_together(source, &files)?;
@@ -77,9 +79,14 @@ pub(crate) fn export(args: &ExportArgs, given: &Given) -> Result<()> {
         ));
     }
 
-    export.notices(args.data_only || source.is_some()).for_each(say);
     notices.into_iter().for_each(say);
-    say(format!("wrote {}, {summary}", out.display()));
+    say(match is_foreign {
+        true => format!(
+            "updated the folder, but left {} as it is, since softscroll did not write it for this folder; to write the program, name it with --out",
+            out.display()
+        ),
+        false => format!("wrote {}, {summary}", out.display()),
+    });
     if !args.data_only {
         memory_plan(&program.memory()).into_iter().for_each(say);
     }
@@ -113,8 +120,15 @@ fn about_level_data(program: &Program, request: &Request) -> Result<Vec<String>>
         "this loads in a game with the same tile size and layout, whose colour RAM {colour}; \
          --scroll-colour or --fixed-colour on both makes them agree"
     );
-    let is_packed =
-        |it: &ExportNotice| matches!(it, ExportNotice::PackedTiles | ExportNotice::PackedChars);
+    let is_packed = |it: &ExportNotice| {
+        matches!(
+            it,
+            ExportNotice::Level {
+                notice: LevelNotice::PackedTiles(_) | LevelNotice::PackedChars(_),
+                ..
+            }
+        )
+    };
     let numbers = "to see those numbers, export this level with --source into a folder of its own";
     let numbers = program.notices().iter().any(is_packed).then(|| numbers.into());
     Ok(numbers.into_iter().chain([fit]).collect())

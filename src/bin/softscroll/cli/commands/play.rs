@@ -56,7 +56,7 @@ pub(crate) fn play(args: &PlayArgs, given: &Given) -> Result<()> {
     if request.is_finished_program() {
         try_out(app.shown().show().clone(), &request)?;
     }
-    tell_notices(&request, app.game_summary())?;
+    tell_notices(&request, app.shown().show().run())?;
     tell_of_own_code(given, &request, &mut app.last_program);
     args.skip.into_iter().for_each(|frame| app.skip_to(frame.into()));
     window::open(Session::new(

@@ -151,7 +151,7 @@ impl Source {
         request.values.run = request.tune().is_some() && Kind::named(&args.out) == Some(Kind::Wav);
         let mut last = LastProgram::default();
         let (show, name) = (Show::of(&request, request.subject(), &mut last)?, request.name());
-        tell_notices(&request, show.run().and_then(|run| run.summary.as_deref()))?;
+        tell_notices(&request, show.run())?;
         tell_of_own_code(given, &request, &mut last);
         if show.run().is_some() {
             let is_state = Kind::named(&args.out) == Some(Kind::Vic);

@@ -1,13 +1,16 @@
 //! The sound device on Windows and macOS.
 
-use cpal::Sample;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{ErrorKind, Sample};
 use softscroll::run::Synthesiser;
 
 use super::{DeviceError, Source};
 
 /// Plays until the result is dropped.
-pub(super) fn open(mut source: Source) -> Result<impl Sized, DeviceError> {
+pub(super) fn open(
+    mut source: Source,
+    on_loss: impl Fn() + Send + 'static,
+) -> Result<impl Sized, DeviceError> {
     let device = cpal::default_host().default_output_device().ok_or("there is no sound device")?;
     let mut config = device.default_output_config()?.config();
     // Windows converts the rate well. On macOS this would change the device's own rate, or fail.
@@ -28,7 +31,13 @@ pub(super) fn open(mut source: Source) -> Result<impl Sized, DeviceError> {
             }
         }
     };
-    let stream = device.build_output_stream(config, fill, drop, None)?;
+    // Windows reports a new default device as an error, and goes on playing on the old one.
+    let on_error = move |error: cpal::Error| {
+        if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::RealtimeDenied) {
+            on_loss();
+        }
+    };
+    let stream = device.build_output_stream(config, fill, on_error, None)?;
     stream.play()?;
     Ok(stream)
 }

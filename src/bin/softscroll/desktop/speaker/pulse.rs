@@ -11,8 +11,11 @@ const SAMPLE_BYTES: usize = size_of::<i16>();
 /// All that the server may hold. It would otherwise hold two seconds.
 const BUFFER_MILLISECONDS: u32 = 40;
 
-/// Plays until the result is dropped.
-pub(super) fn open(mut source: Source) -> Result<impl Sized, DeviceError> {
+/// Plays until the result is dropped. The server itself moves the sound to another device.
+pub(super) fn open(
+    mut source: Source,
+    _on_loss: impl Fn() + Send + 'static,
+) -> Result<impl Sized, DeviceError> {
     let sample_rate = Synthesiser::SAMPLE_RATE;
     let target_length = sample_rate * BUFFER_MILLISECONDS / 1000 * SAMPLE_BYTES as u32;
     let parameters = PlaybackStreamParams {
