@@ -11,7 +11,7 @@ pub(crate) mod ship_art;
 use std::sync::Arc;
 
 pub use crate::scroller::{
-    Axes, Buffer, Camera, Layout, Mistake, PanelPlace, Playfield, Preset, Star, Step,
+    Axes, BackdropSpeed, Buffer, Camera, Layout, Mistake, PanelPlace, Playfield, Preset, Star, Step,
 };
 pub use autopilot::Autopilot;
 pub use joystick::Joystick;
@@ -47,7 +47,12 @@ impl Demo {
         let layout = settings.layout()?;
         let level = level.into();
         let start = settings.start.unwrap_or(level.start());
-        let stars = Stars::new(settings.stars, settings.seed, settings.star_colour);
+        let stars = Stars::new(
+            settings.stars,
+            settings.star_layers.into(),
+            settings.seed,
+            settings.star_colour,
+        );
         let mut demo = Self {
             chip: Chip::new(),
             scroller: Scroller::new(level, settings.preset, stars),
@@ -56,6 +61,7 @@ impl Demo {
             fire_was_down: false,
         };
         demo.scroller.mistakes.clone_from(&settings.mistakes);
+        demo.scroller.backdrop_speed = settings.backdrop_speed;
         demo.scroller.colour_scroll = settings.colour_scroll();
         demo.scroller.panel_level = settings.panel.as_ref().and_then(|panel| panel.art.clone());
         demo.scroller.set_layout(layout);
@@ -101,6 +107,11 @@ impl Demo {
             Command::Make(mistake) => scroller.mistakes.push(mistake),
             Command::Fix(mistake) => scroller.mistakes.retain(|&made| made != mistake),
             Command::Stars(shown) => scroller.shows_stars = shown,
+            Command::StarLayers(layers) => {
+                let (fewest, most) = Settings::STAR_LAYERS.into_inner();
+                scroller.stars.layers = layers.clamp(fewest, most).into();
+                scroller.stars.place(scroller.geometry);
+            }
             Command::Ship(shown) => {
                 self.ship.visible = shown;
                 ship_art::enable(&mut self.chip, shown);
@@ -197,15 +208,28 @@ impl Demo {
 
     /// Every star, shown or hidden; none while they are switched off.
     pub fn stars(&self) -> impl Iterator<Item = Star> + '_ {
-        self.scroller.stars.cells.iter().filter(|_| self.shows_stars()).map(|&cell| Star {
-            cell,
-            shown: self.scroller.holds_star(self.scroller.active, cell, &self.chip),
-        })
+        self.scroller.all_stars(&self.chip).into_iter()
     }
 
     /// The char that is reserved for the stars, if the level leaves a code free.
     pub fn star_code(&self) -> Option<ScreenCode> {
         self.level().star_code()
+    }
+
+    /// How many layers the stars are shared out among.
+    pub fn star_layers(&self) -> u8 {
+        self.scroller.stars.layers as u8
+    }
+
+    /// The char of each layer of stars, the still one first. A level may leave too few codes for all.
+    pub fn layer_codes(&self) -> impl Iterator<Item = ScreenCode> + use<> {
+        self.level().free_codes().take(self.scroller.stars.moving.len() + 1)
+    }
+
+    /// The chars of the backdrop's block, row by row.
+    pub fn backdrop_codes(&self) -> impl Iterator<Item = ScreenCode> + '_ {
+        let cells = self.level().pattern().into_iter().flat_map(|pattern| &pattern.cells);
+        cells.map(|cell| self.level().code_of(cell))
     }
 
     /// The level cell that a cell of the active buffer shows.

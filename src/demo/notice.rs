@@ -15,6 +15,10 @@ pub enum Notice {
     NoSpace,
     /// The level leaves no code for the star's char.
     NoFreeCode,
+    /// The level leaves codes for only so many layers of stars.
+    TooFewCodesForLayers(usize),
+    /// The backdrop is multicolour, so it cannot move by single pixels.
+    BackdropWobbles,
     /// The stars and the background both have this colour.
     StarsLikeBackground(Colour),
     /// Colour RAM does not scroll, because of the `fast` preset or a setting. So a level of several
@@ -66,8 +70,9 @@ impl Demo {
     /// The notices for this level with the current settings.
     pub fn notices(&self) -> Vec<Notice> {
         let (level, stars) = (self.level(), &self.scroller.stars);
-        let (wants_stars, sky) = (self.stars().next().is_some(), level.sky());
+        let (wants_stars, sky) = (self.shows_stars() && !stars.cells.is_empty(), level.sky());
         let loses_colours = !self.scrolls_colour() && level.has_several_colours();
+        let layers = self.layer_codes().count();
         let hole = level.backgrounds()[0];
         let is_chosen = stars.colour != Colour::WHITE && stars.colour != hole;
         [
@@ -81,6 +86,14 @@ impl Demo {
                 Notice::StarsLikeBackground(stars.colour),
             ),
             (wants_stars && sky.is_solid() && is_chosen, Notice::StarsAreHoles(hole)),
+            (
+                wants_stars && (1..=stars.moving.len()).contains(&layers),
+                Notice::TooFewCodesForLayers(layers),
+            ),
+            (
+                self.scroller.has_multicolour_backdrop() && self.scroller.geometry.scrolls()[0],
+                Notice::BackdropWobbles,
+            ),
             (loses_colours, Notice::OneColour(level.main_colour())),
         ]
         .into_iter()
@@ -114,6 +127,13 @@ impl fmt::Display for Notice {
             Self::NoFreeCode => out.write_str(
                 "no free code for the star's char, so there are no stars: \
                  use at most 254 shapes besides the sky (62 in ECM)",
+            ),
+            Self::TooFewCodesForLayers(layers) => write!(
+                out,
+                "the level leaves a free code for only {layers} of the star layers, so the stars of the others do not show: use fewer shapes"
+            ),
+            Self::BackdropWobbles => out.write_str(
+                "the backdrop is multicolour, so it moves sideways in steps of two pixels and shakes at some speeds: draw it in hires chars to keep it steady",
             ),
             Self::StarsLikeBackground(Colour::WHITE) => out.write_str(
                 "white stars vanish on a white background: choose a star colour from 0 to 7",

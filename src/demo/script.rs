@@ -27,6 +27,8 @@ pub enum Command {
     Fix(Mistake),
     /// Switch the stars on or off.
     Stars(bool),
+    /// Share the stars out among this many layers, from 1 to 3.
+    StarLayers(u8),
     /// Show or hide the ship and its shadow.
     Ship(bool),
     /// Choose another sky. If the level cannot have that sky, nothing changes.
@@ -159,6 +161,10 @@ fn command(name: &str, value: &str) -> Result<Command, &'static str> {
         "mistake" => mistake.map(Command::Make),
         "fix" => mistake.map(Command::Fix),
         "stars" => switch.map(Command::Stars),
+        "layers" => (value.parse().ok())
+            .filter(|layers| super::Settings::STAR_LAYERS.contains(layers))
+            .map(Command::StarLayers)
+            .ok_or("write layers=1, layers=2 or layers=3"),
         "ship" => switch.map(Command::Ship),
         "sky" if value.eq_ignore_ascii_case("blank") => Ok(Command::Sky(Sky::Blank)),
         "sky" => {
@@ -168,7 +174,9 @@ fn command(name: &str, value: &str) -> Result<Command, &'static str> {
             "write layout=AXES or layout=AXES/ROWS/PLACE, such as layout=both/3/bottom: \
              a panel has 1 to 12 rows, and one at the top needs the axes x",
         ),
-        _ => Err("the commands are preset, goto, mistake, fix, stars, ship, sky and layout"),
+        _ => {
+            Err("the commands are preset, goto, mistake, fix, stars, layers, ship, sky and layout")
+        }
     }
 }
 
@@ -181,6 +189,7 @@ fn text_of(command: &Command) -> String {
         Command::Make(mistake) => format!("mistake={}", mistake.name()),
         Command::Fix(mistake) => format!("fix={}", mistake.name()),
         Command::Stars(on) => format!("stars={}", switch(on)),
+        Command::StarLayers(layers) => format!("layers={layers}"),
         Command::Ship(on) => format!("ship={}", switch(on)),
         Command::Layout(layout) => {
             let panel = layout.panel().map(|(rows, at)| format!("/{rows}/{}", at.name()));

@@ -1,10 +1,13 @@
 //! What a flight starts with.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::ship_art::ShipArt;
 use crate::level::{Level, Position};
-use crate::scroller::{Axes, ColourScroll, Geometry, Layout, Mistake, PanelPlace, Preset};
+use crate::scroller::{
+    Axes, BackdropSpeed, ColourScroll, Geometry, Layout, Mistake, PanelPlace, Preset,
+};
 use crate::sprite_art::SpriteArt;
 use crate::vic::Colour;
 
@@ -18,6 +21,11 @@ pub struct Settings {
     pub multidirectional: bool,
     /// How many stars, up to [`Settings::MAX_STARS`]. The default is 24.
     pub stars: usize,
+    /// How many layers the stars are shared out among, within [`Settings::STAR_LAYERS`]. The first layer
+    /// stands still, the second moves at a quarter of the camera's speed, and the third at half.
+    pub star_layers: u8,
+    /// How fast the level's backdrop moves, if the level has one.
+    pub backdrop_speed: BackdropSpeed,
     /// Chooses the stars' cells.
     pub seed: u32,
     /// One of the first eight colours. The default is white.
@@ -67,6 +75,9 @@ impl Settings {
     /// One star for each cell of the 38x24 window.
     pub const MAX_STARS: usize = 38 * 24;
 
+    /// How many layers of stars there can be.
+    pub const STAR_LAYERS: RangeInclusive<u8> = 1..=3;
+
     /// The layout that [`axes`](Self::axes) and [`panel`](Self::panel) make.
     ///
     /// # Errors
@@ -90,6 +101,7 @@ impl Settings {
         let problems = [
             (stars > room && room < Self::MAX_STARS, NoRoomForStars { stars, room }),
             (stars > Self::MAX_STARS, TooManyStars(stars)),
+            (!Self::STAR_LAYERS.contains(&self.star_layers), StarLayers(self.star_layers)),
             (self.star_colour.selects_multicolour(), StarColour(self.star_colour)),
             (self.multidirectional && self.axes == Axes::X, MultidirectionalWithAxesX),
             (self.scroll_colour && self.fixed_colour, ScrollAndFixedColour),
@@ -123,6 +135,8 @@ impl Default for Settings {
             preset: Preset::default(),
             multidirectional: false,
             stars: 24,
+            star_layers: 1,
+            backdrop_speed: BackdropSpeed::default(),
             seed: 1,
             star_colour: Colour::WHITE,
             start: None,
@@ -145,6 +159,9 @@ pub enum SettingsError {
     /// More stars than visible cells.
     #[error("{0} stars are too many: the window has cells for 0 to {max}", max = Settings::MAX_STARS)]
     TooManyStars(usize),
+    /// A number outside [`Settings::STAR_LAYERS`].
+    #[error("the stars have 1 to 3 layers, not {0}")]
+    StarLayers(u8),
     /// A colour that would switch the star's cell to multicolour.
     #[error("colour {} would make stars two pixels wide: choose 0 to 7", .0.index())]
     StarColour(Colour),

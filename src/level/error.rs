@@ -23,6 +23,10 @@ pub enum LevelProblem {
     Region,
     /// Stars cannot stand still and be seen in the selected sky.
     Sky,
+    /// The selected block cannot be a backdrop.
+    Backdrop,
+    /// The selected region cannot repeat.
+    Wrap,
     /// The chip cannot show so many shapes at once. A smaller region may have fewer.
     TooManyShapes,
 }

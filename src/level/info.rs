@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::project::Format;
 use super::tables::Per;
-use super::{LevelError, Project, SOLID, Selection, Size, Statistics};
+use super::{LevelError, Project, SOLID, Selection, Size, Statistics, Wrap};
 use crate::vic::{Colour, TextMode};
 
 /// Facts and figures about a level. It displays as a report of several lines.
@@ -43,6 +43,14 @@ pub struct Info {
     pub sky_colour: u8,
     /// Whether the chip can show all the shapes at once.
     pub shapes_fit: bool,
+    /// The axes on which the level repeats: `none`, `x`, `y` or `both`.
+    pub wrap: &'static str,
+    /// The backdrop's block, as `COL,ROW,W,H`.
+    pub backdrop: Option<String>,
+    /// If there is no backdrop: a block whose pattern fills much of the level.
+    pub likely_backdrop: Option<String>,
+    /// How many percent of the cells that pattern fills.
+    pub likely_backdrop_percent: u32,
 }
 
 impl Project {
@@ -99,6 +107,10 @@ impl Info {
             },
             sky_colour: statistics.sky.colour.index(),
             shapes_fit: statistics.shapes_used <= codes,
+            wrap: project.wrap.name(),
+            backdrop: None,
+            likely_backdrop: None,
+            likely_backdrop_percent: 0,
         }
     }
 }
@@ -124,6 +136,18 @@ impl fmt::Display for Info {
             (0, _) => writeln!(out, "Space:       none")?,
             (_, 0) => writeln!(out, "Space:       under 1% of the cells")?,
             (_, percent) => writeln!(out, "Space:       {percent}% of the cells")?,
+        }
+        if self.wrap != Wrap::None.name() {
+            writeln!(out, "Wrap:        {}", self.wrap)?;
+        }
+        if let Some(block) = &self.backdrop {
+            writeln!(out, "Backdrop:    {block}")?;
+        } else if let Some(block) = &self.likely_backdrop {
+            let percent = self.likely_backdrop_percent;
+            writeln!(
+                out,
+                "Backdrop:    none, but the pattern of the block {block} fills {percent}% of the cells"
+            )?;
         }
         write!(out, "Colouring:   per {}", self.colouring)
     }

@@ -13,6 +13,7 @@
 //! # Ok::<(), softscroll::level::LevelError>(())
 //! ```
 
+mod backdrop;
 mod charpad;
 mod error;
 mod info;
@@ -25,10 +26,13 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod toml_file;
+mod wrap;
 
 use std::io;
 
 use crate::vic::{Colour, Glyph, ScreenCode, TextMode};
+pub use backdrop::Backdrop;
+pub(crate) use backdrop::Pattern;
 pub use error::{LevelError, LevelProblem};
 pub use info::Info;
 use packing::Packing;
@@ -38,6 +42,7 @@ pub use region::{Position, Region};
 pub(crate) use sky::SkyLook;
 use statistics::Statistics;
 pub(crate) use tables::FileCell;
+pub use wrap::Wrap;
 
 pub(crate) const BUILT_IN_TOML: &str = include_str!("../../assets/dreadnought.toml");
 
@@ -60,6 +65,8 @@ pub struct Level {
     project: Project,
     selection: Selection,
     statistics: Statistics,
+    pattern: Option<Pattern>,
+    wrap: Wrap,
     packing: Packing,
 }
 
@@ -68,11 +75,25 @@ impl Project {
     ///
     /// # Errors
     ///
-    /// If the region is outside the map or has too many shapes, or the sky cannot have stars.
+    /// If the region is outside the map or has too many shapes, the sky cannot have stars, the block
+    /// cannot be a backdrop, or the region cannot wrap.
     pub fn level(&self, selection: &Selection) -> Result<Level, LevelError> {
         let (statistics, distinct_cells) = Statistics::count(self, selection)?;
-        let packing = Packing::new(self, &statistics.sky, &distinct_cells)?;
-        Ok(Level { project: self.clone(), selection: selection.clone(), statistics, packing })
+        let pattern = match selection.backdrop.or(self.backdrop) {
+            Some(Backdrop::Block(block)) => Some(Pattern::new(block, self, &statistics.sky)?),
+            _ => None,
+        };
+        let wrap = selection.wrap.unwrap_or(self.wrap);
+        wrap.check(self, statistics.region)?;
+        let packing = Packing::new(self, &statistics.sky, pattern.as_ref(), &distinct_cells)?;
+        Ok(Level {
+            project: self.clone(),
+            selection: selection.clone(),
+            statistics,
+            pattern,
+            wrap,
+            packing,
+        })
     }
 }
 
@@ -115,7 +136,7 @@ impl Level {
         &self.project
     }
 
-    /// The region and sky that were selected from the [project](Self::project).
+    /// What was selected from the [project](Self::project).
     pub fn selection(&self) -> &Selection {
         &self.selection
     }
@@ -140,6 +161,35 @@ impl Level {
         self.region().height
     }
 
+    /// The axes on which the level repeats.
+    pub fn wrap(&self) -> Wrap {
+        self.wrap
+    }
+
+    /// The block whose chars are the backdrop, counted from the corner of the whole project.
+    pub fn backdrop(&self) -> Option<Region> {
+        self.pattern.as_ref().map(|pattern| pattern.block)
+    }
+
+    pub(crate) fn pattern(&self) -> Option<&Pattern> {
+        self.pattern.as_ref()
+    }
+
+    /// The level's width and height in chars, on the axes on which it repeats.
+    pub(crate) fn laps(&self) -> [Option<u32>; 2] {
+        [0, 1].map(|axis| self.wrap.axes()[axis].then(|| self.region().size()[axis]))
+    }
+
+    /// The cell of the level that shows at a position which may lie past a seam.
+    #[inline]
+    pub(crate) fn wrapped(&self, Position { column, row }: Position) -> Position {
+        let [across, down] = self.laps();
+        Position {
+            column: across.map_or(column, |lap| column % lap),
+            row: down.map_or(row, |lap| row % lap),
+        }
+    }
+
     /// Whether the level is made to scroll up and down: no wider than the screen, and higher.
     pub fn is_tall(&self) -> bool {
         self.width() <= 40 && self.height() > 26
@@ -160,7 +210,11 @@ impl Level {
     /// Rows below the level show the sky.
     pub fn pixel_row(&self, y: u32) -> impl Iterator<Item = [u8; 8]> + '_ {
         (0..self.width()).map(move |column| {
-            let Cell { code, colour } = self.cell(Position { column, row: y / 8 });
+            let Cell { code, colour } = if y / 8 < self.height() {
+                self.cell(Position { column, row: y / 8 })
+            } else {
+                self.outside()
+            };
             let bits = self.charset()[self.mode().shape(code)][y as usize % 8];
             self.mode().cell_colours(self.backgrounds(), code, colour).pixels(bits)
         })
@@ -168,7 +222,14 @@ impl Level {
 
     /// Facts and figures about the level and the file that it came from.
     pub fn info(&self) -> Info {
-        Info::of(&self.project, &self.statistics)
+        let likely = self.pattern.is_none().then(|| self.likely_backdrop()).flatten();
+        Info {
+            wrap: self.wrap.name(),
+            backdrop: self.backdrop().map(|block| block.to_string()),
+            likely_backdrop: likely.map(|(block, _)| block.to_string()),
+            likely_backdrop_percent: likely.map_or(0, |(_, percent)| percent),
+            ..Info::of(&self.project, &self.statistics)
+        }
     }
 
     /// The cell at `position`, which may lie [outside](Self::outside) the level.
@@ -188,7 +249,7 @@ impl Level {
 
     #[inline]
     pub(crate) fn drawn(&self, position: Position) -> Option<FileCell> {
-        Some(self.project.drawn(self.region().in_project(position)?))
+        Some(self.project.drawn(self.region().in_project(self.wrapped(position))?))
     }
 
     /// The cell that is shown outside the level.
@@ -238,7 +299,13 @@ impl Level {
 
     /// The lowest code that neither the level nor the sky needs.
     pub(crate) fn star_code(&self) -> Option<ScreenCode> {
-        self.packing.star_code
+        self.free_codes().next()
+    }
+
+    /// All such codes, on the sky's background.
+    pub(crate) fn free_codes(&self) -> impl Iterator<Item = ScreenCode> + use<> {
+        let background = self.sky().code.0;
+        self.packing.free.clone().map(move |shape| ScreenCode(shape as u8 | background))
     }
 
     /// Whether so little of the level is sky that hardly any star can show.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::tables::{FileCell, Per, Tables};
-use super::{LevelError, Position, Region, Size};
+use super::{Backdrop, LevelError, Position, Region, Size, Wrap};
 use crate::vic::{Colour, Glyph};
 
 /// The most chars that a level may cover, width times height.
@@ -19,6 +19,8 @@ pub struct Project {
     pub(super) map: Arc<Map>,
     pub(super) start: Position,
     pub(super) sky: Option<Sky>,
+    pub(super) backdrop: Option<Backdrop>,
+    pub(super) wrap: Wrap,
 }
 
 /// Where a level came from. Only the report looks at it.
@@ -45,6 +47,10 @@ pub struct Selection {
     /// With `None`, the file's choice is used. If the file has none, the sky is guessed from the
     /// cells.
     pub sky: Option<Sky>,
+    /// With `None`, the file's choice is used.
+    pub backdrop: Option<Backdrop>,
+    /// With `None`, the file's choice is used.
+    pub wrap: Option<Wrap>,
 }
 
 /// Which cells the stars show in.

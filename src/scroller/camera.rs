@@ -1,7 +1,7 @@
 //! The camera: where the playfield is in the level. Each axis is handled by itself.
 
 use super::Geometry;
-use crate::level::Position;
+use crate::level::{Level, Position};
 
 /// A move of -1, 0 or 1 cells: horizontal, then vertical.
 pub(crate) type Direction = [i8; 2];
@@ -26,28 +26,46 @@ impl From<Position> for Camera {
 pub(crate) struct Axis {
     shown: State,
     next: State,
+    /// On an axis that wraps, this is the length of a lap.
     limit: u32,
+    wraps: bool,
 }
 
 /// Where the camera is in one frame.
 #[derive(Clone, Copy, Debug)]
 struct State {
-    pixel: u32,
+    /// On an axis that wraps, this goes on counting past the seam.
+    pixel: i64,
     /// The camera had to wait, because the buffer for the next cell was not ready.
     held: bool,
 }
 
 impl Axis {
-    /// Both axes at rest, as near to `camera` as a level of this many cells allows.
-    pub(crate) fn pair_in(geometry: Geometry, sizes: [u32; 2], camera: Camera) -> [Self; 2] {
-        let (pixels, limits) = (geometry.snap([camera.x, camera.y]), geometry.camera_limits(sizes));
+    /// Both axes at rest, as near to `camera` as the level allows.
+    pub(crate) fn pair_in(geometry: Geometry, level: &Level, camera: Camera) -> [Self; 2] {
+        let (pixels, limits) =
+            (geometry.snap([camera.x, camera.y]), geometry.camera_limits(level.region().size()));
         std::array::from_fn(|axis| {
-            let state = State { pixel: pixels[axis].min(limits[axis]), held: false };
-            Self { shown: state, next: state, limit: limits[axis] }
+            let lap = level.laps()[axis].map(|cells| 8 * cells);
+            let pixel = lap.map_or(pixels[axis].min(limits[axis]), |lap| pixels[axis] % lap);
+            let state = State { pixel: pixel.into(), held: false };
+            Self {
+                shown: state,
+                next: state,
+                limit: lap.unwrap_or(limits[axis]),
+                wraps: lap.is_some(),
+            }
         })
     }
 
     pub(crate) fn shown(self) -> u32 {
+        (if self.wraps { self.travel().rem_euclid(self.limit.into()) } else { self.travel() })
+            as u32
+    }
+
+    /// The same, with every lap since the camera was placed. So what follows this does not jump at a
+    /// seam.
+    pub(super) fn travel(self) -> i64 {
         self.shown.pixel
     }
 
@@ -55,14 +73,14 @@ impl Axis {
         self.shown.held
     }
 
-    /// The furthest that the camera can go.
+    /// The furthest that the camera can go. On an axis that wraps, it never gets there.
     pub(crate) fn limit(self) -> u32 {
         self.limit
     }
 
     /// XSCROLL or YSCROLL. The picture moves against the camera, so the register counts down.
     pub(super) fn scroll(self) -> u8 {
-        7 - (self.shown.pixel % 8) as u8
+        7 - (self.shown.pixel & 7) as u8
     }
 
     /// Makes the prepared move. Returns the cells that it crossed: -1, 0 or 1.
@@ -86,7 +104,7 @@ impl Axis {
 
     /// The prepared move, in pixels.
     pub(crate) fn moved(self) -> i8 {
-        self.next.pixel.wrapping_sub(self.shown.pixel) as i8
+        (self.next.pixel - self.shown.pixel) as i8
     }
 
     pub(super) fn heading(self) -> i8 {
@@ -100,10 +118,11 @@ impl Axis {
 
     /// The cells crossed if the prepared move were `further` pixels longer.
     pub(super) fn crossing_after(self, further: i8) -> i8 {
-        (self.within_level(self.next.pixel, further) / 8).cmp(&(self.shown.pixel / 8)) as i8
+        (self.within_level(self.next.pixel, further) >> 3).cmp(&(self.shown.pixel >> 3)) as i8
     }
 
-    fn within_level(self, pixel: u32, distance: i8) -> u32 {
-        pixel.saturating_add_signed(distance.into()).min(self.limit)
+    fn within_level(self, pixel: i64, distance: i8) -> i64 {
+        let pixel = pixel + i64::from(distance);
+        if self.wraps { pixel } else { pixel.clamp(0, self.limit.into()) }
     }
 }

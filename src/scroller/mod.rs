@@ -4,9 +4,11 @@
 //! Each frame is [`Scroller::show`], which makes visible what the last frame prepared, then
 //! [`Scroller::advance`], which moves the camera and works on the hidden buffer.
 
+mod backdrop;
 mod buffer;
 mod camera;
 mod geometry;
+mod layers;
 mod layout;
 mod mistake;
 mod panel;
@@ -17,12 +19,14 @@ mod steps;
 
 use std::sync::Arc;
 
+pub use backdrop::BackdropSpeed;
 pub use buffer::Buffer;
 pub(crate) use buffer::{BANK, BLANK_SPRITE, CHARSET, PANEL_CHARSET, PANEL_SCREEN};
 pub use camera::Camera;
 pub(crate) use camera::{Axis, Direction};
 pub use geometry::Playfield;
 pub(crate) use geometry::{Geometry, Split};
+pub(crate) use layers::HALVINGS;
 pub use layout::{Axes, Layout, PanelPlace};
 pub use mistake::Mistake;
 pub(crate) use panel::PanelArt;
@@ -70,6 +74,7 @@ pub(crate) struct Scroller {
     pub(crate) mistakes: Vec<Mistake>,
     pub(crate) stars: Stars,
     pub(crate) shows_stars: bool,
+    pub(crate) backdrop_speed: BackdropSpeed,
     /// Horizontal, then vertical.
     pub(crate) axes: [Axis; 2],
     pub(crate) active: Buffer,
@@ -83,7 +88,7 @@ impl Scroller {
     pub(crate) fn new(level: Arc<Level>, preset: Preset, stars: Stars) -> Self {
         let geometry = Geometry::of(Layout::default());
         Self {
-            axes: Axis::pair_in(geometry, [level.width(), level.height()], Camera::default()),
+            axes: Axis::pair_in(geometry, &level, Camera::default()),
             level,
             preset,
             geometry,
@@ -93,6 +98,7 @@ impl Scroller {
             mistakes: Vec::new(),
             stars,
             shows_stars: true,
+            backdrop_speed: BackdropSpeed::default(),
             active: Buffer::A,
             work: Work::default(),
             build: None,
@@ -107,7 +113,7 @@ impl Scroller {
 
     /// Moves the camera at once, as near as the level allows. Call [`Self::rebuild`] afterwards.
     pub(crate) fn place_camera(&mut self, camera: Camera) {
-        self.axes = Axis::pair_in(self.geometry, [self.level.width(), self.level.height()], camera);
+        self.axes = Axis::pair_in(self.geometry, &self.level, camera);
         self.build = None;
     }
 
@@ -132,6 +138,7 @@ impl Scroller {
             buffer::charset_mut(chip)[0] = SOLID;
         }
         self.draw_whole_screen(chip);
+        self.put_layers(chip);
         if let Some(build) = &mut self.build {
             build.frames_done = self.preset.build_frames().len();
             let direction = build.direction;
@@ -147,11 +154,13 @@ impl Scroller {
     /// Starts a frame: flips if the camera has entered another cell, then writes the registers.
     pub(crate) fn show(&mut self, chip: &mut Chip) {
         self.work = Work::default();
+        self.lift_layers(chip);
         let direction = self.axes.each_mut().map(Axis::show);
         if direction != [0, 0] {
             self.build = None;
             self.run(Step::Flip, direction, chip);
         }
+        self.put_layers(chip);
         self.write_registers(chip);
     }
 
@@ -212,9 +221,13 @@ impl Scroller {
             .unwrap_or([0, 0])
     }
 
+    /// XSCROLL and YSCROLL.
+    fn scroll(&self) -> [u8; 2] {
+        [0, 1].map(|axis| self.geometry.fixed_scroll[axis].unwrap_or(self.axes[axis].scroll()))
+    }
+
     fn write_registers(&self, chip: &mut Chip) {
-        let (level, fixed) = (&self.level, self.geometry.fixed_scroll);
-        let scroll = [0, 1].map(|axis| fixed[axis].unwrap_or(self.axes[axis].scroll()));
+        let (level, scroll) = (&self.level, self.scroll());
         let memory = MemoryPointers::new(self.active.offset(), CHARSET);
         let playfield = Display::text(level.mode(), memory, level.backgrounds())
             .scrolled(scroll)
@@ -224,6 +237,7 @@ impl Scroller {
             chip.changes = panel.changes(self.geometry, playfield);
         }
         self.write_star_glyph(scroll, chip);
+        self.move_backdrop(chip);
     }
 
     /// The level cell in the top left corner of the playfield.

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::Scroller;
 use super::geometry::{Geometry, star_pixel};
-use crate::vic::{Colour, ScreenCell};
+use crate::vic::{Chip, Colour, ScreenCell};
 
 /// How many cells are tried for each star. With more, the stars would look like a grid.
 const CANDIDATES: usize = 6;
@@ -19,20 +20,53 @@ pub struct Star {
     pub cell: ScreenCell,
     /// Whether that cell of the active buffer holds the star's char.
     pub shown: bool,
+    /// Its layer: 0 stands still, 1 moves at a quarter of the camera's speed, and 2 at half.
+    pub layer: usize,
+    pixel: (usize, usize),
 }
 
 impl Star {
-    /// The (x, y) of the frame at which the star stands, whatever the scroll registers say.
+    /// The (x, y) of the frame at which the star is. A moving star may be behind the border.
     pub const fn pixel(self) -> (usize, usize) {
-        star_pixel(self.cell)
+        self.pixel
+    }
+}
+
+impl Scroller {
+    /// The still stars, and then those of each moving layer.
+    pub(crate) fn all_stars(&self, chip: &Chip) -> Vec<Star> {
+        let still = self.stars.cells.iter().filter(|_| self.shows_stars).map(|&cell| Star {
+            cell,
+            shown: self.holds_star(self.active, cell, chip),
+            layer: 0,
+            pixel: star_pixel(cell),
+        });
+        let mut stars = Vec::from_iter(still);
+        let [x_scroll, y_scroll] = self.scroll().map(usize::from);
+        for (layer, number) in self.layers().zip(1..) {
+            let [x, y] = layer.pixel().map(usize::from);
+            stars.extend(self.cells_of(&layer, [0, 0]).map(|cell| Star {
+                cell,
+                shown: self.active.code(chip, cell) == layer.code,
+                layer: number,
+                pixel: (
+                    8 * cell.column() + x + x_scroll,
+                    (8 * cell.row() + y + y_scroll).saturating_sub(3),
+                ),
+            }));
+        }
+        stars
     }
 }
 
 /// Where the stars are, and their colour.
 #[derive(Clone, Debug)]
 pub(crate) struct Stars {
-    /// No cell occurs twice, and they are in the order of their addresses.
+    /// The cells of the still stars. No cell occurs twice, and they are in the order of their addresses.
     pub(crate) cells: Arc<[ScreenCell]>,
+    /// For each moving layer, the cells of its stars while the camera is at 0,0.
+    pub(crate) moving: Arc<[Arc<[ScreenCell]>]>,
+    pub(crate) layers: usize,
     pub(crate) colour: Colour,
     /// How many were asked for. A layout may have room for fewer.
     count: usize,
@@ -41,11 +75,11 @@ pub(crate) struct Stars {
 
 impl Stars {
     /// Stars that are not [placed](Self::place) yet.
-    pub(crate) fn new(count: usize, seed: u32, colour: Colour) -> Self {
-        Self { cells: Arc::default(), colour, count, seed }
+    pub(crate) fn new(count: usize, layers: usize, seed: u32, colour: Colour) -> Self {
+        Self { cells: Arc::default(), moving: Arc::default(), layers, colour, count, seed }
     }
 
-    pub(super) fn place(&mut self, geometry: Geometry) {
+    pub(crate) fn place(&mut self, geometry: Geometry) {
         let Self { count, seed, .. } = *self;
         let mut cells: Vec<_> = geometry.star_cells().collect();
         cells.sort_by_key(|cell| scramble(u64::from(seed ^ SALT) << 16 | cell.offset() as u64));
@@ -60,8 +94,14 @@ impl Stars {
             cells.swap(placed, placed + furthest);
         }
         cells.truncate(count);
-        cells.sort();
-        self.cells = cells.into();
+        // The stars are dealt out in turn, so that each layer is spread as evenly as all are.
+        let layer = |number: usize| {
+            let mut cells = Vec::from_iter(cells.iter().copied().skip(number).step_by(self.layers));
+            cells.sort();
+            Arc::from(cells)
+        };
+        (self.cells, self.moving) =
+            (layer(0), (1..self.layers.min(cells.len())).map(layer).collect());
     }
 }
 

@@ -10,21 +10,22 @@ use std::sync::Arc;
 
 use super::{Buffer, Direction, Mistake, Scroller, buffer};
 use crate::level::{BLANK, SOLID};
-use crate::vic::{Chip, Colour, ScreenCell};
+use crate::vic::{Chip, Colour, ScreenCell, ScreenCode};
 
 impl Scroller {
     /// This runs in every frame, and is the whole trick: as the chars move right and down, the
     /// star's pixel moves left and up.
-    pub(super) fn write_star_glyph(&self, [x_scroll, y_scroll]: [u8; 2], chip: &mut Chip) {
+    pub(super) fn write_star_glyph(&self, scroll: [u8; 2], chip: &mut Chip) {
         let Some(star) = self.level.star_code() else { return };
-        let (bit, row) = if self.makes(Mistake::AsPrinted) {
-            (0x80 >> x_scroll, y_scroll)
-        } else {
-            (1 << x_scroll, 7 - y_scroll)
-        };
-        let glyph = &mut buffer::charset_mut(chip)[self.level.mode().shape(star)];
+        let pixel = if self.makes(Mistake::AsPrinted) { scroll } else { scroll.map(|it| 7 - it) };
+        self.draw_star(star, pixel, chip);
+    }
+
+    /// Makes a char all sky, but for the pixel that is so far from its left and from its top.
+    pub(super) fn draw_star(&self, code: ScreenCode, [x, y]: [u8; 2], chip: &mut Chip) {
+        let glyph = &mut buffer::charset_mut(chip)[self.level.mode().shape(code)];
         *glyph = if self.level.sky().is_solid() { SOLID } else { BLANK };
-        glyph[usize::from(row)] ^= bit;
+        glyph[usize::from(y)] ^= 0x80 >> x;
     }
 
     /// Step 3: erases the stars that the shift has moved. All are erased before any is printed,

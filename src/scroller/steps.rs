@@ -39,13 +39,16 @@ impl Scroller {
             let columns = (1 << copy.from.len()) - 1;
             self.work.written[copy.row] |= columns << (copy.to % ScreenCell::COLUMNS);
         }
+        self.scrub_layers(direction, chip);
     }
 
     fn draw_edges(&mut self, direction: Direction, chip: &mut Chip) {
         let Position { column, row } = self.corner();
+        // A lap is added, so that a step back over a seam does not go below 0.
+        let [across, down] = self.level.laps().map(Option::unwrap_or_default);
         let corner = Position {
-            column: column.saturating_add_signed(direction[0].into()),
-            row: row.saturating_add_signed(direction[1].into()),
+            column: (column + across).saturating_add_signed(direction[0].into()),
+            row: (row + down).saturating_add_signed(direction[1].into()),
         };
         for (slot, cell) in edge_cells(self.geometry, direction).enumerate() {
             let Cell { code, colour } = self.cell(self.under(corner, cell));
@@ -108,7 +111,8 @@ impl Scroller {
     /// The level cell under `cell` while `corner` is in the playfield's top left corner.
     pub(crate) fn under(&self, corner: Position, cell: ScreenCell) -> Position {
         let row = cell.row().saturating_sub(self.geometry.rows().start);
-        Position { column: corner.column + cell.column() as u32, row: corner.row + row as u32 }
+        let column = corner.column + cell.column() as u32;
+        self.level.wrapped(Position { column, row: corner.row + row as u32 })
     }
 }
 

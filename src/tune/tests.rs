@@ -163,7 +163,7 @@ fn the_rate_comes_from_the_timer_or_the_frame_as_the_header_says() {
     assert_eq!(rates(&SidFile { speed_bits: 1, ..file("nop", "nop") }), ["60.00"]);
 
     // The latch is $2000 and $4000 in turn.
-    let play = "lda $fb | eor #$60 | sta $fb | sta $dc05";
+    let play = "lda $fb | eor #$60 | sta $fb | sta $dc05 | sta $d400";
     let swinging = SidFile { speed_bits: 1, ..file("sta $dc04 | lda #$20 | sta $fb", play) };
     assert_eq!(rates(&swinging), ["120.25"]);
 
@@ -226,7 +226,7 @@ fn a_tune_that_cannot_play_without_the_roms_says_why() {
     }
     assert!(read(&file("lda #$80 | sta $dd0d", "nop")).analysis().is_ok());
     // RAM under a ROM is the tune's own once it has written there.
-    assert!(read(&file("lda #$60 | sta $e000", "lda $e000 | jsr $e000")).analysis().is_ok());
+    assert!(read(&file("lda #$60 | sta $a000", "lda $a000 | jsr $a000")).analysis().is_ok());
 }
 
 proptest! {

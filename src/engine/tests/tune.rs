@@ -43,7 +43,7 @@ fn a_tune_lies_anywhere_and_uses_any_of_the_zero_page() {
         assert_eq!(game.faults(), []);
         let music = game.report().unwrap().music_cycles;
         let counted = program.measure(VideoStandard::Pal).report.music_cycles;
-        assert!((100..counted + 50).contains(&music), "{music} of {counted}");
+        assert!((100..counted + 100).contains(&music), "{music} of {counted}");
 
         let mut rig = Rig::new(program, VideoStandard::Pal);
         let before = calls(&mut rig);

@@ -50,6 +50,8 @@ impl Project {
             tables: Arc::new(tables),
             start: Position::default(),
             sky: None,
+            backdrop: None,
+            wrap: Default::default(),
         })
     }
 }

@@ -14,7 +14,7 @@ use toml::de::{DeTable, DeValue};
 use super::error::check_file_size;
 use super::project::{Format, Map, Origin};
 use super::tables::{Per, Tables};
-use super::{LevelError, Position, Project, Sky};
+use super::{Backdrop, LevelError, Position, Project, Region, Sky, Wrap};
 use crate::vic::{Colour, TextMode};
 use outline::Outline;
 use value::{Table, Value};
@@ -51,8 +51,10 @@ fn read(text: &str, read_file: &mut ReadFile<'_>) -> Result<Project, LevelError>
 
     // Check the format first, because a newer format may have keys that we do not know.
     check_format(&root)?;
-    let shared_keys = ["format", "mode", "background", "start", "sky"];
-    root.allow_only(&[shared_keys, ["colours", "materials", "charset", "tiles", "map"]].concat())?;
+    let shared_keys = ["format", "mode", "background", "start", "sky", "backdrop", "wrap"];
+    root.allow_only(
+        &[&shared_keys[..], &["colours", "materials", "charset", "tiles", "map"]].concat(),
+    )?;
     let shared = SharedKeys::read(&root)?;
     if root.get("charset").is_some() || root.get("map").is_some_and(Value::is_table) {
         raw::read(&root, &shared, read_file)
@@ -96,6 +98,8 @@ struct SharedKeys {
     backgrounds: [Colour; 4],
     start: Position,
     sky: Option<Sky>,
+    backdrop: Option<Backdrop>,
+    wrap: Wrap,
 }
 
 impl SharedKeys {
@@ -121,13 +125,16 @@ impl SharedKeys {
             None => [0, 0],
         };
         let sky = root.get("sky").map(sky).transpose()?;
-        Ok(Self { mode, backgrounds, start: Position { column, row }, sky })
+        let backdrop = root.get("backdrop").map(backdrop).transpose()?;
+        let wraps = Vec::from_iter(Wrap::ALL.iter().map(|&wrap| (wrap.name(), wrap)));
+        let wrap = root.get("wrap").map(|it| it.choice(&wraps)).transpose()?.unwrap_or_default();
+        Ok(Self { mode, backgrounds, start: Position { column, row }, sky, backdrop, wrap })
     }
 
     fn project(&self, format: Format, colouring: Per, tables: Tables, map: Arc<Map>) -> Project {
-        let Self { backgrounds, start, sky, .. } = *self;
+        let Self { backgrounds, start, sky, backdrop, wrap, .. } = *self;
         let origin = Origin { format, version: FORMAT, colouring };
-        Project { origin, backgrounds, tables: Arc::new(tables), map, start, sky }
+        Project { origin, backgrounds, tables: Arc::new(tables), map, start, sky, backdrop, wrap }
     }
 }
 
@@ -136,6 +143,16 @@ fn sky(value: Value<'_>) -> Result<Sky, LevelError> {
         let [column, row] = value.pair(0, "[column, row] of a cell of sky, or \"blank\"")?;
         Ok(Sky::Like(Position { column, row }))
     })
+}
+
+fn backdrop(value: Value<'_>) -> Result<Backdrop, LevelError> {
+    let what = "[column, row, width, height] of a block of chars";
+    let numbers =
+        value.items().unwrap_or_default().into_iter().map(|it| it.number(0..=u32::MAX, what));
+    let &[column, row, width, height] = &numbers.collect::<Result<Vec<_>, _>>()?[..] else {
+        return Err(value.expected(what));
+    };
+    Ok(Backdrop::Block(Region { corner: Position { column, row }, width, height }))
 }
 
 /// Colour RAM where the file gives none: white, in either kind of cell.
