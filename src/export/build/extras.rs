@@ -30,6 +30,8 @@ pub enum SpriteCount {
     #[default]
     Eight,
     /// By a multiplexer.
+    Twelve,
+    /// By a multiplexer.
     Sixteen,
     /// By a multiplexer.
     TwentyFour,
@@ -37,16 +39,16 @@ pub enum SpriteCount {
 
 impl SpriteCount {
     /// Every count, the lowest first.
-    pub const ALL: &'static [Self] = &[Self::Eight, Self::Sixteen, Self::TwentyFour];
+    pub const ALL: &'static [Self] = &[Self::Eight, Self::Twelve, Self::Sixteen, Self::TwentyFour];
 
     /// The count in digits.
     pub const fn name(self) -> &'static str {
-        ["8", "16", "24"][self as usize]
+        ["8", "12", "16", "24"][self as usize]
     }
 
     /// The count as a number.
     pub const fn get(self) -> usize {
-        8 * (self as usize + 1)
+        [8, 12, 16, 24][self as usize]
     }
 }
 
@@ -56,6 +58,10 @@ impl SpriteCount {
 pub struct Extras {
     /// `None` is eight, without the constant `SPRITES` in the source.
     pub sprites: Option<SpriteCount>,
+    /// How many bullets `place_bullet` has, up to [`Extras::MAX_BULLETS`].
+    pub bullets: usize,
+    /// Whether a bullet replaces the char beneath it. Otherwise it is drawn over that char.
+    pub plain_bullets: bool,
     /// A tune that the engine plays.
     pub tune: Option<Tune>,
     /// The song that it starts with, counted from 1. `None` is the tune's own first song.
@@ -69,6 +75,9 @@ pub struct Extras {
 }
 
 impl Extras {
+    /// The most bullets that a game can have.
+    pub const MAX_BULLETS: usize = 16;
+
     pub(crate) fn sprite_count(&self) -> usize {
         self.sprites.unwrap_or_default().get()
     }

@@ -90,6 +90,7 @@ impl Given {
         let (values, lacks) = (&self.values, |role| self.files.iter().all(|it| it.0 != role));
         let flag = match needs {
             Needs::Panel if values.panel.is_none() && values.effect.is_none() => "panel N".into(),
+            Needs::Bullets if values.bullets.is_none() => "bullets N".into(),
             Needs::Cytron if values.effect != Some(EffectKind::Cytron) => {
                 return Some("applies only to --effect cytron".into());
             }

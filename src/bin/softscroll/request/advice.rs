@@ -7,7 +7,7 @@ use std::fmt::Display;
 
 use softscroll::demo::{Axes, Notice, PanelPlace, Preset, SettingsError};
 use softscroll::export::ExportError;
-use softscroll::level::{Level, LevelError, LevelProblem, Project, Region, Selection};
+use softscroll::level::{Level, LevelError, LevelProblem, Project, Region, Selection, Wrap};
 
 use super::setting::{self, *};
 use super::{Change, Choice, Request, Role, Values};
@@ -92,6 +92,8 @@ impl Advice {
             }
             LevelProblem::Sky => Self::one(error, " for {}", SKY.with(Change::Open)),
             LevelProblem::Region => Self::one(error, " with {}", REGION.with(Change::Open)),
+            LevelProblem::Backdrop => Self::one(error, " for {}", BACKDROP.with(Change::Open)),
+            LevelProblem::Wrap => Self::one(error, ", or use {}", WRAP.to(Wrap::None.name())),
             _ => Self::plain(error),
         }
     }

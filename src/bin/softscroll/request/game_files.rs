@@ -9,7 +9,7 @@ use softscroll::sprite_art::SpriteArt;
 use softscroll::tune::Tune;
 
 use super::setting::{SHIP_SPRITE, SONG, SPRITE_RANGE};
-use super::{Advice, Change, Choice, Content, File, Request, Role};
+use super::{Advice, Change, Choice, Content, File, LevelFile, Request, Role};
 
 const SCREEN_ROWS: u32 = 25;
 
@@ -73,13 +73,16 @@ impl Request {
 
     /// The first level, and then the further ones.
     pub(super) fn levels(&self) -> Result<Vec<NamedLevel>, Advice> {
-        let first = NamedLevel::new(self.level_name(), self.level()?);
-        Ok([vec![first], self.named_levels(Role::FurtherLevel, File::whole_level)?].concat())
+        let first = self.level()?;
+        let further = self.named_levels(Role::FurtherLevel, |file| file.level_after(&first))?;
+        Ok([vec![NamedLevel::new(self.level_name(), first)], further].concat())
     }
 
     pub(super) fn extras(&self) -> Result<Extras, Advice> {
         let mut extras = Extras::default();
         extras.sprites = self.values.sprites;
+        extras.bullets = self.values.bullets.unwrap_or(0) as usize;
+        extras.plain_bullets = self.values.plain_bullets;
         extras.tune = self.tune().cloned();
         extras.song = self.tune().and(self.values.song).map(|song| song as u16);
         (extras.markers, extras.music_cycles) = (self.values.markers, self.values.music);
@@ -90,7 +93,7 @@ impl Request {
     fn named_levels(
         &self,
         role: Role,
-        read: fn(&File) -> Result<Option<Arc<Level>>, Advice>,
+        read: impl Fn(&File) -> Result<Option<Arc<Level>>, Advice>,
     ) -> Result<Vec<NamedLevel>, Advice> {
         let named = |file: &File| Ok(read(file)?.map(|it| NamedLevel::new(file.name(), it)));
         self.files_for(role).map(named).filter_map(Result::transpose).collect()
@@ -107,8 +110,15 @@ impl Request {
 }
 
 impl File {
-    fn whole_level(&self) -> Result<Option<Arc<Level>>, Advice> {
-        let level = self.level().map(|file| file.level(&Selection::default())).transpose();
-        level.map_err(|why| Advice::plain(why).about(&self.name()))
+    /// The whole of a further level. It wraps as the `first` was told to, and the chars of the first
+    /// level's backdrop are its backdrop too, unless its file names others.
+    fn level_after(&self, first: &Level) -> Result<Option<Arc<Level>>, Advice> {
+        let read = |file: &LevelFile| {
+            let mut whole = Selection::default();
+            (whole.wrap, whole.backdrop) =
+                (first.selection().wrap, first.backdrop_in(&file.project));
+            file.level(&whole)
+        };
+        self.level().map(read).transpose().map_err(|why| Advice::plain(why).about(&self.name()))
     }
 }

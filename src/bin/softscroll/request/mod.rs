@@ -85,6 +85,7 @@ impl Request {
         request.files.retain(|file| file.content.is_some());
         let values = &mut request.values;
         (values.region, values.sky) = (level.selection().region, level.selection().sky);
+        values.backdrop = level.selection().backdrop;
         values.start = Some(Position { column: column + cell.column, row: row + cell.row });
         Ok(request)
     }
@@ -171,10 +172,12 @@ impl Request {
     /// link has named and nobody has opened.
     fn place(&self) -> (Selection, Option<Position>) {
         let mut selection = Selection::default();
+        selection.wrap = self.values.wrap;
         if self.files_for(Role::Level).any(|file| file.content.is_none()) {
             return (selection, None);
         }
         (selection.region, selection.sky) = (self.values.region, self.values.sky);
+        selection.backdrop = self.values.backdrop;
         (selection, self.values.start)
     }
 

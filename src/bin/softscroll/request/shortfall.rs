@@ -4,7 +4,10 @@ use softscroll::demo::{Axes, Layout, Preset};
 use softscroll::export::{Budget, SpriteCount, VideoStandard};
 
 use super::advice::{Remedy, complete};
-use super::setting::{AXES, FIXED_COLOUR, MISTAKE, PANEL, PRESET, RESERVE, SPRITES, STARS};
+use super::setting::{
+    AXES, BULLETS, FIXED_COLOUR, MISTAKE, PANEL, PLAIN_BULLETS, PRESET, RESERVE, SPRITES,
+    STAR_LAYERS, STARS,
+};
 use super::{Advice, Change, Choice, Export, Request};
 
 /// One way to save raster time: the values of a setting, with the smallest change first.
@@ -172,10 +175,13 @@ fn savings(request: &Request) -> Vec<Saving> {
     let all = [
         once(values.preset() != Preset::Article, PRESET.to(Preset::Article.name())),
         (0..values.stars).rev().filter(|_| !values.no_stars).map(|it| STARS.to(it)).collect(),
+        (1..values.star_layers).rev().map(|it| STAR_LAYERS.to(it)).collect(),
+        once(values.bullets.is_some() && !values.plain_bullets, PLAIN_BULLETS.switched(true)),
         once(!values.fixed_colour && values.preset() != Preset::Fast, FIXED_COLOUR.switched(true)),
         once(values.axes() == Axes::Both, AXES.to(axis.name())),
         higher_panels.map(|rows| PANEL.to(rows)).collect(),
         fewer_sprites.map(|it| SPRITES.to(it.name())).collect(),
+        (1..values.bullets.unwrap_or(0)).rev().map(|it| BULLETS.to(it)).collect(),
     ];
     all.into_iter().filter(|saving| !saving.is_empty()).collect()
 }

@@ -37,6 +37,7 @@ impl Values {
         (it.preset, it.multidirectional, it.axes) = (self.preset(), self.multi, self.axes());
         (it.fixed_colour, it.scroll_colour) = (self.fixed_colour, self.scroll_colour);
         (it.stars, it.seed, it.star_colour) = (self.stars as usize, self.seed, self.star_colour);
+        (it.star_layers, it.backdrop_speed) = (self.star_layers, self.backdrop_speed);
         (it.ship, it.mistakes) = (!self.no_ship, self.mistakes.clone());
         it.panel = self.panel.map(Panel::new);
         it.panel.iter_mut().for_each(|panel| panel.at = self.panel_at);
@@ -63,7 +64,8 @@ impl Values {
 
     /// Whether the model flies the same with both sets of values.
     pub(crate) fn flies_like(&self, other: &Self) -> bool {
-        let flight = |it: &Self| (it.for_model().settings(), it.no_stars, it.sky);
+        let flight =
+            |it: &Self| (it.for_model().settings(), it.no_stars, it.sky, it.backdrop, it.wrap);
         flight(self) == flight(other)
     }
 
@@ -84,6 +86,7 @@ impl Values {
         }
         (values.no_ship, values.no_stars) = (!demo.shows_ship(), !demo.shows_stars());
         values.multi = demo.is_multidirectional() && values.axes() == Axes::Both;
+        values.star_layers = demo.star_layers();
         values.sky = demo.level().selection().sky;
         values.mistakes.retain(|mistake| mistake.needs_the_beam());
         let shown = demo.mistakes().iter().filter(|mistake| !mistake.needs_the_beam());

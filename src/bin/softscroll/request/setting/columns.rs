@@ -48,6 +48,7 @@ bitflags! {
 pub(crate) enum Needs {
     Nothing,
     Panel,
+    Bullets,
     Cytron,
     /// A game other than the ship.
     Game,

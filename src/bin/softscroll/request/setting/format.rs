@@ -2,7 +2,7 @@
 
 use softscroll::demo::Mistake;
 use softscroll::export::Assembler;
-use softscroll::level::Sky;
+use softscroll::level::{Backdrop, Sky};
 use softscroll::vic::Colour;
 
 use super::parse::{self, OFF, ON, Parsed};
@@ -120,6 +120,20 @@ pub(super) const SKIES: Format<Sky> = Format {
     kind: Kind::Text { shape: "COL,ROW|blank", example: "0,0 or blank" },
     read: parse::sky,
     write: |sky| if let Sky::Like(cell) = sky { cell.to_string() } else { parse::BLANK.into() },
+};
+
+pub(super) const BACKDROPS: Format<Backdrop> = Format {
+    kind: Kind::Text { shape: "COL,ROW,W,H|none", example: "0,0,2,2" },
+    read: parse::backdrop,
+    write: |it| {
+        if let Backdrop::Block(block) = it { block.to_string() } else { parse::NONE.into() }
+    },
+};
+
+pub(super) const LAYER_COUNTS: Format<u8> = Format {
+    kind: Kind::OneOf(|| vec!["1", "2", "3"]),
+    read: parse::star_layers,
+    write: u8::to_string,
 };
 
 pub(super) const PANEL_ROWS: Format<u8> = Format {

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use softscroll::demo::{Layout, Script};
-use softscroll::level::{Position, Region, Sky};
+use softscroll::demo::{Layout, Script, Settings};
+use softscroll::level::{Backdrop, Position, Region, Sky};
 use softscroll::vic::Colour;
 
 /// The two values of a switch.
@@ -12,6 +12,7 @@ pub(crate) const ON: &str = "on";
 pub(crate) const OFF: &str = "off";
 
 pub(super) const BLANK: &str = "blank";
+pub(super) const NONE: &str = "none";
 
 /// An error says what to write instead.
 pub(crate) type Parsed<T> = Result<T, String>;
@@ -35,6 +36,19 @@ pub(super) fn number(text: &str, range: RangeInclusive<u32>) -> Parsed<u32> {
 pub(super) fn panel_rows(text: &str) -> Parsed<u8> {
     let rows = text.parse().ok().filter(|rows| Layout::PANEL_ROWS.contains(rows));
     rows.ok_or("write a number of rows from 1 to 12".into())
+}
+
+pub(super) fn star_layers(text: &str) -> Parsed<u8> {
+    let layers = text.parse().ok().filter(|layers| Settings::STAR_LAYERS.contains(layers));
+    layers.ok_or("write 1, 2 or 3".into())
+}
+
+pub(super) fn backdrop(text: &str) -> Parsed<Backdrop> {
+    if text.eq_ignore_ascii_case(NONE) {
+        return Ok(Backdrop::None);
+    }
+    let form = "write a column, a row, a width and a height, such as 0,0,2,2, or none";
+    region(text).map(Backdrop::Block).map_err(|_| form.into())
 }
 
 pub(super) fn range(text: &str) -> Parsed<[u32; 2]> {

@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, LazyLock};
 
-use softscroll::demo::{Axes, Mistake, PanelPlace, Preset, Script, Settings};
+use softscroll::demo::{Axes, BackdropSpeed, Mistake, PanelPlace, Preset, Script, Settings};
 use softscroll::effects::{Curve, EffectKind};
-use softscroll::export::{Assembler, Program, SpriteCount};
+use softscroll::export::{Assembler, Extras, Program, SpriteCount};
 use softscroll::games::{self, Game};
-use softscroll::level::{Position, Region, Sky};
+use softscroll::level::{Backdrop, Position, Region, Sky, Wrap};
 use softscroll::vic::Colour;
 
 use super::columns::{Group, Jobs, Needs, Subjects};
@@ -123,6 +123,9 @@ settings! {
         "How many stars",
         stars: u32 = Settings::default().stars as u32, number::<0, { Settings::MAX_STARS as u32 }>(),
         { subjects: Subjects::LEVEL.union(Subjects::STARFIELD), ..USUAL };
+    STAR_LAYERS: "star-layers", "Star layers", Stars,
+        "How many depths the stars have. The first layer stands still, the second moves at a quarter of the camera's speed, and the third at half",
+        star_layers: u8 = Settings::default().star_layers, LAYER_COUNTS, { ..USUAL };
     NO_STARS: "no-stars", "No stars", Stars,
         "Hide the stars",
         no_stars: bool = false, SWITCH, { ..USUAL };
@@ -141,6 +144,17 @@ settings! {
         "Take only this part of the level, in chars",
         region: Option<Region> = None, text("COL,ROW,W,H", "0,0,256,64", parse::region),
         { ..OF_THE_LEVEL };
+    /// It counts from the corner of the whole file, whatever the region.
+    BACKDROP: "backdrop", "Backdrop", Level,
+        "The chars of this block move more slowly than the level, wherever the map uses them. Its sides are 1, 2 or 4, and it has at most 8 chars",
+        backdrop: Option<Backdrop> = None, BACKDROPS, { ..OF_THE_LEVEL };
+    BACKDROP_SPEED: "backdrop-speed", "Backdrop speed", Level,
+        "How fast the backdrop moves, as a part of the camera's speed",
+        backdrop_speed: BackdropSpeed = BackdropSpeed::default(), one_of!(BackdropSpeed), { ..USUAL };
+    /// `None` leaves it to each level's file.
+    WRAP: "wrap", "Wrap", Level,
+        "The level repeats for ever on these axes",
+        wrap: Option<Wrap> = None, one_of!(Wrap), { jobs: Jobs::all(), ..USUAL };
 
     /// In rows.
     PANEL: "panel", "Panel rows", Panel,
@@ -177,6 +191,12 @@ settings! {
     SPRITES: "sprites", "Sprites", Export,
         "How many sprites the game has. More than 8 take a multiplexer",
         sprites: Option<SpriteCount> = None, one_of!(SpriteCount), { ..USUAL };
+    BULLETS: "bullets", "Bullets", Export,
+        "How many bullets the game has. They are made of chars, and cost no sprite",
+        bullets: Option<u32> = None, number::<1, { Extras::MAX_BULLETS as u32 }>(), { ..FOR_AN_EXPORT };
+    PLAIN_BULLETS: "plain-bullets", "Plain bullets", Export,
+        "A bullet replaces the char beneath it, which is cheaper than drawing it over that char",
+        plain_bullets: bool = false, SWITCH, { needs: Needs::Bullets, ..FOR_AN_EXPORT };
     RESERVE: "reserve", "Reserve", Export,
         "Cycles in every frame that must stay free for your own code",
         reserve: u32 = 0, number::<0, { u32::MAX }>(),
