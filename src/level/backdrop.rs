@@ -67,12 +67,6 @@ impl Pattern {
         }
         Ok(Self { block, cells })
     }
-
-    /// The place in the block of a cell that has one of its chars.
-    #[inline]
-    pub(crate) fn index_of(&self, cell: &FileCell) -> Option<usize> {
-        self.cells.iter().position(|own| own.shape == cell.shape)
-    }
 }
 
 impl Level {

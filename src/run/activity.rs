@@ -17,12 +17,23 @@ pub enum Activity {
     Game,
     /// `game_music`.
     Music,
+    /// The multiplexer's sort. Its interrupts count as [`Self::Split`].
+    Sprites,
+    /// The stars that move.
+    Layers,
+    /// The bullets that are made of chars, apart from the game's calls.
+    Bullets,
+    /// The copy that moves the backdrop.
+    Backdrop,
     /// One of the four steps.
     Step(Step),
 }
 
 impl Activity {
-    const COUNT: usize = 5 + Step::ALL.len();
+    /// The engine's parts that a program has only with some settings.
+    pub const OPTIONAL: [Self; 4] = [Self::Sprites, Self::Layers, Self::Bullets, Self::Backdrop];
+
+    const COUNT: usize = 9 + Step::ALL.len();
 
     const fn index(self) -> usize {
         match self {
@@ -31,7 +42,11 @@ impl Activity {
             Self::Split => 2,
             Self::Game => 3,
             Self::Music => 4,
-            Self::Step(step) => 5 + step as usize,
+            Self::Sprites => 5,
+            Self::Layers => 6,
+            Self::Bullets => 7,
+            Self::Backdrop => 8,
+            Self::Step(step) => 9 + step as usize,
         }
     }
 
@@ -66,10 +81,11 @@ impl Cost {
         if activity != Activity::Idle {
             self.whole.working += cycles;
         }
-        if matches!(activity, Activity::Engine | Activity::Step(_)) {
+        let is_optional = Activity::OPTIONAL.contains(&activity);
+        if is_optional || matches!(activity, Activity::Engine | Activity::Step(_)) {
             self.scrolling += cycles;
         }
-        if matches!(activity, Activity::Engine | Activity::Game) {
+        if is_optional || matches!(activity, Activity::Engine | Activity::Game) {
             self.outside_steps += cycles;
         }
     }

@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use super::activity::Activity;
 use crate::demo::Step;
 
 /// The table's name and version. Nine little-endian words follow.
@@ -46,7 +47,15 @@ pub(super) enum Tag {
     TunesZeroPage,
     For8580,
     Panel,
+    Sprites,
+    Layers,
+    Bullets,
+    Backdrop,
+    BulletShape,
 }
+
+/// The tags that name the routines of [`Activity::OPTIONAL`], in the same order.
+const OPTIONAL_TAGS: [Tag; 4] = [Tag::Sprites, Tag::Layers, Tag::Bullets, Tag::Backdrop];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct SpriteTables {
@@ -112,6 +121,12 @@ impl Landmarks {
         self.get(tag).is_some()
     }
 
+    /// Where each routine of an optional part begins.
+    pub(super) fn optional_routines(&self) -> impl Iterator<Item = (u16, Activity)> {
+        let parts = OPTIONAL_TAGS.into_iter().zip(Activity::OPTIONAL);
+        parts.flat_map(|(tag, activity)| self.all(tag).map(move |address| (address, activity)))
+    }
+
     pub(super) fn is_engines_code(&self, address: u16) -> bool {
         self.engine.contains(&address) || address >= INTERRUPT_JUMPS
     }
@@ -124,6 +139,7 @@ impl Landmarks {
             .chain([self.game_frame, self.game_music])
             .chain(self.steps)
             .chain(self.get(Tag::MusicTurn))
+            .chain(self.optional_routines().map(|(address, _)| address))
     }
 }
 

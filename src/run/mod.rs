@@ -23,7 +23,7 @@ pub use activity::Activity;
 pub use fault::Fault;
 pub use game::Game;
 pub use labels::{Labels, NoLabels};
-pub(crate) use profiler::{ExtraLoad, Profiler};
+pub(crate) use profiler::{ExtraLoad, Poke, Profiler};
 pub use report::{Report, Unmeasurable};
 pub use routines::Routine;
 pub use scan::{Cycle, RowTimes, Scan};

@@ -124,6 +124,7 @@ fn memory_owner(address: u16, it: &Landmarks) -> Option<Owner> {
         is_in(it.sprites.y, it.sprites.count.into()) || is_in(it.sprites.x_low, INTERFACE_BYTES);
     Some(match address {
         _ if is_sprites || is_in(NMI_VECTOR, 2) => return None,
+        _ if it.get(Tag::BulletShape).is_some_and(|shape| is_in(shape, 8)) => return None,
         VARIABLES..FREE_ZERO_PAGE => owner("the engine's variables", ""),
         _ if it.engine.contains(&address) => owner("the engine's code", ""),
         _ if is_in(BANK + BLANK_SPRITE, 63) => owner("the engine's blank sprite", ""),

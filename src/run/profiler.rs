@@ -1,6 +1,7 @@
 //! Follows a program by its landmarks, and counts each cycle for the activity that used it.
 
 use std::collections::VecDeque;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::activity::Activity;
@@ -40,10 +41,17 @@ pub(crate) struct ExtraLoad {
     /// The music may have more turns in a frame, each of which takes so much longer.
     pub(crate) other_turns: u64,
     pub(crate) turn_cycles: u64,
-    /// Each time that the program reaches this address, these bytes are written.
-    pub(crate) pokes_at: u16,
-    pub(crate) pokes: Vec<(u16, u8)>,
+    pub(crate) pokes: Vec<Poke>,
 }
+
+/// Changes the program's memory each time that the program reaches an address.
+#[derive(Clone)]
+pub(crate) struct Poke {
+    pub(crate) at: u16,
+    pub(crate) change: Arc<Change>,
+}
+
+type Change = dyn Fn(&mut [u8; 0x10000]) + Send + Sync + RefUnwindSafe;
 
 #[derive(Clone)]
 pub(crate) struct Profiler {
@@ -138,7 +146,7 @@ impl Profiler {
             self.landmarks = Landmarks::find(self.machine.ram());
             let filter = Arc::make_mut(&mut self.may_be_landmark);
             let entries = self.landmarks.iter().flat_map(Landmarks::entries);
-            for address in entries.chain([self.load.pokes_at]) {
+            for address in entries.chain(self.load.pokes.iter().map(|poke| poke.at)) {
                 filter[usize::from(address) % FILTER] = true;
             }
         }
@@ -214,7 +222,9 @@ impl Profiler {
         };
         match activity {
             Activity::Idle => while self.machine.step_in_wait(end).map(|()| goes_on(self))? {},
-            Activity::Step(_) => while self.step_checking_beam().map(|()| goes_on(self))? {},
+            Activity::Step(_) | Activity::Layers | Activity::Bullets => {
+                while self.step_checking_beam().map(|()| goes_on(self))? {}
+            }
             _ => while self.step_checking_writes().map(|()| goes_on(self))? {},
         }
         let is_engines_wait =
@@ -293,10 +303,8 @@ impl Profiler {
 
     fn handle_landmark(&mut self, pc: u16, sp: u8) {
         let Some(it) = &self.landmarks else { return };
-        if pc == self.load.pokes_at {
-            for &(address, byte) in &self.load.pokes {
-                self.machine.ram_mut()[usize::from(address)] = byte;
-            }
+        for poke in self.load.pokes.iter().filter(|poke| poke.at == pc) {
+            (poke.change)(self.machine.ram_mut());
         }
         if pc == it.hide_playfield {
             (self.records[0].is_redraw, self.has_set_up) = (true, true);
@@ -306,6 +314,7 @@ impl Profiler {
         }
         let step = Step::ALL.into_iter().find(|&step| it.steps[step as usize] == pc);
         let step = step.or((pc == it.start_flip).then_some(Step::Flip));
+        let optional = it.optional_routines().find(|&(address, _)| address == pc);
         if pc == it.game_frame && self.activity != Activity::Split {
             self.enter(Activity::Game, sp);
         } else if pc == it.game_music {
@@ -318,6 +327,8 @@ impl Profiler {
             self.records[0].has_flipped |=
                 step == Activity::Step(Step::Flip) && pc != it.start_flip;
             self.enter(step, sp);
+        } else if let Some((_, part)) = optional.filter(|&(_, part)| part != self.activity) {
+            self.enter(part, sp);
         } else if pc == it.frame {
             self.start_frame();
         } else if pc == it.wait_for_frame && self.background == Activity::Engine {

@@ -100,6 +100,11 @@ impl Report {
         i64::from(self.available_cycles) - i64::from(self.worst_frame_cycles)
     }
 
+    /// The most that an activity took in one frame, without the others that came in between.
+    pub fn cycles(&self, activity: Activity) -> u32 {
+        self.most.of(activity) as u32
+    }
+
     /// The most that `step` took in one frame, without the interrupts in it.
     pub fn step_cycles(&self, step: Step) -> u32 {
         self.most.of(Activity::Step(step)) as u32

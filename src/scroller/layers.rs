@@ -12,7 +12,7 @@ use crate::vic::{Chip, ScreenCell, ScreenCode};
 
 /// The first layer stands still. For the second and the third, this is how often the camera's speed is
 /// halved.
-pub(crate) const HALVINGS: [u32; 2] = [2, 1];
+const HALVINGS: [u32; 2] = [2, 1];
 
 /// A layer of moving stars, as it is in the shown frame.
 pub(super) struct Layer {

@@ -26,7 +26,6 @@ pub use camera::Camera;
 pub(crate) use camera::{Axis, Direction};
 pub use geometry::Playfield;
 pub(crate) use geometry::{Geometry, Split};
-pub(crate) use layers::HALVINGS;
 pub use layout::{Axes, Layout, PanelPlace};
 pub use mistake::Mistake;
 pub(crate) use panel::PanelArt;

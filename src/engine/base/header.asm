@@ -1,7 +1,9 @@
 ; What a level says about itself. It holds no addresses, so it can lie anywhere:
 ;
 ;   6 bytes     the format, and the settings that it was exported for
+;   7 bytes     only in format 2: "ss", and the features of the game
 ;   this header
+;   features    only in format 2: what wrap.asm, layers.asm, bullets.asm and backdrop.asm take
 ;   2048 bytes  the charset
 ;   planes      each tile's codes, a plane for each cell of a tile
 ;   planes      the same for colours, with the material in the upper four bits

@@ -63,6 +63,12 @@ FIRE            = 16
 X_AXIS          = 0
 Y_AXIS          = 1
 
+; What the settings make of the optional parts.
+WRAPS_ON        = ss_WRAPS_X | 2 * ss_WRAPS_Y   ; a bit for each axis
+WRAPS           = WRAPS_ON > 0
+HAS_OVERLAY     = MOVING_LAYERS > 0 | ss_BULLETS > 0
+HAS_FEATURES    = WRAPS | HAS_OVERLAY | BACKDROP_ROWS > 0
+
 ; ---- The variables of the interface
 
 joystick        = $02                   ; the switches that are closed, read once a frame
@@ -91,6 +97,7 @@ sprite_y        = $60                   ; in row_colours, which only scrolling c
 
 ss_dead_zone    = $f980                 ; pair: for camera_follow, 0 to 95 pixels each way
 is_ntsc         = $f982                 ; 1 at 60 frames a second, and 0 at 50
+ss_backgrounds  = $f984                 ; 4 bytes: the playfield's $d021 to $d024, from the next frame on
 
 ; ---- The engine's own
 
@@ -125,6 +132,9 @@ star_glyph      = $2d                   ; word
 star_glyph_row  = $2f                   ; the row of it that has the star
 
 chars_waiting   = $30
+
+; Wrapping
+laps_flown      = $a6                   ; pair: the low byte of what the seams have taken from the camera
 
 ; The interrupts' variables are at $31, unless a tune needs that part of the zero page.
 music_calls     = INTERRUPT_BYTES       ; counts them, so that a wait can tell that one has come

@@ -74,6 +74,9 @@ engine_start
 !if MULTIPLEXES {
         jsr sort_for_playfield
 }
+!if ss_BULLETS {
+        +set_up_bullets
+}
 !if ss_HAS_TUNE | ss_HAS_ART | PACKS_LEVELS {
         jsr set_up_files
 }
@@ -99,6 +102,8 @@ frame
         eor #$ff
         and #UP | DOWN | LEFT | RIGHT | FIRE
         sta joystick
+shown_backgrounds = * + 4
+        +show_backgrounds
         +show_frame
         jsr game_frame
         bit has_moved
@@ -107,6 +112,12 @@ frame
         ldy #0
         jsr camera_move
 @build  +continue_build
+!if ss_BULLETS {
+        lda ready_direction
+        beq @located
+        jsr locate_bullets
+@located
+}
 !if MULTIPLEXES {
         jsr sort_sprites
 }
@@ -197,6 +208,26 @@ landmarks
 }
 !if PANEL_ROWS {
         +landmark TAG_PANEL, PANEL_ROWS
+}
+!if MULTIPLEXES {
+        +landmark TAG_SPRITES, sort_sprites
+}
+!if MOVING_LAYERS {
+        +landmark TAG_LAYERS, lift_layers
+        +landmark TAG_LAYERS, move_layers
+        +landmark TAG_LAYERS, put_layers
+        +landmark TAG_LAYERS, scrub_layers
+}
+!if ss_BULLETS {
+        +landmark TAG_BULLETS, lift_bullets
+        +landmark TAG_BULLETS, move_bullets
+        +landmark TAG_BULLETS, put_bullets
+        +landmark TAG_BULLETS, scrub_bullets
+        +landmark TAG_BULLETS, locate_bullets
+        +landmark TAG_BULLET_SHAPE, bullet_shape
+}
+!if BACKDROP_ROWS {
+        +landmark TAG_BACKDROP, move_backdrop
 }
         !byte 0
 engine_end

@@ -5,7 +5,7 @@
 ; engine. The playfield is black meanwhile, and the panel and the music go on. If only some of your
 ; levels have several colours, export the game and all of them with --scroll-colour.
 ;   In:      pointer, the level
-;   Out:     carry set, and nothing done, if its tile size, layout or colour scroll is another
+;   Out:     carry set, and nothing done, if it was exported for other tiles or settings
 ;   Changes: A, X, Y, camera_x, camera_y
 ;   Cycles:  about 8 frames
 load_level
@@ -37,6 +37,18 @@ load_level
         lda pointer + 1
         adc #0
         sta read_from + 1
+!if WRAPS {
+        +take_bytes level_wraps, WRAP_BYTES
+}
+!if MOVING_LAYERS {
+        +load_layers
+}
+!if ss_BULLETS {
+        jsr load_bullets
+}
+!if BACKDROP_ROWS {
+        jsr load_backdrop
+}
         +set_word write_to, CHARSET
         ldx #8
         jsr copy_pages
@@ -50,23 +62,22 @@ load_level
         lda level_star_glyph + 1
         ora #>CHARSET
         sta star_glyph + 1
+        jsr reset_backgrounds
         ldx #3
-@colour lda level_backgrounds,x
-!if PANEL_ROWS {
-        cpx #PANEL_BACKGROUNDS          ; the split sets those that the panel changes
-        bcc @next
-}
-        sta BACKGROUNDS,x
-@next   lda level_start_low,x           ; and level_start_high
+@start  lda level_start_low,x           ; and level_start_high
         sta cell_low,x
         dex
-        bpl @colour
+        bpl @start
         inx
         stx next_place + X_AXIS
         stx next_place + Y_AXIS
         jmp place_camera
 
-@fit    !byte 1, WIDTH_OF_TILE, HEIGHT_OF_TILE, PLAYFIELD_WIDTH / 8, PLAYFIELD_HEIGHT, SCROLLS_COLOUR
+@fit    !byte 1 + HAS_FEATURES, WIDTH_OF_TILE, HEIGHT_OF_TILE, PLAYFIELD_WIDTH / 8, PLAYFIELD_HEIGHT, SCROLLS_COLOUR
+!if HAS_FEATURES {
+        !text "ss"
+        !byte WRAPS_ON, MOVING_LAYERS, BULLET_CODES, BACKDROP_COLUMNS, BACKDROP_ROWS
+}
 @fit_end
 
 ; Adds the word at Y in the level's header to read_from.
@@ -207,6 +218,9 @@ prepare_lookups
 ;   Cycles:  about 5 frames
 camera_jump
         jsr hide_playfield
+!if WRAPS {
+        jsr ss_wrap_point
+}
         jsr find_cells
         lda point_x
         and #7 * SCROLLS_X
@@ -271,6 +285,15 @@ place_camera
         stx ready_direction
         stx flip_direction
         stx step_due
+!if WRAPS {
+        +start_laps
+}
+!if MOVING_LAYERS {
+        +place_layers
+}
+!if ss_BULLETS {
+        jsr place_bullets
+}
         lda #>BUFFER_A
         sta hidden_page
         jsr draw_whole_screen

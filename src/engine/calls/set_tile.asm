@@ -23,10 +23,9 @@ lost_column     = column_codes + 13     ; the one that the shift moves out of th
 set_tile
         sta painted_tile
         jsr material_at
-        bcs @done
-        ldy map_index
-        lda painted_tile
-        sta (map_byte),y
+        bcc @inside
+        rts
+@inside
 !if PAINTS_HIDDEN {
         lda #1
         sta edges_are_stale
@@ -34,6 +33,15 @@ set_tile
 !if QUICK_TILES {
         jsr find_cells
 }
+!if WRAPS {
+        jmp set_every_copy
+}
+
+; The tile is at map_byte, and has the cell at cell_low and cell_high.
+set_one_copy
+        ldy map_index
+        lda painted_tile
+        sta (map_byte),y
 
         ldx #Y_AXIS                     ; finds the tile's last cell on the screen
 @axis   sec
@@ -103,7 +111,11 @@ paint_tile
         ldx next_row_plane
         cpx #$ff
         bne @row
+!if ss_BULLETS {
+        jmp repair_bullets
+} else {
         rts
+}
 
 ; Y is the row of the playfield.
 paint_row
@@ -173,7 +185,24 @@ paint_row
 }
         lda level_star_code
         bcs @write
-@sky    lda level_sky_code
+!if MOVING_LAYERS {
+@keep
+!if PAINTS_HIDDEN {
+        cpy lost_column
+        beq @next
+        pha
+        lda level_sky_code
+        sta (hidden_row),y
+        pla
+        sta (shown_row),y
+}
+        jmp @next
+}
+@sky
+!if MOVING_LAYERS {
+        +look_for_moving_star shown_row, @keep
+}
+        lda level_sky_code
 }
 @write  sta (shown_row),y
 !if PAINTS_HIDDEN {

@@ -44,21 +44,19 @@
 }
 }
 
-; Leaves in Y and A the low and the high byte of .point - .camera + .margin.
-!macro from_camera .point, .camera, .margin {
+; Leaves in Y and A the low and the high byte of .point - .camera, and the flags of A.
+!macro from_camera .axis, .point, .camera {
         sec
         lda .point
         sbc .camera
         tay
         lda .point + 1
         sbc .camera + 1
-        sta scratch
-        tya
-        clc
-        adc #.margin
-        tay
-        lda scratch
-        adc #0
+!if WRAPS {
+        !if WRAPS_ON & (1 << .axis) {
+        +take_nearest .axis
+        }
+}
 }
 
 ; Puts a sprite's top left corner on a level position, or switches it off if none of its 24x21
@@ -66,32 +64,55 @@
 ;   In:      X, the sprite; point_x, point_y
 ;   Out:     its sprite_x_low, sprite_x_high and sprite_y; carry clear if it is in view
 ;   Changes: A, Y
-;   Cycles:  up to 125
+;   Cycles:  85, or up to 110 at the edges; up to 70 more for each axis that wraps
 place_sprite
-        +from_camera point_y, camera_y, 20
-        bne @unseen
-        cpy #PLAYFIELD_HEIGHT + 20
+        +from_camera Y_AXIS, point_y, camera_y
+        bne @above
+        cpy #PLAYFIELD_HEIGHT
         bcs @unseen
+@in_view
         tya
-        adc #50 + PLAYFIELD_Y - 20
+        adc #50 + PLAYFIELD_Y
         sta sprite_y,x
 
-        +from_camera point_x, camera_x, 23
-        sta scratch
-        cpy #<(PLAYFIELD_WIDTH + 23)
-        sbc #>(PLAYFIELD_WIDTH + 23)
-        bcs @unseen
+        +from_camera X_AXIS, point_x, camera_x
+        bne @far
         tya
-        adc #24 + PLAYFIELD_X - 23
+        clc
+        adc #24 + PLAYFIELD_X
         sta sprite_x_low,x
-        lda scratch
-        adc #0
+        lda #0
+        rol
         sta sprite_x_high,x
         rts
+
+@far    cmp #1
+        bne @left
+        cpy #<PLAYFIELD_WIDTH
+        bcs @unseen
+@edge   sta sprite_x_high,x
+        tya
+        adc #24 + PLAYFIELD_X
+        sta sprite_x_low,x
+        clc
+        rts
+
+@left   cpy #256 - 23
+        bcc @unseen
+        eor #$ff
+        clc
+        beq @edge
 @unseen lda #0
         sta sprite_y,x
         sec
         rts
+
+@above  cpy #256 - 20
+        bcc @unseen
+        eor #$ff
+        clc
+        beq @in_view
+        bne @unseen
 
 ; Copies sprite shapes of 64 bytes to where the chip sees them. They go from FIRST_SHAPE to
 ; LAST_SHAPE, and any more are left out. After game_start it takes twice as long, since it lets

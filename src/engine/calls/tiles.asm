@@ -99,6 +99,10 @@ tile_at
 @done   rts
 
 outside_level
+!if WRAPS {
+        jsr ss_wrap_point
+        bcc material_at
+}
         lda #0
         rts
 

@@ -7,6 +7,9 @@
 ;   4, 6   its top and its bottom
 ;   8      the furthest end, on the longer side, of it and all markers before it
 
+; In a game that wraps, the list has copies of the markers on both sides of the seam. All its words
+; are 256 higher then, so that none is negative.
+
 MARKER_REACH    = 8
 MARKER_MATERIAL = 10
 MARKER_BYTES    = 11
@@ -17,6 +20,9 @@ last_marker_view !fill 8, 0
 marker_axis     !byte 0                 ; 0 or 4: where the longer side is in those
 first_marker    !word 0                 ; neither it nor any before it was in the last view
 last_marker     !word 0                 ; where a search has stopped; the high byte is 0 if none has
+!if WRAPS {
+marker_list_ends !fill 4, 0             ; the first and the last entry of the level's list
+}
 
 ; In load_level. A level that lies elsewhere has no markers.
 start_markers
@@ -40,6 +46,13 @@ use_marker_list
         sta first_marker
         lda marker_lists_high,x
         sta first_marker + 1
+!if WRAPS {
+        +copy_word first_marker, marker_list_ends
+        lda marker_lasts_low,x
+        sta marker_list_ends + 2
+        lda marker_lasts_high,x
+        sta marker_list_ends + 3
+}
         lda marker_axes,x
         sta marker_axis
         lda #$ff                        ; so nothing has been in view
@@ -49,6 +62,16 @@ use_marker_list
         sta last_marker + 1
         rts
 
+!macro load_view_high .camera {
+!if WRAPS {
+        ldy .camera + 1
+        iny
+        tya
+} else {
+        lda .camera + 1
+}
+}
+
 !macro find_view .at, .camera, .size {
         lda .camera
         and #%11111000
@@ -56,7 +79,7 @@ use_marker_list
         clc
         adc #<(.size + 7)
         sta marker_view + .at
-        lda .camera + 1
+        +load_view_high .camera
         sta marker_view + .at + 3
         adc #>(.size + 7)
         sta marker_view + .at + 1
@@ -67,9 +90,51 @@ use_marker_list
         and #%11111000
         cmp marker_view + .at + 2
         bne .moved
-        lda .camera + 1
+        +load_view_high .camera
         cmp marker_view + .at + 3
         bne .moved
+}
+
+; If the camera has crossed a seam, this moves the last view by a lap, to lie beside the new one. The
+; search then starts from the other end of the list.
+!macro follow_seam .axis {
+        lda last_marker_view + 4 * .axis + 3
+        cmp #$ff
+        beq @done
+        sec
+        lda last_marker_view + 4 * .axis + 2
+        sbc marker_view + 4 * .axis + 2
+        tay
+        lda last_marker_view + 4 * .axis + 3
+        sbc marker_view + 4 * .axis + 3
+        sta scratch
+        +take_nearest .axis
+        sta scratch + 1
+        !for .end, 0, 1 {
+        clc
+        tya
+        adc marker_view + 4 * .axis + 2 * .end
+        sta last_marker_view + 4 * .axis + 2 * .end
+        lda scratch + 1
+        adc marker_view + 4 * .axis + 2 * .end + 1
+        sta last_marker_view + 4 * .axis + 2 * .end + 1
+        }
+        lda scratch
+        eor scratch + 1
+        bpl @done
+        lda marker_axis
+        cmp #4 * .axis
+        bne @done
+        ldx #0
+        bit scratch
+        bpl @restart
+        ldx #2
+@restart
+        lda marker_list_ends,x
+        sta first_marker
+        lda marker_list_ends + 1,x
+        sta first_marker + 1
+@done
 }
 
 ; Leaves the carry set if the marker reaches as far as the view starts.
@@ -105,6 +170,12 @@ next_marker
         bpl @keep
         +find_view 0, camera_x, PLAYFIELD_WIDTH
         +find_view 4, camera_y, PLAYFIELD_HEIGHT
+!if ss_WRAPS_X {
+        +follow_seam X_AXIS
+}
+!if ss_WRAPS_Y {
+        +follow_seam Y_AXIS
+}
         +copy_word first_marker, read_from
 @back   ldy #MARKER_MATERIAL
         lda (read_from),y
@@ -161,6 +232,11 @@ find_marker
         lda (read_from),y
         sta point_x + .byte
         }
+!if WRAPS {
+        dec point_x + 1
+        dec point_y + 1
+        jsr ss_wrap_point
+}
         ldy #MARKER_MATERIAL
         lda (read_from),y
         clc

@@ -68,6 +68,9 @@
 !macro continue_build {
         lda ready_direction
         beq @done
+!if HAS_OVERLAY {
+        +lift_overlay
+}
         jsr erase_stars
         jsr shift_upper
         jsr draw_edges

@@ -85,6 +85,11 @@ LAST_PLACE      = 23
         bcc @done
         inc .camera + 1
 @done
+!if WRAPS {
+        !if WRAPS_ON & (1 << .axis) {
+        +wrap_camera .axis, .camera
+        }
+}
 }
 
 ; Moves the camera for the next frame. Call this or camera_follow once in game_frame, before you
@@ -148,6 +153,13 @@ camera_move
         tay
         lda .point + 1
         sbc .camera + 1
+!if WRAPS {
+        !if WRAPS_ON & (1 << .axis) {
+        +take_nearest .axis
+        bmi @fast_back
+        sec
+        }
+}
         bcc @fast_back
         bne @fast_forth
         tya
@@ -270,6 +282,15 @@ camera_follow
         dec corner_low + .axis
 @entered
         ldx #.axis
+!if WRAPS {
+        !if WRAPS_ON & (1 << .axis) {
+        bit level_wraps + .axis
+        bpl @has_edges
+        jsr wrap_corner
+        jmp @done
+@has_edges
+        }
+}
         jsr find_limits
 @done
 }

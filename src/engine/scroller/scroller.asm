@@ -36,6 +36,12 @@
         +show_sprites
         ldx chars_waiting
         beq @chars_shown
+!if BACKDROP_ROWS {
+        jsr move_backdrop
+}
+!if HAS_OVERLAY {
+        jsr move_overlay
+}
         jsr show_chars
 @chars_shown
         lda ready_direction
@@ -48,6 +54,12 @@
 }
 }
 
+!macro scrub {
+!if HAS_OVERLAY {
+        jsr scrub_overlay
+}
+}
+
 !if SINGLE_BUFFER = 0 {
 !macro continue_build {
 !if BUILD_FRAMES = 1 {
@@ -57,12 +69,14 @@
 !if LATE_ROWS = 0 {
         jsr shift_lower
 }
+        +scrub
         jsr draw_edges
 } else {
         ldx step_due
         cpx #1
         bne @later
         jsr shift_upper                 ; this frame has planned the build too, so it goes first
+        +scrub
         jmp @done
 @later  jsr take_later_step
 }
@@ -76,14 +90,20 @@ flip
         asl
         ora #(CHARSET & $3fff) / $400
         sta playfield_pointers
-!if SCROLLS_COLOUR {
-        jsr scroll_colour
-}
 !if SCROLLS_COLOUR = 0 & HAS_STARS {
         jsr colour_upper_stars
 }
+!if HAS_OVERLAY {
+        +put_overlay_on ALL_ROWS - ROWS_AFTER_SHIFT
+}
+!if SCROLLS_COLOUR {
+        jsr scroll_colour
+}
 !if LATE_ROWS {
         jsr shift_lower
+!if HAS_OVERLAY {
+        +put_overlay_on ROWS_AFTER_SHIFT
+}
 }
         lda hidden_page
         eor #>(BUFFER_A XOR BUFFER_B)
@@ -146,7 +166,12 @@ take_later_step
         bcc @stale
         cpx #2
         bne @edges
+!if HAS_OVERLAY {
+        jsr shift_lower
+        jmp scrub_overlay
+} else {
         jmp shift_lower
+}
 @stale
         lda build_direction
         beq @done

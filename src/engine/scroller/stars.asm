@@ -40,8 +40,15 @@ LOWER_PART      = 1
         cpx #FURTHEST - .cell           ; not if it has left the screen
         bcc @done
         }
+!if ss_BULLETS {
+        tya                             ; a bullet may cover the star in the shown buffer
+        cmp .hidden + .cell - FURTHEST,x
+        bne @done
+        lda level_sky_code
+} else {
         cpy .shown + .cell
         bne @done
+}
         sta .hidden + .cell - FURTHEST,x
 @done
 }
@@ -86,7 +93,11 @@ LOWER_PART      = 1
         sta write_to + 1
         ldx #.count
 @star   ldy .cells - 1,x
+!if ss_BULLETS {
+        lda (write_to),y
+} else {
         lda .shown + 256 * .page,y
+}
         cmp level_star_code
         bne @next
         lda level_sky_code

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::rig::{Rig, ship_on, without_game};
 use crate::demo::{Preset, Settings};
 use crate::export::{Extras, VideoStandard};
-use crate::level::Level;
+use crate::level::{Level, Selection, Wrap};
 use crate::support::seeded;
 
 /// Its first cell, its size in cells and its material.
@@ -29,18 +29,22 @@ fn level([width, height]: [u32; 2], patches: &[Patch]) -> Level {
 }
 
 proptest! {
-    #![proptest_config(seeded(8))]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn each_marker_comes_once_as_it_enters_the_view(
         is_tall: bool,
+        wrap in prop::sample::select(Wrap::ALL),
         slots in prop::collection::btree_map([0..14u32, 0..7u32], ([1..7u32, 1..7u32], 6..16u8), 0..40),
         moves in prop::collection::vec(([-8..=8i8, -8..=8i8], 1..40usize), 16),
     ) {
         let turn = |[along, across]: [u32; 2]| if is_tall { [across, along] } else { [along, across] };
         let patches: Vec<Patch> =
             slots.into_iter().map(|(slot, (size, material))| (turn(slot.map(|it| 8 * it)), size, material)).collect();
-        let levels = [level([40, 25], &[([3, 3], [1, 1], 9)]), level(turn([112, 56]), &patches)];
+        let selection = Selection { wrap: Some(wrap), ..Selection::default() };
+        let second = level(turn([112, 56]), &patches).project().level(&selection).unwrap();
+        let laps = second.laps().map(|lap| lap.map_or(0, |cells| 8 * cells));
+        let levels = [level([40, 25], &[([3, 3], [1, 1], 9)]), second];
         let extras = Extras { markers: true, ..Extras::default() };
         let settings = Settings { preset: Preset::Fast, ..Settings::default() };
         let mut rig = Rig::new(without_game(ship_on(&levels, &settings, &extras).unwrap()), VideoStandard::Pal);
@@ -56,8 +60,9 @@ proptest! {
             let camera = rig.camera().map(|it| it & !7);
             let is_in_view = |(cell, size, material): &&Patch| {
                 let overlaps = |axis: usize| {
-                    let end = 8 * cell[axis] + (8 * size[axis]).max([24, 21][axis]);
-                    end > camera[axis] && 8 * cell[axis] < camera[axis] + [304, 192][axis] + 8
+                    let (camera, length) = (camera[axis] + laps[axis], (8 * size[axis]).max([24, 21][axis]));
+                    let mut starts = (0..3).map(|lap| 8 * cell[axis] + lap * laps[axis]);
+                    starts.any(|start| start + length > camera && start < camera + [304, 192][axis] + 8)
                 };
                 *material >= 8 && overlaps(0) && overlaps(1)
             };

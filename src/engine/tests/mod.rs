@@ -1,7 +1,10 @@
 //! The engine on our own C64 and in VICE, against the model and against its stated cycles.
 
+mod backgrounds;
 mod budget;
+mod bullets;
 mod calls;
+mod depth;
 mod faults;
 mod game_errors;
 mod interface;
@@ -20,6 +23,7 @@ mod sprite_art;
 mod tune;
 mod twins;
 pub(crate) mod vice;
+mod wrap;
 mod your_game;
 
 use crate::demo::{Axes, Layout, PanelPlace};

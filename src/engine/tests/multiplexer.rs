@@ -275,7 +275,8 @@ fn no_places_are_slower_than_the_budget_says() {
             let wanted = crowd.shuffle();
             let heights: Vec<_> = crowd.placed(&wanted).iter().map(|it| it.y).collect();
             let tables = crowd.tables(&wanted).into_iter();
-            load.pokes = tables.flat_map(|(address, bytes)| (address..).zip(bytes)).collect();
+            let bytes = tables.flat_map(|(address, bytes)| (address..).zip(bytes)).collect();
+            load.pokes = vec![slowest::poke_bytes(load.pokes[0].at, bytes)];
             load.music_cycles = 900;
             let left =
                 super::budget::left_on(&slowest::prg(&crowd.program), &flight, video, load.clone());

@@ -24,7 +24,7 @@ proptest! {
     fn every_tile_and_char_keeps_its_number_used_or_not(world in worlds()) {
         let (level, [width, height]) = (world.level(), world.recipe.map_size);
         let program = export(&level);
-        prop_assert!(program.notices().iter().all(|it| matches!(it, ExportNotice::Level { notice: LevelNotice::Flight(_), .. })));
+        assert!(program.notices().iter().all(|it| matches!(it, ExportNotice::Level { notice: LevelNotice::Flight(_), .. })));
         let (sky, star) = (program.address("SKY_CODE") as u8, program.address("STAR_CODE") as u8);
         let (count, cells) = (program.image.tilings[0].tiles.len(), world.tiles.len() / 48);
         for (at, &char) in world.tiles.iter().enumerate() {

@@ -24,6 +24,8 @@ pub(crate) const MARGIN_CYCLES: u32 = 100;
 const SPRITE_FETCH_CYCLES: u32 = 105;
 const SPRITE_SET_UP_CYCLES: u32 = 50;
 const SPRITE_SPLIT_CYCLES: u32 = 60;
+/// A bullet that lies across a seam takes this much longer to locate, on each axis that wraps.
+const SEAM_BULLET_CYCLES: u32 = 22;
 /// In the fast preset, a star that does not show takes this much longer to colour.
 const HIDDEN_STAR_CYCLES: u32 = 3;
 
@@ -45,7 +47,7 @@ pub struct Measurement {
     flown: usize,
     video: VideoStandard,
     music_cycles: u32,
-    music_not_run: u32,
+    cycles_not_run: u32,
     stop: Option<Stop>,
     sprite_cycles: u32,
     has_late_rows: bool,
@@ -93,7 +95,7 @@ impl Measurement {
             flown: 0,
             video,
             music_cycles,
-            music_not_run,
+            cycles_not_run: music_not_run,
             stop: None,
             sprite_cycles: 0,
             has_late_rows: false,
@@ -112,7 +114,17 @@ impl Measurement {
         // See `colour_star` in stars.asm.
         let stars = if scroller.preset.scrolls_colour() { 0 } else { scroller.stars.cells.len() };
         let hidden_star_cycles = HIDDEN_STAR_CYCLES * stars.min(UNROLLED_STARS) as u32;
-        Self { sprite_cycles, has_late_rows: timetable.late_rows > 0, hidden_star_cycles, ..self }
+        let seams = engine.features.wraps.iter().filter(|&&wraps| wraps).count();
+        let cycles_not_run = self
+            .cycles_not_run
+            .saturating_add(SEAM_BULLET_CYCLES * (seams * engine.extras.bullets) as u32);
+        Self {
+            cycles_not_run,
+            sprite_cycles,
+            has_late_rows: timetable.late_rows > 0,
+            hidden_star_cycles,
+            ..self
+        }
     }
 
     /// Does about a millisecond of the work, and returns the budget once that is all done.
@@ -151,7 +163,7 @@ impl Measurement {
         let mut script = Script::default();
         (0..).zip(&self.flight).for_each(|(frame, &joystick)| script.record(frame, &[], joystick));
         let mut report = Report::of(&self.profiler, self.video);
-        report.worst_frame_cycles = report.worst_frame_cycles.saturating_add(self.music_not_run);
+        report.worst_frame_cycles = report.worst_frame_cycles.saturating_add(self.cycles_not_run);
         report.available_cycles -= MARGIN_CYCLES;
         report.music_cycles = self.music_cycles;
         Budget {

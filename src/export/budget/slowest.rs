@@ -1,11 +1,13 @@
 //! Changes a program so that it is as slow as its level, its sprites and its tune can make it.
 
+use std::sync::Arc;
+
 use crate::c64::VideoStandard;
 use crate::demo::{Demo, Playfield};
 use crate::export::build::Program;
-use crate::export::build::generate::BYTES_BEFORE_TILES;
 use crate::export::build::memory_plan::LOAD_ADDRESS;
-use crate::run::ExtraLoad;
+use crate::run::{ExtraLoad, Poke};
+use crate::vic::TextMode;
 
 const RTS: u8 = 0x60;
 
@@ -23,7 +25,7 @@ pub(crate) fn prg(program: &Program) -> Vec<u8> {
     let copy = &mut prg[offset(program.address("level"))..][..level.len()];
     copy.copy_from_slice(level);
     let codes = tiling.tiles.len() * tiling.tiles[0].len();
-    copy[BYTES_BEFORE_TILES..][..codes].fill(tiling.codes.sky.0);
+    copy[level.len() - tiling.map.len() - 2 * codes..][..codes].fill(tiling.codes.sky.0);
     copy[level.len() - tiling.map.len()..].fill((tiling.tiles.len() - 1) as u8);
     skip_routine(program, &mut prg, "set_up_files");
     prg
@@ -46,28 +48,83 @@ pub(super) fn music(program: &Program, video: VideoStandard) -> ExtraLoad {
     ExtraLoad { music_cycles, turn_cycles: of_tune.into(), other_turns, ..ExtraLoad::default() }
 }
 
-/// The slowest music, and with a multiplexer all sprites in their slowest places.
+/// The slowest music, all sprites and bullets in their slowest places, and a seam at every cell.
 pub(crate) fn load(program: &Program, video: VideoStandard) -> ExtraLoad {
-    let (engine, mut load) = (&program.engine, music(program, video));
-    if engine.multiplexes() {
-        let places = sprite_places(engine.model.layout().playfield(), engine.extras.sprite_count());
-        load.pokes_at = program.address("sort_sprites");
-        for (sprite, y) in (0..).zip(places) {
-            // A hires sprite behind the level, on the left, takes the slower way at each branch.
-            let bytes = [("sprite_y", y), ("sprite_colour", 0x40), ("sprite_x_high", 0)];
-            load.pokes.extend(bytes.map(|(table, byte)| (program.address(table) + sprite, byte)));
-        }
-    }
-    load
+    let engine = &program.engine;
+    let pokes = [
+        engine.multiplexes().then(|| slowest_sprites(program)),
+        (engine.extras.bullets > 0).then(|| slowest_bullets(program)),
+        engine.features.has_wrap().then(|| shortest_laps(program)),
+    ];
+    ExtraLoad { pokes: pokes.into_iter().flatten().collect(), ..music(program, video) }
 }
 
-/// A level is slower if the camera can move on more axes, and then if it has more tiles.
+pub(crate) fn poke_bytes(at: u16, bytes: Vec<(u16, u8)>) -> Poke {
+    let change = move |ram: &mut [u8; 0x10000]| {
+        bytes.iter().for_each(|&(address, byte)| ram[usize::from(address)] = byte)
+    };
+    Poke { at, change: Arc::new(change) }
+}
+
+fn slowest_sprites(program: &Program) -> Poke {
+    let engine = &program.engine;
+    let places = sprite_places(engine.model.layout().playfield(), engine.extras.sprite_count());
+    let bytes = (0..).zip(places).flat_map(|(sprite, y)| {
+        // A hires sprite behind the level, on the left, takes the slower way at each branch.
+        let bytes = [("sprite_y", y), ("sprite_colour", 0x40), ("sprite_x_high", 0)];
+        bytes.map(|(table, byte)| (program.address(table) + sprite, byte))
+    });
+    poke_bytes(program.address("sort_sprites"), bytes.collect())
+}
+
+/// Each bullet is in a cell of its own, wherever the camera goes. Those in the second row delay the
+/// colours of a flip, and the scrub leaves none of them out. One waits for the late rows.
+fn slowest_bullets(program: &Program) -> Poke {
+    let (bullets, timetable) = (program.engine.extras.bullets, &program.engine.timetable);
+    let late_row =
+        (timetable.late_rows > 0 && bullets > 1).then_some(timetable.first_late_stars[1]);
+    let axes = [
+        ["camera_x", "bullet_x_low", "bullet_x_high"],
+        ["camera_y", "bullet_y_low", "bullet_y_high"],
+    ];
+    let axes = axes.map(|names| names.map(|name| usize::from(program.address(name))));
+    let change = move |ram: &mut [u8; 0x10000]| {
+        for bullet in 0..bullets {
+            let row = late_row.filter(|_| bullet == 0).unwrap_or(1);
+            for ([camera, low, high], cell) in axes.into_iter().zip([2 * bullet + 1, row]) {
+                let pixel = u16::from_le_bytes([ram[camera], ram[camera + 1]])
+                    .wrapping_add(8 * cell as u16)
+                    | 7;
+                [ram[low + bullet], ram[high + bullet]] = pixel.to_le_bytes();
+            }
+        }
+    };
+    Poke { at: program.address("locate_bullets"), change: Arc::new(change) }
+}
+
+/// With a lap of one cell, the camera crosses a seam whenever it enters a cell.
+fn shortest_laps(program: &Program) -> Poke {
+    let axes = (0..).zip(model(program).level().wrap().axes()).filter(|&(_, wraps)| wraps);
+    let bytes = axes.flat_map(|(axis, _)| {
+        [("lap_low", 8), ("lap_high", 0)].map(|(name, byte)| (program.address(name) + axis, byte))
+    });
+    poke_bytes(program.address("frame"), bytes.collect())
+}
+
+/// A level is slower if the camera can move on more axes. After that, a merged bullet is slower in ECM or
+/// on a solid sky. After that, a level is slower if it has more tiles.
 fn level_number(program: &Program) -> usize {
     let slowness = |&number: &usize| {
         let scroller = &program.stages[number].model.scroller;
         let moves =
             |axis: usize| scroller.geometry.scrolls()[axis] && scroller.axes[axis].limit() > 0;
-        ([1, 0].map(moves), program.image.tilings[number].tiles.len())
+        let merges_slowly =
+            scroller.level.sky().is_solid() || scroller.level.mode() == TextMode::Ecm;
+        (
+            [1, 0].map(moves),
+            merges_slowly && program.engine.extras.bullets > 0,
+            program.image.tilings[number].tiles.len(),
+        )
     };
     (0..program.stages.len()).max_by_key(slowness).unwrap_or(0)
 }

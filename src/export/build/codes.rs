@@ -1,8 +1,13 @@
 //! Gives the level's chars their screen codes in the program.
 
+use super::features::Features;
 use crate::level::{BLANK, FileCell, Level, SOLID};
-use crate::scroller::Scroller;
+use crate::scroller::{BLANK_SPRITE, Scroller};
 use crate::vic::{Colour, Glyph, ScreenCode};
+
+/// The byte before buffer B may be the blank sprite's number, and the engine may look at that byte
+/// when it scrubs a bullet. So no bullet has this code.
+const NOT_FOR_BULLETS: ScreenCode = ScreenCode((BLANK_SPRITE / 64) as u8);
 
 /// One cell of a tile, as the program has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,21 +23,64 @@ pub(crate) struct Codes {
     /// Every cell of the sky has this code, because the star routines look only at the code.
     pub(crate) sky: ScreenCode,
     pub(crate) star: Option<ScreenCode>,
+    /// One for each moving layer of stars, as far as the level leaves codes free.
+    pub(crate) layers: Vec<ScreenCode>,
+    /// Likewise.
+    pub(crate) bullets: Vec<ScreenCode>,
     /// Whether char n of the file is code n.
     pub(crate) are_the_files: bool,
 }
 
 impl Codes {
     /// The codes that the model uses: only the shapes that the map shows, without gaps.
-    pub(crate) fn packed(scroller: &Scroller) -> Self {
+    pub(crate) fn packed(scroller: &Scroller, features: Features) -> Self {
         let level = &scroller.level;
-        let (charset, sky, star) =
-            (Box::new(*level.charset()), level.sky().code, level.star_code());
-        Self { charset, sky, star, are_the_files: false }.with_sky_shape(scroller)
+        let charset = Box::new(*level.charset());
+        Self::new(scroller, features, charset, level.sky().code, level.free_codes())
     }
 
-    /// The file's own char numbers as codes, if `cells` leave codes free for the sky and the star.
-    pub(crate) fn of_file(scroller: &Scroller, cells: &[FileCell]) -> Option<Self> {
+    /// Shares out the `free` codes, and gives the sky and the stars their shapes.
+    fn new(
+        scroller: &Scroller,
+        features: Features,
+        mut charset: Box<[Glyph; 256]>,
+        sky: ScreenCode,
+        mut free: impl Iterator<Item = ScreenCode>,
+    ) -> Self {
+        let level = &scroller.level;
+        // The model shows the stars for which its own codes have room, and so does the program.
+        let for_stars = level.free_codes().count().min(1 + features.moving_layers);
+        let stars = Vec::from_iter(free.by_ref().take(for_stars));
+        let bullets = free.filter(|&code| code != NOT_FOR_BULLETS).take(features.bullet_codes);
+        if scroller.repaints_sky() {
+            charset[level.mode().shape(sky)] = SOLID;
+        }
+        for &star in &stars {
+            charset[level.mode().shape(star)] = if level.sky().is_solid() { SOLID } else { BLANK };
+        }
+        let (star, layers) = (stars.first().copied(), stars.iter().copied().skip(1).collect());
+        Self { charset, sky, star, layers, bullets: bullets.collect(), are_the_files: false }
+    }
+
+    /// The codes that the stars and the bullets have taken.
+    fn reserved(&self) -> impl Iterator<Item = ScreenCode> {
+        self.star.iter().chain(&self.layers).chain(&self.bullets).copied()
+    }
+
+    /// How many more codes the level must leave free, for the bullets to have theirs.
+    pub(crate) fn missing(&self, features: Features) -> usize {
+        if self.bullets.len() == features.bullet_codes {
+            return 0;
+        }
+        1 + features.moving_layers + features.bullet_codes - self.reserved().count()
+    }
+
+    /// The file's own char numbers as codes, if `cells` leave codes free for the sky, the stars and the bullets.
+    pub(crate) fn of_file(
+        scroller: &Scroller,
+        features: Features,
+        cells: &[FileCell],
+    ) -> Option<Self> {
         let (level, sky) = (&scroller.level, scroller.level.sky());
         let shapes = level.mode().shapes();
         let mut charset = Box::new([BLANK; 256]);
@@ -43,7 +91,7 @@ impl Codes {
             .for_each(|(to, from)| *to = *from);
 
         let (mut in_level, mut in_sky) = ([false; 256], [false; 256]);
-        for cell in cells {
+        for cell in cells.iter().chain(level.pattern().into_iter().flat_map(|it| &it.cells)) {
             match (own_code(cell, level), sky.includes(cell)) {
                 (Some(code), true) => in_sky[usize::from(code.0)] = true,
                 (Some(code), false) => in_level[usize::from(code.0)] = true,
@@ -64,26 +112,16 @@ impl Codes {
 
         let sky_shape = own_sky.or_else(|| free.pop())?;
         charset[sky_shape] = sky.glyph;
-        let star = match level.star_code() {
-            Some(_) => Some(on_sky(free.pop()?)),
-            None => None,
-        };
-        Some(
-            Self { charset, sky: on_sky(sky_shape), star, are_the_files: true }
-                .with_sky_shape(scroller),
-        )
-    }
-
-    fn with_sky_shape(mut self, scroller: &Scroller) -> Self {
-        let mode = scroller.level.mode();
-        if scroller.repaints_sky() {
-            self.charset[mode.shape(self.sky)] = SOLID;
-        }
-        if let Some(star) = self.star {
-            self.charset[mode.shape(star)] =
-                if scroller.level.sky().is_solid() { SOLID } else { BLANK };
-        }
-        self
+        let codes = Self::new(
+            scroller,
+            features,
+            charset,
+            on_sky(sky_shape),
+            free.into_iter().rev().map(on_sky),
+        );
+        let has_all =
+            codes.reserved().count() >= Self::packed(scroller, features).reserved().count();
+        has_all.then_some(Self { are_the_files: true, ..codes })
     }
 
     /// If colour RAM scrolls, the whole sky gets the star's colour. A star then needs no colour
@@ -92,7 +130,8 @@ impl Codes {
         let level = &scroller.level;
         let code =
             if self.are_the_files { own_code(drawn, level) } else { Some(level.code_of(drawn)) };
-        let code = code.filter(|&code| !level.sky().includes(drawn) && Some(code) != self.star);
+        let code = code
+            .filter(|&code| !level.sky().includes(drawn) && self.reserved().all(|it| it != code));
         let colour = match code {
             _ if !scroller.scrolls_colour() => level.main_colour(),
             None if self.star.is_some() => scroller.star_colour(),

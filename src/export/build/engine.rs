@@ -2,6 +2,7 @@
 
 use super::error::Refusal;
 use super::extras::Extras;
+use super::features::Features;
 use super::music::{MACHINES, Music};
 use super::race::Load;
 use super::shapes::Shapes;
@@ -18,6 +19,7 @@ pub(crate) struct Engine {
     pub(crate) model: Demo,
     pub(crate) spans: [Span; 2],
     pub(crate) timetable: Timetable,
+    pub(crate) features: Features,
     pub(crate) extras: Extras,
     pub(crate) music: Option<Music>,
     pub(crate) sheet: Option<SpriteArt>,
@@ -44,7 +46,11 @@ impl Engine {
         let tune_end = music.as_ref().map_or(0, |music| music.extent().end);
         let turn_cycles =
             music.iter().flat_map(|it| MACHINES.map(|machine| it.turn_cycles(machine))).max();
+        let features = Features::of(stages, extras);
         let load = Load {
+            backdrop_chars: features.backdrop_chars(),
+            bullets: extras.bullets,
+            merges_bullets: !extras.plain_bullets,
             sprites: extras.sprite_count(),
             turns: music.as_ref().map_or(1, |music| music.turns),
             turn_cycles: turn_cycles.unwrap_or(0) as usize,
@@ -55,6 +61,7 @@ impl Engine {
             level_count: stages.len(),
             packs_levels: stages.len() > 1 || !extras.screens.is_empty(),
             extras: extras.clone(),
+            features,
             model,
             spans,
             music,

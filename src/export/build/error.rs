@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::extras::Extras;
 use super::misfit::Misfit;
 use crate::demo::{Mistake, SettingsError};
 use crate::level::Region;
@@ -35,9 +36,17 @@ impl ExportError {
 
     /// Whether the program could be built without markers.
     pub fn is_about_markers(&self) -> bool {
-        let refusal =
-            if let Refusal::FurtherLevel { refusal, .. } = &self.0 { refusal } else { &self.0 };
-        matches!(refusal, Refusal::TooManyMarkers(_))
+        matches!(self.0.about_any_level(), Refusal::TooManyMarkers(_))
+    }
+
+    /// If the bullets need more screen codes than a level leaves: how many codes there are for them.
+    pub fn codes_for_bullets(&self) -> Option<usize> {
+        match *self.0.about_any_level() {
+            Refusal::TooFewCodes { missing, bullet_codes } => {
+                Some(bullet_codes.saturating_sub(missing))
+            }
+            _ => None,
+        }
     }
 
     /// Whether fewer stars would do.
@@ -63,6 +72,13 @@ pub(crate) enum Refusal {
          runs out sooner"
     )]
     TooManyStars(usize),
+    #[error("{0} bullets are too many: the engine has 1 to {most}", most = Extras::MAX_BULLETS)]
+    TooManyBullets(usize),
+    #[error(
+        "the bullets need {bullet_codes} free screen codes beside those of the stars, and the level leaves {missing} too few; \
+         use fewer shapes in the level"
+    )]
+    TooFewCodes { missing: usize, bullet_codes: usize },
     #[error("a program needs at least one level")]
     NoLevel,
     #[error("{excess}")]
@@ -103,6 +119,11 @@ pub(crate) enum Refusal {
 }
 
 impl Refusal {
+    /// The same, whichever level it is about.
+    fn about_any_level(&self) -> &Self {
+        if let Self::FurtherLevel { refusal, .. } = self { refusal } else { self }
+    }
+
     /// The same, about the level with this number and name. The caller knows the first level.
     pub(crate) fn of_level(self, number: usize, name: &str) -> Self {
         if number == 0 {

@@ -16,7 +16,7 @@ use crate::scroller::PanelArt;
 /// The exact split's code may need this many more bytes at another address, to stay in its pages.
 const MOST_PADDING: usize = 140;
 /// With less room than this, no part of a level is worth offering.
-const SMALLEST_LEVEL: usize = generate::BYTES_BEFORE_TILES + 1100;
+const SMALLEST_TILES_AND_MAP: usize = 1100;
 /// The labels of the large blocks. With these alone, the engine can be assembled to learn its size.
 const EMPTY_BLOCKS: &str = "level\npacked_files\ntune_bytes\nart_shapes";
 
@@ -51,15 +51,20 @@ impl Image {
             Refusal::Misfit(Misfit { fixed: fixed.clone(), sizes, files, levels_left })
         };
         let room = MemoryPlan::room_for_level(&fixed, sizes);
-        if room < SMALLEST_LEVEL {
-            return Err(misfit(Sizes { level: SMALLEST_LEVEL, ..sizes }, file_sizes, 0));
+        let before_tiles = generate::bytes_before_tiles(&engine.model.scroller, engine.features);
+        if room < before_tiles + SMALLEST_TILES_AND_MAP {
+            return Err(misfit(
+                Sizes { level: before_tiles + SMALLEST_TILES_AND_MAP, ..sizes },
+                file_sizes,
+                0,
+            ));
         }
 
         let (mut tilings, mut sources, mut levels, mut files) = (vec![], vec![], vec![], vec![]);
         for (number, Stage { model, name, .. }) in stages.iter().enumerate() {
-            let tiling = Tiling::new(&model.scroller, room - generate::BYTES_BEFORE_TILES);
+            let tiling = Tiling::new(&model.scroller, engine.features, room - before_tiles);
             let tiling = tiling.map_err(|it| it.of_level(number, name))?;
-            let source = generate::level(&model.scroller, &tiling);
+            let source = generate::level(&model.scroller, engine.features, &tiling);
             let level = bytes_of(&source);
             let packed = engine.packs_levels.then(|| pack(&level));
             sizes.level = sizes.level.max(level.len());

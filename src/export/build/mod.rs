@@ -4,6 +4,7 @@ mod codes;
 pub(crate) mod engine;
 mod error;
 mod extras;
+mod features;
 pub(crate) mod game;
 pub(crate) mod generate;
 pub(crate) mod image;

@@ -23,7 +23,8 @@ impl Engine {
     /// The code and the small tables, in their order.
     pub(crate) fn parts(&self, stages: &[Stage]) -> Vec<Part> {
         let (extras, music) = (&self.extras, self.music.as_ref());
-        let scroller = &self.model.scroller;
+        let (scroller, features) = (&self.model.scroller, self.features);
+        let (has_layers, has_bullets) = (features.moving_layers > 0, extras.bullets > 0);
         let panel = scroller.panel.as_deref();
         let has_one_buffer = scroller.mistakes.contains(&Mistake::SingleBuffer);
         let has_schedule = self.multiplexes() || self.timetable.turn_lines.len() > 1;
@@ -38,6 +39,16 @@ impl Engine {
             Some(engine_file!("scroller/stars.asm")),
             Some(Part::new("star_cells.asm", generate::star_cells(self))),
             Some(engine_file!("scroller/starfield.asm")),
+            features.has_any().then(|| engine_file!("optional/features.asm")),
+            features.has_wrap().then(|| engine_file!("optional/wrap.asm")),
+            (features.backdrop_chars() > 0).then(|| engine_file!("optional/backdrop.asm")),
+            features.has_overlay().then(|| engine_file!("optional/overlay/overlay.asm")),
+            has_layers.then(|| Part::new("moving_stars.asm", generate::moving_stars(scroller))),
+            has_layers.then(|| engine_file!("optional/overlay/layers.asm")),
+            has_bullets.then(|| engine_file!("optional/overlay/bullets.asm")),
+            (has_bullets && !extras.plain_bullets)
+                .then(|| engine_file!("optional/overlay/merge.asm")),
+            Some(engine_file!("calls/backgrounds.asm")),
             Some(engine_file!("calls/sprites.asm")),
             extras.sprites.map(|_| engine_file!("optional/overlap.asm")),
             Some(engine_file!("scroller/camera.asm")),
@@ -60,7 +71,9 @@ impl Engine {
             (!extras.screens.is_empty()).then(|| engine_file!("optional/levels/screens.asm")),
             extras.markers.then(|| engine_file!("optional/markers.asm")),
             Some(engine_file!("base/start.asm")),
-            extras.markers.then(|| Part::new("marker_lists.asm", generate::marker_lists(stages))),
+            extras
+                .markers
+                .then(|| Part::new("marker_lists.asm", generate::marker_lists(stages, features))),
             self.sheet
                 .as_ref()
                 .map(|sheet| Part::new("art_tables.asm", generate::art_tables(sheet))),

@@ -51,6 +51,9 @@ impl Program {
         if settings.stars > Self::MAX_STARS {
             return Err(Refusal::TooManyStars(settings.stars).into());
         }
+        if extras.bullets > Extras::MAX_BULLETS {
+            return Err(Refusal::TooManyBullets(extras.bullets).into());
+        }
         let stages = Stage::all(levels, settings, extras)?;
         let screens: Vec<_> = extras.screens.iter().map(|it| PanelArt::screen(&it.level)).collect();
         let mut engine = Engine::new(&stages, settings, extras, game.spare_shapes())?;
@@ -88,8 +91,8 @@ impl Program {
         self.assembly.prg.clone()
     }
 
-    /// The first level alone, for the `load_level` of a game with the same tile size, layout and
-    /// colour scroll. The data has no load address, since it can lie anywhere.
+    /// The first level alone, for the `load_level` of a game with the same tile size, layout,
+    /// colour scroll, wrapping, star layers, bullets and size of backdrop. The data has no load address, since it can lie anywhere.
     pub fn level_data(&self) -> Vec<u8> {
         self.image.levels[0].clone()
     }

@@ -32,10 +32,29 @@ const BAD_LINE_SHARE: usize = 6;
 const SPRITE_CYCLES: usize = 140;
 const SPRITE_CYCLES_IN_A_LINE: usize = 42;
 
+/// What one job of the overlay (lift, put or scrub) takes for a moving star, and for its colour.
+const MOVING_STAR_CYCLES: usize = 52;
+const STAR_COLOUR_CYCLES: usize = 19;
+/// What a layer takes to move, and around its stars in one job.
+const LAYER_MOVE_CYCLES: usize = 170;
+const LAYER_JOB_CYCLES: usize = 55;
+/// What one job takes for a bullet, and what a bullet takes to be located and to be merged.
+const BULLET_CYCLES: usize = 46;
+const LOCATE_CYCLES: usize = 105;
+const MERGE_CYCLES: usize = 148;
+/// What a star or a bullet takes in the part of a flip that does not have its row.
+const SKIP_CYCLES: usize = 13;
+/// What a char of the backdrop takes to copy, and the work before the first.
+const BACKDROP_CHAR_CYCLES: usize = 68;
+const BACKDROP_CYCLES: usize = 80;
+
 /// What takes the processor's time beside the scroller.
 #[derive(Clone, Copy)]
 pub(crate) struct Load {
     pub(crate) sprites: usize,
+    pub(crate) backdrop_chars: usize,
+    pub(crate) bullets: usize,
+    pub(crate) merges_bullets: bool,
     /// How many turns the music has in a frame, and the cycles of one.
     pub(crate) turns: usize,
     pub(crate) turn_cycles: usize,
@@ -73,7 +92,9 @@ impl Race<'_> {
 
     /// How many early rows make the two frames even.
     pub(super) fn even_early_rows(&self) -> usize {
-        let build = self.edge_cycles() + self.star_cycles(0..self.rows, 2);
+        let build = self.edge_cycles()
+            + self.star_cycles(0..self.rows, 2)
+            + self.load.bullets * LOCATE_CYCLES;
         (self.rows * ROW_CYCLES).saturating_sub(build) / (2 * ROW_CYCLES)
     }
 
@@ -99,7 +120,12 @@ impl Race<'_> {
             let loops = if late == 0 { 2 } else { 1 };
             let build = (self.rows - late) * ROW_CYCLES + loops * self.shift_loop_cycles();
             let stars = self.star_cycles(0..self.first_late_stars(late)[1], 2);
-            (build + self.edge_cycles() + stars).max(self.flip_cycles(0, bands, late))
+            (build
+                + self.edge_cycles()
+                + stars
+                + self.overlay_cycles(1)
+                + self.load.bullets * LOCATE_CYCLES)
+                .max(self.flip_cycles(0, bands, late))
         };
         (0..self.rows - 3).filter(is_in_time).min_by_key(worst_frame).unwrap_or(0)
     }
@@ -118,8 +144,40 @@ impl Race<'_> {
         };
         let late_stars = self.star_cycles(self.first_late_stars(late_rows)[1]..self.rows, 2);
         let loop_cycles = if late_rows == 1 { LOOP_CYCLES / 2 } else { self.shift_loop_cycles() };
-        let late = late_rows * ROW_CYCLES + loop_cycles + late_stars;
+        let skipped = (self.moving_stars() + self.load.bullets) * SKIP_CYCLES
+            + self.scroller.stars.moving.len() * LAYER_JOB_CYCLES;
+        let late = late_rows * ROW_CYCLES + loop_cycles + late_stars + skipped;
         200 + colours + if late_rows > 0 { late } else { 0 }
+    }
+
+    fn moving_stars(&self) -> usize {
+        self.scroller.stars.moving.iter().map(|layer| layer.len()).sum()
+    }
+
+    /// What so many of the overlay's three jobs take.
+    fn overlay_cycles(&self, jobs: usize) -> usize {
+        let layers = self.scroller.stars.moving.len() * LAYER_JOB_CYCLES;
+        jobs * (layers
+            + self.moving_stars() * MOVING_STAR_CYCLES
+            + self.load.bullets * BULLET_CYCLES)
+    }
+
+    /// What every frame can take before a flip's first row.
+    fn start_cycles(&self) -> usize {
+        let Load { backdrop_chars, bullets, merges_bullets, .. } = self.load;
+        let backdrop = if backdrop_chars > 0 {
+            BACKDROP_CYCLES + backdrop_chars * BACKDROP_CHAR_CYCLES
+        } else {
+            0
+        };
+        let colours = if self.scroller.scrolls_colour() {
+            0
+        } else {
+            2 * self.moving_stars() * STAR_COLOUR_CYCLES
+        };
+        let layers = self.scroller.stars.moving.len() * LAYER_MOVE_CYCLES + colours;
+        let merging = if merges_bullets { bullets * MERGE_CYCLES } else { 0 };
+        START_CYCLES + backdrop + layers + merging + self.overlay_cycles(2)
     }
 
     fn shift_loop_cycles(&self) -> usize {
@@ -168,7 +226,7 @@ impl Race<'_> {
             )
         };
         let low_turns: usize = self.turn_lines.iter().map(past_start).sum();
-        let mut left = (START_CYCLES + low_turns + cycles).saturating_sub(below_picture);
+        let mut left = (self.start_cycles() + low_turns + cycles).saturating_sub(below_picture);
         let mut sprite_load =
             if self.load.sprites > 8 { self.load.sprites * SPRITE_CYCLES } else { 0 };
         let first_sprite_line = self.scroller.geometry.playfield.y + 30;

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::codes::{Codes, TileCell};
 use super::error::{Excess, MAX_LENGTH, MAX_TILES, Refusal};
+use super::features::Features;
 use super::span::Span;
 use crate::level::{FileCell, Position, Region};
 use crate::scroller::Scroller;
@@ -33,11 +34,19 @@ pub(crate) struct Tiling {
 
 impl Tiling {
     /// `room` is the bytes that are left for tiles and map.
-    pub(crate) fn new(scroller: &Scroller, room: usize) -> Result<Self, Refusal> {
+    pub(crate) fn new(
+        scroller: &Scroller,
+        features: Features,
+        room: usize,
+    ) -> Result<Self, Refusal> {
+        let missing = Codes::packed(scroller, features).missing(features);
+        if missing > 0 {
+            return Err(Refusal::TooFewCodes { missing, bullet_codes: features.bullet_codes });
+        }
         let region = scroller.level.whole();
-        let cutter = Cutter { scroller, spans: Span::pair(scroller, region), room };
+        let cutter = Cutter { scroller, features, spans: Span::pair(scroller, region), room };
         cutter.keeping_most().map_err(|excess| {
-            let fitting = fitting(scroller, region, room);
+            let fitting = fitting(&cutter, region);
             Refusal::TooBig { excess, fitting }
         })
     }
@@ -45,10 +54,15 @@ impl Tiling {
 
 /// The largest part of the region that fits. The same limit is applied to both sides, so the longer
 /// side is cut first.
-fn fitting(scroller: &Scroller, region: Region, room: usize) -> Region {
+fn fitting(whole: &Cutter, region: Region) -> Region {
+    let level = &whole.scroller.level;
+    // Only whole tiles can wrap.
+    let step = |axis: usize| if level.wrap().axes()[axis] { level.tile_size()[axis] } else { 1 };
+    let part = |side: u32| {
+        region.at_most([0, 1].map(|axis| side.max(step(axis)) / step(axis) * step(axis)))
+    };
     let fits = |side: u32| {
-        let cutter =
-            Cutter { scroller, spans: Span::pair(scroller, region.at_most([side; 2])), room };
+        let cutter = Cutter { spans: Span::pair(whole.scroller, part(side)), ..*whole };
         cutter.check_map().is_ok() && cutter.smallest().is_ok()
     };
     let (mut longest_fit, mut shortest_too_big) = (1, region.width.max(region.height));
@@ -60,11 +74,12 @@ fn fitting(scroller: &Scroller, region: Region, room: usize) -> Region {
             shortest_too_big = side;
         }
     }
-    region.at_most([longest_fit; 2])
+    part(longest_fit)
 }
 
 struct Cutter<'a> {
     scroller: &'a Scroller,
+    features: Features,
     spans: [Span; 2],
     room: usize,
 }
@@ -87,8 +102,9 @@ impl Cutter<'_> {
     fn keeping_most(&self) -> Result<Tiling, Excess> {
         self.check_map()?;
         let tiles = self.tiles_of_file();
-        let own_codes = Codes::of_file(self.scroller, &self.cells_of_file(tiles.as_deref()));
-        let packed_codes = Codes::packed(self.scroller);
+        let own_codes =
+            Codes::of_file(self.scroller, self.features, &self.cells_of_file(tiles.as_deref()));
+        let packed_codes = Codes::packed(self.scroller, self.features);
         let attempts = [
             own_codes.as_ref().zip(tiles.as_deref()),
             own_codes.as_ref().zip(Some(PACKED)),
@@ -100,7 +116,7 @@ impl Cutter<'_> {
     }
 
     fn smallest(&self) -> Result<Tiling, Excess> {
-        self.cut(&Codes::packed(self.scroller), PACKED, false)
+        self.cut(&Codes::packed(self.scroller, self.features), PACKED, false)
     }
 
     /// The file's tiles that a map byte can name, used or not. Gives `None` if tiles are cut into

@@ -26,6 +26,7 @@ pub(super) const NAMES: &str = "
     play_song SONGS
     FIRST_ART_SHAPE ART_SHAPES art_colours art_overlays
     ANIMATIONS animation_first animation_last animation_delay
+    BULLETS place_bullet hide_bullet bullet_shape
     start_level LEVELS show_screen SCREENS print_colour next_marker
 ";
 

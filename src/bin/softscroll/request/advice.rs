@@ -115,6 +115,9 @@ impl Advice {
             Self::one(error, ": {} would fit", REGION.to(region))
         } else if error.is_about_markers() {
             Self::one(error, ", or use {}", MARKERS.switched(false))
+        } else if let Some(codes) = error.codes_for_bullets() {
+            let remedies = [BULLETS.to(codes), PLAIN_BULLETS.switched(true)].map(|it| vec![it]);
+            Self::new(error, ", or use {}", remedies.into_iter().filter(|_| codes > 0))
         } else if error.is_about_stars() {
             Self::one(error, "; try {}", STARS.to(Values::default().stars))
         } else {

@@ -50,6 +50,7 @@ show_screen
         sta playfield_pointers
         +set_word star_glyph, CHARSET + $800
 
+        jsr reset_backgrounds
         ldx #3
 @colour lda level_backgrounds,x
         sta BACKGROUNDS,x

@@ -20,6 +20,7 @@ pub(crate) fn constants(engine: &Engine) -> String {
     for_the_game(&mut text, engine);
     for_the_files(&mut text, engine);
     for_the_engine(&mut text, engine);
+    for_the_features(&mut text, engine);
     for_the_panel(&mut text, engine);
     text.0
 }
@@ -49,6 +50,12 @@ fn for_the_game(text: &mut Text, engine: &Engine) {
     if engine.extras.sprites.is_some() {
         text.constant("SPRITES", "ss_SPRITES", "");
     }
+    text.constant("ss_BULLETS", engine.extras.bullets, "");
+    if engine.extras.bullets > 0 {
+        text.constant("BULLETS", "ss_BULLETS", "");
+    }
+    text.constant("ss_WRAPS_X", u8::from(engine.features.wraps[0]), "one of the levels does");
+    text.constant("ss_WRAPS_Y", u8::from(engine.features.wraps[1]), "");
     text.constant("SHOWS_SHIP", u8::from(model.shows_ship()), "");
     text.constant("STARTS_MULTIDIRECTIONAL", u8::from(model.is_multidirectional()), "");
     let comment = "0 if the stars would cut holes in it";
@@ -203,10 +210,23 @@ fn for_the_engine(text: &mut Text, engine: &Engine) {
     text.constant("LATE_COLOUR", u8::from(makes(Mistake::LateColour)), "");
 }
 
+fn for_the_features(text: &mut Text, engine: &Engine) {
+    let (features, speed) = (engine.features, engine.model.scroller.backdrop_speed);
+    text.line("");
+    text.constant("MOVING_LAYERS", features.moving_layers, "of stars");
+    text.constant("BULLET_CODES", features.bullet_codes, "");
+    text.constant("PLAIN_BULLETS", u8::from(engine.extras.plain_bullets), "");
+    text.constant("FIRST_LOWER_ROW", engine.timetable.first_late_stars[1], "see overlay.asm");
+    text.constant("BACKDROP_COLUMNS", features.backdrop[0], "");
+    text.constant("BACKDROP_ROWS", features.backdrop[1], "");
+    text.constant("BACKDROP_HALVINGS", speed.halvings().unwrap_or(0), "0 if it stands still");
+    text.constant("STRIP_BYTES", features.strip_bytes(), "see backdrop.asm");
+}
+
 fn for_the_panel(text: &mut Text, engine: &Engine) {
     let scroller = &engine.model.scroller;
     let Some((panel, split)) = scroller.panel.as_ref().zip(scroller.geometry.split()) else {
-        return;
+        return text.constant("PANEL_BACKGROUNDS", 0, "");
     };
     let display = panel.display(&split);
     let backgrounds = match panel.mode {

@@ -1,24 +1,35 @@
 //! The level as the engine loads it, and names for its tiles. `header.asm` has the format.
 
+use super::level_features;
 use super::text::Text;
 use super::tile_names::{comment_text, tile_symbols};
-use crate::export::build::codes::TileCell;
+use crate::export::build::codes::{Codes, TileCell};
+use crate::export::build::features::Features;
 use crate::export::build::tiling::Tiling;
 use crate::level::Project;
-use crate::scroller::{Axis, CHARSET, Scroller};
+use crate::scroller::{CHARSET, Scroller};
 use crate::vic::{Display, MemoryPointers};
 
-const FORMAT: u32 = 1;
+/// The last pixel of the last cell that the engine can count.
+const NO_LIMIT: u32 = 8 * 0xffff + 7;
 
-/// What `load_level` checks, the header and the charset.
-pub(crate) const BYTES_BEFORE_TILES: usize = 6 + 38 + 2048;
+/// What `load_level` checks, the header, the features and the charset.
+pub(crate) fn bytes_before_tiles(scroller: &Scroller, features: Features) -> usize {
+    let fields = level_features::fields(scroller, features, &Codes::packed(scroller, features));
+    let of_features: usize = fields.iter().map(|(_, bytes)| bytes.len()).sum();
+    6 + level_features::to_check(features).len() + 38 + of_features + 2048
+}
 
-pub(crate) fn level(scroller: &Scroller, tiling: &Tiling) -> String {
+pub(crate) fn level(scroller: &Scroller, features: Features, tiling: &Tiling) -> String {
     let mut text = Text::default();
     text.heading("Your level, and the names of its tiles.");
     names(&mut text, scroller.level.project(), tiling);
     text.line("\nlevel");
-    header(&mut text, scroller, tiling);
+    header(&mut text, scroller, features, tiling);
+    for (name, bytes) in level_features::fields(scroller, features, &tiling.codes) {
+        text.line(format_args!("; {name}"));
+        text.bytes(&bytes);
+    }
 
     let planes = |byte: fn(TileCell) -> u8| -> Vec<u8> {
         let plane = |cell: usize| tiling.tiles.iter().map(move |tile| byte(tile[cell]));
@@ -92,7 +103,7 @@ fn new_numbers(text: &mut Text, level: usize, tiling: &Tiling) {
     }
 }
 
-fn header(text: &mut Text, scroller: &Scroller, tiling: &Tiling) {
+fn header(text: &mut Text, scroller: &Scroller, features: Features, tiling: &Tiling) {
     let (level, geometry, codes) = (&scroller.level, scroller.geometry, &tiling.codes);
     let mut field = |name: &str, size: &str, values: &[u32]| {
         let values: Vec<_> = values.iter().map(u32::to_string).collect();
@@ -101,7 +112,9 @@ fn header(text: &mut Text, scroller: &Scroller, tiling: &Tiling) {
     // The low bytes of both axes, then their high bytes.
     let split = |[x, y]: [u32; 2]| [x & 255, y & 255, x >> 8, y >> 8];
     let (spans @ [across, down], playfield) = (tiling.spans, geometry.playfield);
-    let (tiles, limits) = (tiling.tiles.len() as u32, scroller.axes.map(Axis::limit));
+    let tiles = tiling.tiles.len() as u32;
+    let limits =
+        [0, 1].map(|axis| if spans[axis].wraps() { NO_LIMIT } else { scroller.axes[axis].limit() });
     let display = Display::text(level.mode(), MemoryPointers::new(0, CHARSET), level.backgrounds())
         .scrolled(geometry.fixed_scroll.map(|fixed| fixed.unwrap_or(7)))
         .opened(geometry.wide_open());
@@ -109,14 +122,15 @@ fn header(text: &mut Text, scroller: &Scroller, tiling: &Tiling) {
         if codes.star.is_some() { scroller.star_colour() } else { level.main_colour() };
 
     let (columns, lines) = (playfield.width as u32 / 8, playfield.height as u32);
-    let fit = [
-        FORMAT,
+    let mut fit = vec![
+        1 + u32::from(features.has_any()),
         across.tile_side,
         down.tile_side,
         columns,
         lines,
         scroller.scrolls_colour().into(),
     ];
+    fit.extend(level_features::to_check(features).into_iter().map(u32::from));
     field("what load_level checks", "byte", &fit);
     field("level_tiles", "word", &[tiles]);
     field("level_colours", "word", &[tiles * across.tile_side * down.tile_side]);

@@ -71,3 +71,20 @@ pub(crate) fn star_cells(engine: &Engine) -> String {
     }
     text.0
 }
+
+/// Where the moving stars are while the camera is at 0,0, as calls of a macro in `layers.asm`.
+pub(crate) fn moving_stars(scroller: &Scroller) -> String {
+    let mut text = Text::default();
+    text.heading("The column and the row of each moving star, while the camera is at 0,0.");
+    text.line("\n!macro each_moving_star .layer {");
+    for (layer, cells) in scroller.stars.moving.iter().enumerate() {
+        text.line(format_args!("        !if .layer = {layer} {{"));
+        for cell in cells.iter() {
+            let row = cell.row() - scroller.geometry.rows().start;
+            text.line(format_args!("        +replace_star {}, {row}", cell.column()));
+        }
+        text.line("        }");
+    }
+    text.line("}");
+    text.0
+}

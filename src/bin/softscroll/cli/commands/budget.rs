@@ -5,6 +5,7 @@ use std::path::Path;
 use serde_json::json;
 use softscroll::demo::Playfield;
 use softscroll::export::VideoStandard;
+use softscroll::run::Activity;
 
 use super::budget_game::{Flown, fly_program};
 use super::budget_table::{Table, mark_as_not_measured};
@@ -102,7 +103,8 @@ fn table(
     let title = format!("Preset {}, {} stars", values.preset().name(), values.stars);
     let mut table = Table::new(&title, verdicts, not_measured);
     table.steps("");
-    table.row("  ship and camera", |it| it.every_frame_cycles);
+    table.optional_parts();
+    table.row("  ship and camera", |it| it.cycles(Activity::Engine) + it.game_cycles);
     table.row("  interrupts", |it| it.split_cycles);
     table.row("  music", |it| it.music_cycles);
     table.balance("Left for your game");

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use softscroll::demo::{Joystick, Script};
-use softscroll::run::{Fault, Report, Routine, VideoStandard};
+use softscroll::run::{Activity, Fault, Report, Routine, VideoStandard};
 
 use super::budget_table::{Table, mark_as_not_measured};
 use super::common::{check_keys_only, read_script};
@@ -148,6 +148,8 @@ fn table(title: &str, verdicts: &[Verdict; 2], not_measured: Option<String>) -> 
     let mut table = Table::new(title, verdicts, not_measured);
     table.row("The engine", |it| it.engine_cycles);
     table.steps("  ");
+    table.optional_parts();
+    table.row("  camera and registers", |it| it.cycles(Activity::Engine));
     table.row("Interrupts", |it| it.split_cycles);
     table.row("The game", |it| it.game_cycles);
     table.row("The music", |it| it.music_cycles);

@@ -4,10 +4,18 @@ use std::fmt::Display;
 
 use serde_json::{Value, json};
 use softscroll::demo::Step;
-use softscroll::run::Report;
+use softscroll::run::{Activity, Report};
 
 use crate::cli::flags;
 use crate::request::verdict::Verdict;
+
+/// The field and the row of each of [`Activity::OPTIONAL`].
+const OPTIONAL_PARTS: [[&str; 2]; 4] = [
+    ["sprite_sort_cycles", "sorting sprites"],
+    ["layer_cycles", "star layers"],
+    ["bullet_cycles", "bullets"],
+    ["backdrop_cycles", "backdrop"],
+];
 
 impl Verdict {
     pub(super) fn to_json(&self) -> Value {
@@ -16,7 +24,7 @@ impl Verdict {
             let (cycles, lines) = (report.step_cycles(step), report.step_lines(step));
             json!({ "name": step.name(), "cycles": cycles, "lines": lines })
         });
-        json!({
+        let mut fields = json!({
             "fits": self.problem.is_none(),
             "problem": self.problem.as_ref().map(|it| it.worded(flags::word)),
             "steps": steps,
@@ -28,7 +36,11 @@ impl Verdict {
             "available_cycles": report.available_cycles,
             "left_cycles": self.left_cycles(),
             "first_torn_row": report.torn_rows.first(),
-        })
+        });
+        for ([field, _], part) in OPTIONAL_PARTS.into_iter().zip(Activity::OPTIONAL) {
+            fields[field] = report.cycles(part).into();
+        }
+        fields
     }
 
     fn to_line(&self, subject: &str) -> String {
@@ -86,6 +98,15 @@ impl<'a> Table<'a> {
         for (number, step) in (1..).zip(Step::ALL) {
             let name = format!("{indent}{number} {}", step.name());
             self.pairs(&name, |it| [it.report.step_cycles(step), it.report.step_lines(step)]);
+        }
+    }
+
+    /// Adds a row for each optional part of the engine that the program has.
+    pub(super) fn optional_parts(&mut self) {
+        for ([_, name], part) in OPTIONAL_PARTS.into_iter().zip(Activity::OPTIONAL) {
+            if self.verdicts.iter().any(|it| it.report.cycles(part) > 0) {
+                self.row(&format!("  {name}"), |it| it.cycles(part));
+            }
         }
     }
 

@@ -114,6 +114,10 @@ impl Kind {
 fn is_level_data(head: &[u8], length: u64) -> bool {
     /// The 6 bytes that `load_level` checks, the header, and the charset.
     const BYTES_BEFORE_TILES: u64 = 6 + 38 + 2048;
+    // The second format has a signature.
+    if let [2, 1..=16, 1..=16, 38 | 40, _, 0 | 1, b's', b's', ..] = head {
+        return length > BYTES_BEFORE_TILES;
+    }
     // The format, the sides of a tile, the playfield's columns and lines, and the colour scroll.
     let &[1, width @ 1..=16, height @ 1..=16, 38 | 40, _, 0 | 1, ref header @ ..] = head else {
         return false;

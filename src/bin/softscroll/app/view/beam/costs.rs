@@ -15,16 +15,29 @@ const COLUMNS: [[i32; 2]; 3] = [[0, 128], [142, 262], [276, 384]];
 pub(super) fn draw(canvas: &mut Canvas, panel: Area, game: &Game, scan: &Scan) {
     rule(canvas, panel);
     heading(canvas, panel, "Raster time", "cycles of this frame");
-    let others =
-        [Activity::Engine, Activity::Split, Activity::Game, Activity::Music, Activity::Idle];
+    let others = [
+        Activity::Engine,
+        Activity::OPTIONAL[0],
+        Activity::Split,
+        Activity::Game,
+        Activity::Music,
+        Activity::Idle,
+    ];
     let activities = Step::ALL.map(Activity::Step).into_iter().chain(others);
     let cycles = activities.map(Cycle::Processor).chain([Cycle::BadLine, Cycle::Sprites]);
     for (place, cycle) in (0..).zip(cycles) {
         let [x, right] = COLUMNS[place as usize / 4].map(|edge| panel.x + edge);
         let y = panel.y + LINE * (place % 4);
-        let count = match cycle {
+        let cycles_of = |cycle| match cycle {
             Cycle::Processor(activity) if !scan.rows.is_empty() => scan.cycles(activity) as usize,
             _ => scan.lines.iter().flatten().filter(|&&it| it == cycle).count(),
+        };
+        // The optional parts of the engine share one colour.
+        let optional = Activity::OPTIONAL.map(Cycle::Processor);
+        let count = if optional.contains(&cycle) {
+            optional.map(cycles_of).iter().sum()
+        } else {
+            cycles_of(cycle)
         };
         let ((colour, name), ink) = (inks::look(cycle), if count == 0 { DIM } else { TEXT });
         inks::key(canvas, [x + 1, y], colour, ink, name);

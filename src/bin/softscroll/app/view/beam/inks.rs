@@ -19,6 +19,7 @@ pub(super) fn look(cycle: Cycle) -> (Rgba, &'static str) {
         Cycle::Processor(Activity::Game) => (GREEN, "Game"),
         Cycle::Processor(Activity::Music) => (MUSIC, "Music"),
         Cycle::Processor(Activity::Idle) => (WELL, "Idle"),
+        Cycle::Processor(part) if Activity::OPTIONAL.contains(&part) => (YELLOW, "Extras"),
         Cycle::BadLine => (BLACK, "Bad lines"),
         Cycle::Sprites => (WHITE, "Sprites"),
         _ => (DIM, "Engine"),
