@@ -85,7 +85,7 @@ impl MemoryPlan {
 
     fn below(end: usize, fixed: &[Fixed], sizes: Sizes) -> Option<Self> {
         // What lies against the end of memory moves with it.
-        let place = |Fixed { addresses, .. }: &Fixed| match addresses.end == IO.into() {
+        let place = |Fixed { addresses, .. }: &Fixed| match addresses.end == usize::from(IO) {
             true => end - addresses.len()..end,
             false => addresses.clone(),
         };
