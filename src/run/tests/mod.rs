@@ -150,7 +150,7 @@ fn a_row_tears_if_the_engine_writes_it_behind_the_beam() {
     let torn = report(WRITES, "nop");
     assert_eq!((&torn.torn_rows[..], torn.torn_frames), (&[0, 1][..], torn.frames));
     assert_eq!(budget(&prg(WRITES, "nop", "nop"), 0).report.torn_rows.first().copied(), Some(0));
-    assert_eq!(report("nop", WRITES).torn_rows, []);
+    assert_eq!(report("nop", WRITES).torn_rows, [0_usize; 0]);
 }
 
 #[test]
