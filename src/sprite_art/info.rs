@@ -2,16 +2,19 @@
 
 use std::fmt;
 
-use super::{DrawnSprite, SpriteArt};
+use super::{DrawnSprite, Format, SpriteArt};
 use crate::vic::Colour;
+
+const SPRITEPAD: &str = "spritepad";
+const SPRITEMATE: &str = "spritemate";
 
 /// Facts and figures about a sheet of sprites. It displays as a report of several lines.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Info {
-    /// `spritepad`.
+    /// `spritepad`, `spritemate` or `raw`.
     pub format: &'static str,
-    /// The format's version, `1` to `5`, or `0` for a file without a signature.
+    /// The format's version, which for SpritePad is `1` to `5`. It is `0` if the file names none.
     pub version: String,
     /// How many sprites there are, with the blank ones and the overlays.
     pub sprites: usize,
@@ -32,9 +35,14 @@ pub struct Info {
 impl Info {
     pub(super) fn of(art: &SpriteArt) -> Self {
         let count = |is: fn(&DrawnSprite) -> bool| art.sprites.iter().filter(|it| is(it)).count();
+        let (format, version) = match &art.format {
+            Format::SpritePad(version) => (SPRITEPAD, version.to_string()),
+            Format::Spritemate(version) => (SPRITEMATE, version.clone()),
+            Format::Raw => ("raw", "0".into()),
+        };
         Self {
-            format: "spritepad",
-            version: art.version.to_string(),
+            format,
+            version,
             sprites: art.count(),
             blank: count(DrawnSprite::is_blank),
             multicolour: count(|sprite| sprite.is_multicolour),
@@ -50,7 +58,12 @@ impl fmt::Display for Info {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = |colour| Colour::new(colour).name();
         let [first, second] = self.shared_colours.map(name);
-        writeln!(out, "Format:      SpritePad, version {}", self.version)?;
+        let format = match self.format {
+            SPRITEPAD => format!("SpritePad, version {}", self.version),
+            SPRITEMATE => format!("Spritemate, version {}", self.version),
+            _ => "raw sprites".into(),
+        };
+        writeln!(out, "Format:      {format}")?;
         writeln!(out, "Sprites:     {}", self.sprites)?;
         writeln!(out, "Blank:       {}", self.blank)?;
         writeln!(out, "Multicolour: {}, sharing {first} and {second}", self.multicolour)?;

@@ -1,8 +1,11 @@
-//! Sprite sheets: SpritePad's `.spd` files, of every version.
+//! Sprite sheets: SpritePad's `.spd` and Spritemate's `.spm` files of every version, and raw sprites.
 //!
-//! `docs/files.md` describes the format and its limits.
+//! `docs/files.md` describes the formats and their limits.
 
 mod info;
+mod other_kinds;
+mod raw;
+mod spritemate;
 mod spritepad;
 #[cfg(test)]
 mod tests;
@@ -14,11 +17,12 @@ use std::sync::Arc;
 use crate::vic::{Colour, SpriteShape};
 pub use info::Info;
 
+const KINDS: &str = "save the sprites as .spd or .spm, or export them as a raw binary";
+
 /// A sheet of sprites, numbered from 0. It has at least one. Clones share the shapes.
 #[derive(Clone, PartialEq, Eq)]
 pub struct SpriteArt {
-    /// 0 for a file without a signature.
-    version: u8,
+    format: Format,
     background: Colour,
     /// The colours of bit pairs 01 and 11, for `$d025` and `$d026`.
     pub(crate) shared_colours: [Colour; 2],
@@ -26,10 +30,37 @@ pub struct SpriteArt {
     pub(crate) animations: Arc<[Animation]>,
 }
 
+/// The kind of file that a sheet is from, with its version. A file that names no version has 0.
+#[derive(Clone, PartialEq, Eq)]
+enum Format {
+    SpritePad(u8),
+    Spritemate(String),
+    Raw,
+}
+
+/// How the chip reads the bits of a sprite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SpriteMode {
+    /// A row has 24 pixels in the sprite's own colour.
+    Hires,
+    /// A row has 12 wide pixels, in the sprite's own colour and the two shared colours.
+    Multicolour,
+}
+
+impl SpriteMode {
+    /// Both modes.
+    pub const ALL: &'static [Self] = &[Self::Hires, Self::Multicolour];
+
+    /// `hires` or `multicolour`.
+    pub const fn name(self) -> &'static str {
+        ["hires", "multicolour"][self as usize]
+    }
+}
+
 /// One sprite of a sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DrawnSprite {
-    /// The last byte is the file's: SpritePad keeps the colour and the mode there.
+    /// The chip does not read the last byte. SpritePad keeps the colour and the mode there.
     pub(crate) shape: SpriteShape,
     pub(crate) colour: Colour,
     pub(crate) is_multicolour: bool,
@@ -53,17 +84,43 @@ pub(crate) struct Animation {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SpriteArtError {
-    /// The file is of another kind, or has no signature and is cut short.
-    #[error("it is not a SpritePad file, or it is cut short; save the project as an .spd file")]
-    NotSpritePad,
+    /// The file is recognisably of this other kind, such as `a picture`.
+    #[error("it is {0}, and not a sheet of sprites; {KINDS}")]
+    OtherKind(&'static str),
+    /// The file has no signature, and raw sprites cannot have this length or its load address.
+    #[error(
+        "it is not a SpritePad or Spritemate file, and its {0} bytes are not raw sprites of 64 \
+         bytes each, with or without a load address that is a multiple of 64; {KINDS}"
+    )]
+    NotSprites(usize),
+    /// The file looks like a SpritePad file without a signature, but has this wrong length.
+    #[error(
+        "it looks like an old SpritePad file, but its {0} bytes are not 3 colours and 64 bytes \
+         for each sprite; save or copy it again"
+    )]
+    OldSpritePadLength(usize),
+    /// The file goes on after all that its header promises.
+    #[error(
+        "the SpritePad file has {length} bytes, but its header describes {expected}; save or \
+         copy it again"
+    )]
+    TooLong {
+        /// How many bytes the file has.
+        length: usize,
+        /// How many bytes it should have.
+        expected: usize,
+    },
+    /// The Spritemate file has this fault.
+    #[error("the Spritemate file is damaged: {0}; save or copy it again")]
+    Spritemate(String),
     /// The file ends before all that its header promises.
     #[error("the SpritePad file is cut short after {0} bytes; save or copy it again")]
     CutShort(usize),
     /// A version other than 1 to 5.
     #[error("the SpritePad file has version {0}; save it as one of versions 1 to 5")]
     Version(u8),
-    /// The header counts no sprites.
-    #[error("the SpritePad file has no sprites; draw one and save it again")]
+    /// The file has no sprites.
+    #[error("the file has no sprites; draw one and save it again")]
     Empty,
     /// The part is empty, or goes past the last sprite.
     #[error("sprites {first} to {last} are not a part of the sheet; choose from 0 to {}", sprites - 1)]
@@ -83,18 +140,47 @@ impl SpriteArt {
     /// A sprite's height.
     pub const HEIGHT: usize = 21;
 
-    /// Whether a file starts as a SpritePad file does. The oldest files do not.
-    fn has_signature(bytes: &[u8]) -> bool {
-        bytes.starts_with(b"SPD")
-    }
-
-    /// Reads a SpritePad file. Its tiles are left out.
+    /// Reads a SpritePad file without its tiles, a Spritemate file, or raw sprites. The bytes alone
+    /// decide which of these the file is.
+    ///
+    /// Raw sprites share dark grey and white. Each has the colour and the mode that its last byte
+    /// gives, as in SpritePad. If those bytes are only padding, each is multicolour and light blue.
     ///
     /// # Errors
     ///
     /// If the file is of another kind, or is damaged.
     pub fn read(bytes: &[u8]) -> Result<Self, SpriteArtError> {
-        spritepad::read(bytes)
+        if bytes.starts_with(spritepad::SIGNATURE) {
+            spritepad::read(bytes)
+        } else if let Some(text) = other_kinds::utf_8(bytes).filter(|it| spritemate::is_meant(it)) {
+            spritemate::read(text)
+        } else if let Some(kind) = other_kinds::name(bytes) {
+            Err(SpriteArtError::OtherKind(kind))
+        } else if spritepad::is_old_file(bytes) {
+            spritepad::read(bytes)
+        } else {
+            raw::read(bytes)
+        }
+    }
+
+    /// The sheet with these colours for the bit pairs 01 and 11 of its multicolour sprites.
+    pub fn with_shared_colours(self, shared_colours: [Colour; 2]) -> Self {
+        Self { shared_colours, ..self }
+    }
+
+    /// The sheet with this as the own colour of every sprite.
+    pub fn with_colour(self, colour: Colour) -> Self {
+        Self {
+            sprites: self.sprites.iter().map(|&it| DrawnSprite { colour, ..it }).collect(),
+            ..self
+        }
+    }
+
+    /// The sheet with every sprite in this mode. The bits of the shapes stay as they are.
+    pub fn with_mode(self, mode: SpriteMode) -> Self {
+        let is_multicolour = mode == SpriteMode::Multicolour;
+        let sprites = self.sprites.iter().map(|&it| DrawnSprite { is_multicolour, ..it });
+        Self { sprites: sprites.collect(), ..self }
     }
 
     /// How many sprites it has.
@@ -119,16 +205,24 @@ impl SpriteArt {
     /// If the range is empty, or goes past the last sprite.
     pub fn part(&self, range: RangeInclusive<usize>) -> Result<Self, SpriteArtError> {
         let (first, last) = (*range.start(), *range.end());
-        let sprites = self.sprites.get(range.clone()).filter(|sprites| !sprites.is_empty());
+        if range.is_empty() || last >= self.count() {
+            return Err(SpriteArtError::NoSuchPart { first, last, sprites: self.count() });
+        }
+        Ok(self.only(&Vec::from_iter(range)))
+    }
+
+    /// As [`Self::part`], for any sprites of the sheet. Their `numbers` are in rising order.
+    pub(crate) fn only(&self, numbers: &[usize]) -> Self {
+        let renumber = |number: usize| numbers.binary_search(&number).ok();
+        let sprites = numbers.iter().map(|&number| self.sprites[number]);
         let sprites =
-            sprites.ok_or(SpriteArtError::NoSuchPart { first, last, sprites: self.count() })?;
-        let renumber = |number: usize| range.contains(&number).then(|| number - first);
-        let sprites = (sprites.iter())
-            .map(|&sprite| DrawnSprite { overlay: sprite.overlay.and_then(renumber), ..sprite });
+            sprites.map(|it| DrawnSprite { overlay: it.overlay.and_then(renumber), ..it });
         let animations = self.animations.iter().filter_map(|&it| {
-            Some(Animation { first: renumber(it.first)?, last: renumber(it.last)?, ..it })
+            let (first, last) = (renumber(it.first)?, renumber(it.last)?);
+            let is_whole = first.abs_diff(last) == it.first.abs_diff(it.last);
+            is_whole.then_some(Animation { first, last, ..it })
         });
-        Ok(Self { sprites: sprites.collect(), animations: animations.collect(), ..*self })
+        Self { sprites: sprites.collect(), animations: animations.collect(), ..self.clone() }
     }
 
     /// The colour of one hires pixel of a sprite, with its overlay in front. `None` where the

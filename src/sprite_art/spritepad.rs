@@ -1,8 +1,12 @@
 //! The SpritePad formats: a header, the sprites, and then any tiles, animations and animations of
 //! tiles. Words have their low byte first.
 
-use super::{Animation, DrawnSprite, SpriteArt, SpriteArtError};
-use crate::vic::Colour;
+use std::sync::Arc;
+
+use super::{Animation, DrawnSprite, Format, SpriteArt, SpriteArtError};
+use crate::vic::{Colour, SpriteShape};
+
+pub(super) const SIGNATURE: &[u8] = b"SPD";
 
 // Bits of the header's flags.
 const HAS_TILES: u8 = 1;
@@ -11,7 +15,7 @@ const HAS_TILE_ANIMATIONS: u8 = 4;
 
 // Bits of a sprite's last byte, above its colour.
 const HAS_OVERLAY: u8 = 0x10;
-const IS_MULTICOLOUR: u8 = 0x80;
+pub(super) const IS_MULTICOLOUR: u8 = 0x80;
 
 // Bits of an animation's flags.
 const IS_USED: u8 = 0x80;
@@ -42,35 +46,60 @@ pub(super) fn read(file: &[u8]) -> Result<SpriteArt, SpriteArtError> {
         return Err(SpriteArtError::Empty);
     }
     let shapes = reader.bytes(64 * header.sprites)?.as_chunks::<64>().0;
+    reader.skip_tiles(&header)?;
+    let animations = reader.animations(&header)?;
+    reader.bytes(6 * header.tile_animations)?;
+    if !reader.rest.is_empty() {
+        let (length, expected) = (file.len(), file.len() - reader.rest.len());
+        return Err(SpriteArtError::TooLong { length, expected });
+    }
+    let [background, shared_colours @ ..] = header.colours.map(Colour::new);
+    Ok(SpriteArt {
+        format: Format::SpritePad(header.version),
+        background,
+        shared_colours,
+        sprites: sprites(shapes, header.overlay_distance),
+        animations: animations.into(),
+    })
+}
+
+/// The last byte of each shape has the sprite's colour, its mode and whether it has an overlay.
+pub(super) fn sprites(shapes: &[SpriteShape], overlay_distance: usize) -> Arc<[DrawnSprite]> {
     let sprites = shapes.iter().enumerate().map(|(number, &shape)| DrawnSprite {
         shape,
         colour: Colour::new(shape[63]),
         is_multicolour: shape[63] & IS_MULTICOLOUR != 0,
-        overlay: Some(number + header.overlay_distance).filter(|&overlay| {
+        overlay: Some(number + overlay_distance).filter(|&overlay| {
             shape[63] & HAS_OVERLAY != 0 && overlay != number && overlay < shapes.len()
         }),
     });
-    reader.skip_tiles(&header)?;
-    let animations = reader.animations(&header)?;
-    reader.bytes(6 * header.tile_animations)?;
-    let [background, shared_colours @ ..] = header.colours.map(Colour::new);
-    Ok(SpriteArt {
-        version: header.version,
-        background,
-        shared_colours,
-        sprites: sprites.collect(),
-        animations: animations.into(),
-    })
+    sprites.collect()
+}
+
+/// The oldest files have no signature. Only their length and their three colours mark them.
+pub(super) fn is_old_file(file: &[u8]) -> bool {
+    file.len() % 64 == 3 && starts_with_colours(file)
+}
+
+/// An old file that has lost or gained a few bytes can have the length of raw sprites. Its colour
+/// bytes then lie where an old file has them, and not at the ends of the `raw` shapes.
+pub(super) fn is_old_file_of_wrong_length(file: &[u8], raw: &[SpriteShape]) -> bool {
+    let is_look = |shape: &SpriteShape| shape[63] != 0 && shape[63] & 0x60 == 0;
+    let shapes = file.get(3..).unwrap_or_default().as_chunks().0;
+    starts_with_colours(file)
+        && shapes.len() > 2
+        && shapes.iter().all(is_look)
+        && !raw.iter().all(is_look)
+}
+
+fn starts_with_colours(file: &[u8]) -> bool {
+    file.iter().take(3).all(|&colour| colour < 16)
 }
 
 impl<'a> Reader<'a> {
     fn header(&mut self) -> Result<Header, SpriteArtError> {
         let mut header = Header { overlay_distance: 1, ..Header::default() };
-        if !SpriteArt::has_signature(self.file) {
-            // Only the length and the three colours tell such a file from any other.
-            if self.file.len() % 64 != 3 || self.file[..3].iter().any(|&colour| colour > 15) {
-                return Err(SpriteArtError::NotSpritePad);
-            }
+        if is_old_file(self.file) {
             return Ok(Header { sprites: self.file.len() / 64, colours: self.array()?, ..header });
         }
         [_, _, _, header.version] = self.array()?;

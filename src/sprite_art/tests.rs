@@ -104,11 +104,128 @@ fn cut_and_foreign_files_are_refused() {
             assert_eq!(SpriteArt::read(&bytes[..length]), Err(SpriteArtError::CutShort(length)));
         }
     }
-    for foreign in [&b""[..], b"CTM\x08", &[b'x'; 67], &file(0).bytes()[..100]] {
-        assert_eq!(SpriteArt::read(foreign), Err(SpriteArtError::NotSpritePad));
+    for foreign in [&b""[..], &[0; 2], &file(0).bytes()[..100], &[1; 66], &[0; 0x10040]] {
+        assert_eq!(SpriteArt::read(foreign), Err(SpriteArtError::NotSprites(foreign.len())));
     }
     assert_eq!(SpriteArt::read(&file(6).bytes()), Err(SpriteArtError::Version(6)));
     assert_eq!(SpriteArt::read(&SpdFile::new(0).bytes()), Err(SpriteArtError::Empty));
+}
+
+macro_rules! case {
+    ($name:literal) => {
+        &include_bytes!(concat!("../../tests/data/sprites/", $name))[..]
+    };
+}
+
+fn looks(art: &SpriteArt) -> Vec<(Vec<u8>, u8, bool)> {
+    art.sprites
+        .iter()
+        .map(|it| (it.shape[..63].into(), it.colour.index(), it.is_multicolour))
+        .collect()
+}
+
+#[test]
+fn a_file_that_is_longer_than_its_header_says_is_refused_with_both_lengths() {
+    let message = SpriteArt::read(case!("one-byte-too-many.spd")).unwrap_err().to_string();
+    assert!(message.contains("has 142 bytes, but its header describes 141"), "{message}");
+    for mut bytes in (1..=5).map(|version| file(version).bytes()) {
+        let expected = bytes.len();
+        bytes.resize(expected.next_multiple_of(64), 0);
+        let error = SpriteArtError::TooLong { length: bytes.len(), expected };
+        assert_eq!(SpriteArt::read(&bytes), Err(error));
+    }
+}
+
+#[test]
+fn every_format_gives_the_same_two_sprites_and_says_what_it_is() {
+    let expected = SpriteArt::read(case!("two.spd")).unwrap();
+    for (bytes, format, shared_colours) in [
+        (case!("two.bin"), "raw sprites", [11, 1]),
+        (case!("two.prg"), "raw sprites", [11, 1]),
+        (case!("two.spm"), "Spritemate, version 0", [5, 14]),
+    ] {
+        let art = SpriteArt::read(bytes).unwrap();
+        assert_eq!((looks(&art), art.info().shared_colours), (looks(&expected), shared_colours));
+        assert!(art.info().to_string().starts_with(&format!("Format:      {format}\n")));
+    }
+}
+
+#[test]
+fn raw_sprites_without_colours_can_be_seen_and_can_be_given_other_colours() {
+    let mut bytes = [0; 64];
+    bytes[0] = 0b00_01_10_11;
+    let row = |art: &SpriteArt| [0, 2, 3, 4, 6].map(|x| art.pixel(0, x, 0).map(Colour::index));
+    let art = SpriteArt::read(&bytes).unwrap();
+    assert_eq!(SpriteArt::read(&bytes[..63]).as_ref(), Ok(&art));
+    assert_eq!(row(&art), [None, Some(11), Some(11), Some(14), Some(1)]);
+    let art = art.with_shared_colours([2, 3].map(Colour::new)).with_colour(Colour::new(7));
+    assert_eq!(row(&art), [None, Some(2), Some(2), Some(7), Some(3)]);
+    assert_eq!(row(&art.with_mode(SpriteMode::Hires)), [None, None, Some(7), Some(7), Some(7)]);
+}
+
+#[test]
+fn a_file_of_another_kind_is_not_taken_for_raw_sprites() {
+    for (start, padding, kind) in [
+        (&b"\x89PNG\r\n"[..], 0, "a picture"),
+        (b"CTM\x08", 0, "a CharPad level"),
+        (b"PSID", 0, "a tune"),
+        (b"\x00\x10\x4c\x06\x10\x4c\x40\x10", 0, "a tune or a program"),
+        (b"\x01\x08\x0b\x08\x0a\x00\x9e2061", 0, "a program"),
+        ("format = 1 # \u{17d}ivot\n".as_bytes(), b' ', "text"),
+        (b"; caf\xe9\r\n", b' ', "text"),
+    ] {
+        for length in 127..=131 {
+            let mut bytes = start.to_vec();
+            bytes.resize(length, padding);
+            assert_eq!(SpriteArt::read(&bytes), Err(SpriteArtError::OtherKind(kind)));
+        }
+    }
+    let mut old = SpdFile { colours: [0, 9, 1], ..file(0) };
+    old.sprites[4][60..63].fill(0);
+    let old = old.bytes();
+    for length in old.len() - 4..old.len() {
+        assert_eq!(
+            SpriteArt::read(&old[..length]),
+            Err(SpriteArtError::OldSpritePadLength(length))
+        );
+    }
+}
+
+/// Two sprites in a Spritemate file, with these names for the four pens.
+fn spritemate(pens: [&str; 4], more: &str) -> String {
+    let row = format!("[{}]", pens.map(|pen| [pen; 6].join(",")).join(","));
+    let pixels = [row.as_str(); 21].join(",");
+    let sprite = |is_multicolour| {
+        format!(r#"{{"color":7,"multicolor":{is_multicolour},"overlay":true,"pixels":[{pixels}]}}"#)
+    };
+    let [clear, _, first, second] = pens.map(|pen| pen.trim_matches('"'));
+    let colours = format!(r#"{{"{clear}":11,"{first}":5,"{second}":"13"}}"#);
+    format!(r#"{{{more}"colors":{colours},"sprites":[{},{}]}}"#, sprite(true), sprite(false))
+}
+
+#[test]
+fn old_and_new_spritemate_files_have_the_same_pens() {
+    let more = r#""version":"1.5","animation":{"startSprite":0,"endSprite":9,"fps":10},"#;
+    let texts = [
+        spritemate([r#""t""#, r#""i""#, r#""m1""#, r#""m2""#], ""),
+        spritemate(["0", "1", "2", "3"], more),
+    ];
+    let [old, new] = texts.map(|text| SpriteArt::read(text.as_bytes()).unwrap());
+    assert_eq!(looks(&old), looks(&new));
+    assert_eq!(old.sprites[0].shape[..3], [0b0000_0010, 0b1010_0101, 0b0111_1111]);
+    assert_eq!(old.sprites[1].shape[..3], [0b0000_0011, 0xff, 0xff]);
+    assert_eq!((old.info().shared_colours, overlays(&old)), ([5, 13], vec![(0, 1)]));
+    assert_eq!((new.info().version, animations(&new)), ("1.5".into(), vec![(0, 0, 1, 5)]));
+}
+
+#[test]
+fn a_damaged_spritemate_file_is_refused_as_one() {
+    let text = spritemate(["0", "1", "2", "3"], "");
+    let changes = [(":7", ":16"), ("[0,0,", "["), ("[0,", "[4,"), ("pixels", "dots")];
+    for text in changes.map(|(old, new)| text.replace(old, new)).iter().chain([&text[..128].into()])
+    {
+        assert!(matches!(SpriteArt::read(text.as_bytes()), Err(SpriteArtError::Spritemate(_))));
+    }
 }
 
 proptest! {
