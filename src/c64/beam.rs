@@ -261,7 +261,7 @@ impl Beam {
         let (registers, x_positions) = (self.registers, self.revision.sprite_wrap);
         let sprites = SpriteRows { rows: self.sprites.patterns, x_positions };
         if let Some(picture) = &mut self.picture {
-            let line = self.sequencer.line(self.line, &registers, memory.glyphs(&registers));
+            let line = memory.shown_on(self.sequencer.line(self.line, &registers, memory.bank));
             line.draw(&sprites, picture);
         }
         if sprites.rows.iter().any(Option::is_some) {
@@ -284,7 +284,7 @@ impl Beam {
         if (0..8).all(is_known) {
             return;
         }
-        let line = sequencer.line(self.line, registers, memory.glyphs(registers));
+        let line = memory.shown_on(sequencer.line(self.line, registers, memory.bank));
         let (touched, interrupt) = match register {
             SPRITE_COLLISIONS => (line.touching_sprites(sprites, unseen[0]..x), 0b100),
             _ => (line.touching_foreground(sprites, unseen[1]..x), 0b010),

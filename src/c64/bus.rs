@@ -9,8 +9,8 @@ use super::fetch::Memory;
 use super::stop::Cause;
 use super::video::{ChipRevision, VideoStandard};
 use crate::sid;
+use crate::vic::Colour;
 use crate::vic::registers::CONTROL_1;
-use crate::vic::{Colour, Control1};
 
 const BASIC: u16 = 0xa000;
 const VIC: u16 = 0xd000;
@@ -273,11 +273,8 @@ impl Bus {
         let (offset, clock) = (usize::from(address), self.clock);
         match address {
             VIC..SID => {
-                let modes = Control1::from_bits_retain(value) & (Control1::BMM | Control1::ECM);
-                match offset % 64 {
-                    CONTROL_1 if modes == Control1::BMM => self.fail(Cause::BitmapMode),
-                    beam::INTERRUPTS => self.beam_used = clock,
-                    _ => {}
+                if offset % 64 == beam::INTERRUPTS {
+                    self.beam_used = clock;
                 }
                 self.beam.write(offset % 64, value, clock);
             }

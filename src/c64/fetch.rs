@@ -2,7 +2,8 @@
 
 use crate::vic::registers::{CONTROL_1, CONTROL_2};
 use crate::vic::{
-    Bank, Colour, Control1, Control2, Frame, Line, Registers, ScreenCell, SpriteRows, TextRow,
+    Bank, CHARACTER_ROM, Colour, Control1, Control2, Frame, Line, Registers, ScreenCell,
+    SpriteRows, TextRow,
 };
 
 /// What the VIC-II can read.
@@ -28,10 +29,16 @@ impl<'a> Memory<'a> {
         }
     }
 
-    /// In two of the banks the VIC-II sees the character ROM at `$1000`. Ours is blank.
-    pub(super) fn glyphs(self, registers: &Registers) -> &'a Bank {
-        let is_rom = (self.base + registers.memory_pointers().charset()) & 0x7000 == 0x1000;
-        if is_rom { &[0; _] } else { self.bank }
+    /// The line with the shapes that the chip reads from this memory. In two of the banks it sees the
+    /// character ROM, and ours is blank.
+    pub(super) fn shown_on<'b>(self, line: Line<'b>) -> Line<'b>
+    where
+        'a: 'b,
+    {
+        let (has_rom, registers) = (self.base & 0x4000 == 0, line.registers);
+        let charset = registers.memory_pointers().charset().into();
+        let is_rom = has_rom && !registers.is_bitmap() && CHARACTER_ROM.contains(&charset);
+        Line { bank: if is_rom { &[0; _] } else { self.bank }, has_rom, ..line }
     }
 }
 
@@ -49,7 +56,7 @@ impl Fetch {
     /// Draws the row as this fetch would find it in `memory`, without any scrolling.
     pub(super) fn draw(&self, row: usize, memory: Memory, frame: &mut Frame) {
         let mut registers = self.registers;
-        if registers.control1().contains(Control1::BMM) {
+        if registers.is_bitmap() && registers.is_black_mode() {
             // It was fetched in the black gap of a split.
             registers.0[CONTROL_1] &= !(Control1::BMM | Control1::ECM).bits();
         }
@@ -63,9 +70,16 @@ impl Fetch {
         let no_sprites = SpriteRows { rows: [None; 8], x_positions: SpriteRows::PAL_X_POSITIONS };
         for glyph_row in 0..8 {
             let number = Frame::FIRST_LINE + 8 * row as u16 + u16::from(glyph_row);
-            let (bank, text) = (memory.glyphs(&registers), Some((&text, glyph_row)));
-            Line { number, registers: &registers, bank, text, in_border: false }
-                .draw(&no_sprites, frame);
+            let (bank, text) = (memory.bank, Some((&text, glyph_row)));
+            let line = Line {
+                number,
+                registers: &registers,
+                bank,
+                has_rom: false,
+                text,
+                in_border: false,
+            };
+            memory.shown_on(line).draw(&no_sprites, frame);
         }
     }
 }

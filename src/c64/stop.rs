@@ -24,9 +24,6 @@ pub(crate) enum Cause {
     /// It ran a BRK while the KERNAL was switched in.
     #[error("runs into a BRK, which calls the KERNAL ROM")]
     Breaks,
-    /// It set BMM in `$d011` without ECM.
-    #[error("selects a bitmap mode")]
-    BitmapMode,
     /// It ran an opcode that halts the processor.
     #[error("jams the processor")]
     Jams,

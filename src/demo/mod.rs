@@ -94,7 +94,7 @@ impl Demo {
 
     /// Draws the chip as it is now, without allocating.
     pub fn draw(&self, frame: &mut Frame) {
-        self.chip.draw_text(frame);
+        self.chip.draw(frame);
     }
 
     /// Changes a setting in flight, and rebuilds the buffers and colour RAM at once.

@@ -6,7 +6,7 @@ use super::{Colour, ScreenCell, ScreenCode};
 const BANK_BYTES: usize = size_of::<Bank>();
 const STATE_BYTES: usize = registers::COUNT + ScreenCell::COUNT + BANK_BYTES;
 
-/// Why a chip state cannot be read or drawn.
+/// Why a chip state cannot be read.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ChipError {
@@ -16,9 +16,6 @@ pub enum ChipError {
          but this has {0}; save it again whole"
     )]
     WrongSize(usize),
-    /// Only the text modes are drawn.
-    #[error("bitmap mode is on, and only text modes are drawn; clear bit 5 of $d011")]
-    BitmapMode,
 }
 
 /// The raster lines on which a split changes the display, in order.

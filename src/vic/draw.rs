@@ -2,7 +2,7 @@
 
 use super::sequencer::{FETCH_LINES, Sequencer, border_lines};
 use super::sprite_line::SpritePixels;
-use super::{Chip, ChipError, Control1, Frame, Line, Sprite, SpriteRows, TextMode};
+use super::{Chip, Frame, Line, Sprite, SpriteRows, TextMode};
 
 /// The raster line after the frame's last.
 const END: u16 = Frame::FIRST_LINE + Frame::HEIGHT as u16;
@@ -29,18 +29,12 @@ impl Line<'_> {
 
 impl Chip {
     /// Draws the whole frame. Allocates nothing.
-    pub fn draw(&self, frame: &mut Frame) -> Result<(), ChipError> {
-        if self.control1().contains(Control1::BMM) {
-            return Err(ChipError::BitmapMode);
-        }
-        self.draw_text(frame);
-        Ok(())
-    }
-
-    pub(crate) fn draw_text(&self, frame: &mut Frame) {
-        // In ECM, the gap that XSCROLL opens on the first line has the background of the last cell
-        // of the frame before. A first pass finds that cell.
-        if self.registers.text_mode() == TextMode::Ecm && self.registers.shows_left_gap() {
+    pub fn draw(&self, frame: &mut Frame) {
+        // In ECM and in a hires bitmap, the gap that XSCROLL opens on the first line has the
+        // background of the last cell of the frame before. A first pass finds that cell.
+        let has_own_backgrounds =
+            self.registers.text_mode() == TextMode::Ecm || self.registers.is_bitmap();
+        if has_own_backgrounds && self.registers.shows_left_gap() {
             self.draw_lines(frame);
         }
         self.draw_lines(frame);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::frame::Pixels;
 use super::row_cache::Tables;
-use super::{Bank, Colour, Control1, Control2, Frame, Registers, ScreenCell, ScreenCode, TextMode};
+use super::{Bank, Colour, Control2, Frame, Registers, ScreenCell, ScreenCode, TextMode};
 
 /// What a bad line fetches.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,8 @@ pub(crate) struct Line<'a> {
     pub(crate) registers: &'a Registers,
     /// Where the glyphs are read.
     pub(crate) bank: &'a Bank,
+    /// Whether the character ROM, which is blank here, hides a part of a bitmap in this bank.
+    pub(crate) has_rom: bool,
     /// The latched row and which of its eight lines this is, or `None` in the idle state.
     pub(crate) text: Option<(&'a TextRow, u8)>,
     /// Whether the upper or lower border covers it.
@@ -55,6 +57,8 @@ impl Line<'_> {
         let (mode, last_code) = (registers.text_mode(), self.row().codes[ScreenCell::COLUMNS - 1]);
         if registers.is_black_mode() {
             rows.as_flattened_mut().fill(Colour::BLACK.index());
+        } else if registers.is_bitmap() {
+            self.draw_bitmap(rows, frame.last_code);
         } else {
             let tables = frame.row_cache.tables(registers);
             // The two usual cases get loops of their own, which is what makes a frame fast.
@@ -123,7 +127,7 @@ impl Line<'_> {
     #[inline]
     pub(super) fn foreground(&self, left: isize, width: isize) -> u64 {
         let has_pairs = self.registers.control2().contains(Control2::MCM);
-        let is_bitmap = self.registers.control1().contains(Control1::BMM);
+        let is_bitmap = self.registers.is_bitmap();
         let (first, mut word) = (left / 8 - 1, 0);
         for column in first.max(0)..(first + 1 + width / 8).min(ScreenCell::COLUMNS as isize) {
             let mut bits = self.fetched(column as usize);
@@ -139,12 +143,16 @@ impl Line<'_> {
 
     /// The eight bits that the chip reads for a column. ECM holds two address lines low.
     #[inline]
-    fn fetched(&self, column: usize) -> u8 {
+    pub(super) fn fetched(&self, column: usize) -> u8 {
         let charset = usize::from(self.registers.memory_pointers().charset());
         let address = match self.text {
             None => 0x3fff,
-            Some((row, line)) if self.registers.control1().contains(Control1::BMM) => {
-                (charset & 0x2000) + 8 * ((row.first_cell + column) % 0x400) + usize::from(line)
+            Some((row, line)) if self.registers.is_bitmap() => {
+                let address = (charset & 0x2000) + 8 * ((row.first_cell + column) % 0x400);
+                if self.has_rom && CHARACTER_ROM.contains(&address) {
+                    return 0;
+                }
+                address + usize::from(line)
             }
             Some((row, line)) => charset + 8 * usize::from(row.codes[column]) + usize::from(line),
         };
@@ -161,7 +169,7 @@ impl Line<'_> {
         }
     }
 
-    fn row(&self) -> &TextRow {
+    pub(super) fn row(&self) -> &TextRow {
         self.text.map_or(&TextRow::IDLE, |(row, _)| row)
     }
 
@@ -169,10 +177,13 @@ impl Line<'_> {
         self.registers.control2().contains(Control2::CSEL)
     }
 
-    fn x_scroll(&self) -> usize {
+    pub(super) fn x_scroll(&self) -> usize {
         self.registers.control2().x_scroll().into()
     }
 }
+
+/// Where the chip sees the character ROM, in two of the four banks.
+pub(crate) const CHARACTER_ROM: Range<usize> = 0x1000..0x2000;
 
 /// The x range that the 38-column border does not cover.
 const NARROW: Range<usize> = 7..311;

@@ -1,8 +1,9 @@
-//! The VIC-II in its text modes: registers, a 16 KiB bank and colour RAM in, colour indices out.
+//! The VIC-II: registers, a 16 KiB bank and colour RAM in, colour indices out.
 //!
 //! A [`Chip`] holds one state and draws it as a PAL 6569 would. Registers may change between
 //! raster lines, as they do for a panel, but not during one.
 
+mod bitmap;
 mod cell;
 mod chip;
 mod colour;
@@ -21,7 +22,7 @@ pub(crate) use chip::Changes;
 pub use chip::{Chip, ChipError};
 pub use colour::{Colour, PALETTE};
 pub use frame::Frame;
-pub(crate) use line::{Line, TextRow};
+pub(crate) use line::{CHARACTER_ROM, Line, TextRow};
 pub(crate) use registers::{Bank, Display, Registers};
 pub use registers::{Control1, Control2, MemoryPointers};
 pub(crate) use sequencer::{FETCH_LINES, Sequencer};

@@ -176,10 +176,15 @@ impl Registers {
         }
     }
 
-    /// ECM with MCM or BMM is invalid, and shows black. We draw no bitmaps, so they are black too.
-    pub(super) fn is_black_mode(&self) -> bool {
+    /// ECM with MCM or BMM is invalid, and shows black.
+    pub(crate) fn is_black_mode(&self) -> bool {
+        self.control1().contains(Control1::ECM)
+            && (self.is_bitmap() || self.control2().contains(Control2::MCM))
+    }
+
+    /// Whether the chip fetches a bitmap. It does so in two of the black modes too.
+    pub(crate) fn is_bitmap(&self) -> bool {
         self.control1().contains(Control1::BMM)
-            || self.control1().contains(Control1::ECM) && self.control2().contains(Control2::MCM)
     }
 
     /// Whether XSCROLL opens a gap at the left. The 38-column border covers even the widest gap.

@@ -80,7 +80,7 @@ impl Sequencer {
         bank: &'a Bank,
     ) -> Line<'a> {
         let text = self.glyph_row.map(|glyph_row| (&self.row, glyph_row));
-        Line { number, registers, bank, text, in_border: self.in_border }
+        Line { number, registers, bank, has_rom: false, text, in_border: self.in_border }
     }
 
     /// After a row's eighth line the chip is idle until the next bad line. So an early bad line

@@ -68,14 +68,14 @@ pub(crate) struct CellColours {
 }
 
 impl CellColours {
-    fn hires(background: Colour, foreground: Colour) -> Self {
+    pub(super) fn hires(background: Colour, foreground: Colour) -> Self {
         Self {
             in_pairs: false,
             colours: [background, background, foreground, foreground].map(spread),
         }
     }
 
-    fn multicolour(colours: [Colour; 4]) -> Self {
+    pub(super) fn multicolour(colours: [Colour; 4]) -> Self {
         Self { in_pairs: true, colours: colours.map(spread) }
     }
 

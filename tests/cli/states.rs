@@ -32,12 +32,12 @@ fn a_recorded_state_draws_as_vice_drew_it() {
 }
 
 #[test]
-fn a_bitmap_state_and_a_cut_one_are_refused_by_name() {
-    let (shell, mut bitmap) = (Shell::new(), RECORDED.to_vec());
-    bitmap[0x11] |= 0x20;
-    shell.write("picture.vic", bitmap);
+fn a_bitmap_state_is_drawn_and_a_cut_one_is_refused_by_name() {
+    let shell = Shell::new();
+    shell.write("picture.vic", include_bytes!("../data/vic/bitmaps/multi-40x25-x3-y6.vic"));
     shell.write("cut.vic", &RECORDED[..1234]);
-    shell.refuses("render picture.vic --out a.png", 1, &["picture.vic", "bitmap", "$d011"]);
+    let hash = sha256(&shell.run("render picture.vic --out -"));
+    assert!(include_str!("../data/vic/bitmaps/frames.sha256").contains(&hash));
     shell.refuses("render cut.vic --out a.png", 1, &["cut.vic", "1234"]);
 }
 

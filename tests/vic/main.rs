@@ -14,24 +14,25 @@ const STATE_BYTES: usize = 47 + 1000 + 16384;
 
 #[test]
 fn recorded_states_draw_as_vice_drew_them() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/vic");
-    let hashes = fs::read_to_string(folder.join("frames.sha256")).unwrap();
-    assert_eq!(hashes.lines().count(), 48);
-    let mut frame = Frame::new();
-    for (hash, name) in hashes.lines().map(|line| line.split_once("  ").unwrap()) {
-        let state = fs::read(folder.join(name).with_extension("vic")).unwrap();
-        Chip::from_bytes(&state).unwrap().draw(&mut frame).unwrap();
-        assert_eq!(sha256(frame.pixels()), hash, "{name}");
-        assert_eq!(sha256(&plain::draw(&state)), hash, "{name}, by the plain renderer");
-    }
+    assert_drawn_as_recorded("tests/data/vic", 48);
 }
 
 #[test]
-fn bitmap_mode_is_refused_by_name() {
-    let mut state = vec![0; STATE_BYTES];
-    state[0x11] = 0x3b;
-    let error = Chip::from_bytes(&state).unwrap().draw(&mut Frame::new()).unwrap_err();
-    assert!(error.to_string().contains("bitmap"));
+fn recorded_bitmaps_draw_as_vice_drew_them() {
+    assert_drawn_as_recorded("tests/data/vic/bitmaps", 10);
+}
+
+fn assert_drawn_as_recorded(folder: &str, count: usize) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let hashes = fs::read_to_string(folder.join("frames.sha256")).unwrap();
+    assert_eq!(hashes.lines().count(), count);
+    let mut frame = Frame::new();
+    for (hash, name) in hashes.lines().map(|line| line.split_once("  ").unwrap()) {
+        let state = fs::read(folder.join(name).with_extension("vic")).unwrap();
+        Chip::from_bytes(&state).unwrap().draw(&mut frame);
+        assert_eq!(sha256(frame.pixels()), hash, "{name}");
+        assert_eq!(sha256(&plain::draw(&state)), hash, "{name}, by the plain renderer");
+    }
 }
 
 #[test]
@@ -42,14 +43,14 @@ fn a_state_of_the_wrong_size_is_refused() {
     }
 }
 
-/// Any text-mode state. Most have the display on, and in half of them the sprites are close
+/// Any state. Most have the display on, and in half of them the sprites are close
 /// together.
 fn states() -> impl Strategy<Value = Vec<u8>> {
     let crowd = prop::option::of(any::<[u8; 2]>());
     (prop::bool::weighted(0.9), crowd).prop_perturb(|(display_on, crowd), mut random| {
         let mut state = vec![0; STATE_BYTES];
         random.fill_bytes(&mut state);
-        state[0x11] = state[0x11] & !0x30 | if display_on { 0x10 } else { 0 };
+        state[0x11] = state[0x11] & !0x10 | if display_on { 0x10 } else { 0 };
         if let Some(centre) = crowd {
             (0..16).for_each(|at| state[at] = centre[at % 2].wrapping_add(state[at] % 32));
         }
@@ -63,8 +64,8 @@ proptest! {
     #[test]
     fn renderer_agrees_with_a_plain_one(earlier in states(), state in states()) {
         let mut frame = Frame::new();
-        Chip::from_bytes(&earlier).unwrap().draw(&mut frame).unwrap();
-        Chip::from_bytes(&state).unwrap().draw(&mut frame).unwrap();
+        Chip::from_bytes(&earlier).unwrap().draw(&mut frame);
+        Chip::from_bytes(&state).unwrap().draw(&mut frame);
         prop_assert_eq!(first_difference(frame.pixels(), &plain::draw(&state)), None);
     }
 

@@ -28,7 +28,7 @@ impl Plain<'_> {
             return self.registers[0x20];
         }
         let (mut colour, foreground) = self.text(x, y, if y == top { bottom } else { y - 1 });
-        if self.bit(0x11, 6) && self.bit(0x16, 4) {
+        if self.bit(0x11, 6) && (self.bit(0x16, 4) || self.bit(0x11, 5)) {
             colour = 0;
         }
         match (0..8).find_map(|sprite| Some((sprite, self.sprite(sprite, x, y)?))) {
@@ -44,8 +44,11 @@ impl Plain<'_> {
 
     /// The colour, and whether it is foreground.
     fn text(self, x: i32, y: i32, line_before: i32) -> (u8, bool) {
-        let ecm = self.bit(0x11, 6);
-        let background = |code: usize| self.registers[0x21 + if ecm { code >> 6 } else { 0 }];
+        let (ecm, bitmap, multicolour) = (self.bit(0x11, 6), self.bit(0x11, 5), self.bit(0x16, 4));
+        let background = |code: usize| match bitmap && !multicolour {
+            true => code as u8,
+            false => self.registers[0x21 + if ecm { code >> 6 } else { 0 }],
+        };
         let Ok(x) = usize::try_from(x - (self.registers[0x16] & 7) as i32) else {
             let code = self.text_y(line_before).map_or(0, |line| self.screen(line / 8 * 40 + 39));
             return (background(code), false);
@@ -57,16 +60,22 @@ impl Plain<'_> {
                 let code = self.screen(cell);
                 let charset = (self.registers[0x18] as usize >> 1 & 7) * 2048;
                 let shape = if ecm { code & 63 } else { code };
-                (code, self.colours[cell] & 15, self.bank[charset + shape * 8 + line % 8])
+                let in_bitmap =
+                    (charset / 8192 * 8192 + cell * 8) & if ecm { 0x39ff } else { 0x3fff };
+                let address = if bitmap { in_bitmap } else { charset + shape * 8 };
+                (code, self.colours[cell] & 15, self.bank[address + line % 8])
             }
         };
-        if self.bit(0x16, 4) && colour >= 8 {
-            match byte >> (6 - x % 8 / 2 * 2) & 3 {
+        let pair = byte >> (6 - x % 8 / 2 * 2) & 3;
+        if bitmap && multicolour {
+            ([self.registers[0x21], code as u8 >> 4, code as u8, colour][pair as usize], pair >= 2)
+        } else if multicolour && colour >= 8 {
+            match pair {
                 3 => (colour - 8, true),
                 pair => (self.registers[0x21 + pair as usize], pair == 2),
             }
         } else if byte >> (7 - x % 8) & 1 == 1 {
-            (colour, true)
+            (if bitmap { code as u8 >> 4 } else { colour }, true)
         } else {
             (background(code), false)
         }

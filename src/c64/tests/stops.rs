@@ -26,7 +26,6 @@ fn a_program_stops_within_a_second_at_the_instruction_that_is_to_blame() {
         (" inc $0314 | jmp *", 3, Cause::RomInterrupt),
         (" jmp *", 0, Cause::Hangs),
         (" nop | brk", 1, Cause::Breaks),
-        (" lda #$3b | sta $d011", 2, Cause::BitmapMode),
         (" nop | !byte 2", 1, Cause::Jams),
         (" nop | !byte $8b", 1, Cause::UnstableOpcode),
         (" sei | jmp *", 1, Cause::Hangs),
@@ -35,7 +34,7 @@ fn a_program_stops_within_a_second_at_the_instruction_that_is_to_blame() {
     }
     let message = |cause| Stop { address: 0x810, cause }.to_string();
     assert!(message(Cause::Jams).contains("$0810") && !message(Cause::Jams).contains("VICE"));
-    assert!(message(Cause::BitmapMode).contains("VICE"));
+    assert!(message(Cause::UnstableOpcode).contains("VICE"));
 }
 
 #[test]

@@ -21,6 +21,13 @@ const PICTURE: &str = include_str!("programs/picture.asm");
 const REGISTERS: &str = include_str!("programs/registers.asm");
 const TIMERS: &str = include_str!("programs/timers.asm");
 
+/// The picture's program, with BMM as random as the other bits.
+fn bitmaps() -> String {
+    let code = PICTURE.replace("$d011, $4f", "$d011, $6f");
+    assert_ne!(code, PICTURE);
+    code
+}
+
 fn prg(code: &str) -> Vec<u8> {
     let mut prg = program(&[include_str!("programs/common.asm"), code].concat()).prg;
     prg.extend(noise().take(0x7800 - prg.len()));
@@ -71,6 +78,12 @@ fn vice_agrees_on_interrupts_among_bad_lines_and_sprites() {
 #[ignore = "needs VICE"]
 fn vice_agrees_on_pixels_and_collisions() {
     assert_agree("picture", PICTURE, true);
+}
+
+#[test]
+#[ignore = "needs VICE"]
+fn vice_agrees_on_pixels_and_collisions_in_bitmaps() {
+    assert_agree("bitmaps", &bitmaps(), true);
 }
 
 #[test]
@@ -127,7 +140,7 @@ fn vice_agrees_on_each_write_of_the_example_to_the_sid() {
 /// The results of the tests above, for a computer without VICE. Record them again only if those pass.
 #[test]
 fn the_programs_do_what_they_did_when_vice_agreed() {
-    let digests = [BEAM, PICTURE, TIMERS, &opcodes(), REGISTERS].map(|code| {
+    let digests = [BEAM, PICTURE, TIMERS, &opcodes(), REGISTERS, &bitmaps()].map(|code| {
         let (prg, mut digest) = (prg(code), Sha256::new());
         for revision in REVISIONS {
             let mut machine = Machine::new(&prg, revision).unwrap();
@@ -135,14 +148,14 @@ fn the_programs_do_what_they_did_when_vice_agreed() {
                 machine.run_frame(0).unwrap();
                 digest.update(machine.now().working.to_le_bytes());
                 digest.update(&machine.ram()[LOG.into()..][..LOG_BYTES.into()]);
-                if code == PICTURE {
+                if code == PICTURE || code == bitmaps() {
                     digest.update(machine.frame().pixels());
                 }
             }
         }
         u32::from_be_bytes(*digest.finalize().first_chunk().unwrap())
     });
-    let recorded = [0x8576_335b, 0xfad6_0692, 0xfd80_cbfe, 0xc0f1_b245, 0x6a1e_9ec4];
+    let recorded = [0x8576_335b, 0xfad6_0692, 0xfd80_cbfe, 0xc0f1_b245, 0x6a1e_9ec4, 0x12d7_c1c5];
     assert_eq!(digests, recorded, "{digests:#x?}");
 }
 

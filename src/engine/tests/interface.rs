@@ -31,7 +31,7 @@ pub(super) fn assert_shows(rig: &mut Rig, level: &Level, settings: &Settings, [x
     demo.scroller.place_camera(Camera { x, y });
     let (mut chip, mut expected) = (demo.chip().clone(), Frame::new());
     demo.scroller.rebuild(&mut chip);
-    chip.draw(&mut expected).unwrap();
+    chip.draw(&mut expected);
     settle(rig);
     assert_eq!(rig.camera(), [demo.camera().x, demo.camera().y]);
     assert_eq!(first_difference(rig.machine.frame().pixels(), expected.pixels()), None);

@@ -172,14 +172,14 @@ impl Crowd {
         let mut first_line = 0;
         for (place, &sprite) in placed.iter().enumerate() {
             if let Some(ended) = place.checked_sub(8) {
-                chip.draw(&mut frame).unwrap();
+                chip.draw(&mut frame);
                 let end = usize::from(placed[ended].y + 22).saturating_sub(51) * Frame::WIDTH;
                 pixels[first_line..end].copy_from_slice(&frame.pixels()[first_line..end]);
                 first_line = end;
             }
             show(&mut chip, place % 8, sprite);
         }
-        chip.draw(&mut frame).unwrap();
+        chip.draw(&mut frame);
         pixels[first_line..].copy_from_slice(&frame.pixels()[first_line..]);
         pixels
     }

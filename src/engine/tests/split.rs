@@ -97,7 +97,7 @@ impl Creeper {
             crate::demo::Buffer::set_sprite_pointer(&mut chip, number, (shape / 64) as u8);
         }
         let mut frame = Frame::new();
-        chip.draw(&mut frame).unwrap();
+        chip.draw(&mut frame);
         frame
     }
 }

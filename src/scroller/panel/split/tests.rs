@@ -22,7 +22,7 @@ fn a_sprite_across_the_split_overhangs_the_playfield_by_one_line() {
         chip.bank[..64].fill(0xff);
 
         let mut frame = Frame::new();
-        chip.draw(&mut frame).unwrap();
+        chip.draw(&mut frame);
         let rows = (Frame::FIRST_LINE..).zip(frame.pixels().chunks(Frame::WIDTH));
         let shown = rows.filter(|(_, row)| row[80] == pink.index()).map(|(line, _)| line);
         assert!(shown.eq(lines), "{axes:?}, {place:?}");

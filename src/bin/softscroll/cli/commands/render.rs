@@ -138,7 +138,7 @@ impl Source {
             let reason = "does not apply to a .vic state";
             given.refuse_all_but(|_| false, reason).and(refuse_any(&[joy, trace], reason))?;
             let chip = Box::new(inputs.chip(path)?);
-            chip.draw(&mut frame).map_err(|error| Failure::about(path, error))?;
+            chip.draw(&mut frame);
             Ok(Self::State { chip, frame })
         } else {
             Self::flown(args, given, inputs)
