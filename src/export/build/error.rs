@@ -100,6 +100,9 @@ pub(crate) enum Refusal {
     TooManySprites { sprites: usize, most: usize, beside: &'static str },
     #[error("{0}")]
     Misfit(Misfit),
+    /// A game's own reason, with its remedy.
+    #[error("{0}")]
+    OfGame(String),
 }
 
 impl Refusal {
