@@ -24,7 +24,9 @@ pub(super) fn read(file: &[u8]) -> Result<SpriteArt, SpriteArtError> {
     if spritepad::is_old_file_of_wrong_length(file, &shapes) {
         return Err(SpriteArtError::OldSpritePadLength(file.len()));
     }
-    if shapes.iter().all(|shape| matches!(shape[63], 0 | 0xff)) {
+    // A file without colours may still have a stray value in a few last bytes.
+    let drawn = shapes.iter().filter(|shape| shape[..63] != [0; 63]);
+    if 2 * drawn.clone().filter(|shape| matches!(shape[63], 0 | 0xff)).count() > drawn.count() {
         shapes.iter_mut().for_each(|shape| shape[63] = DEFAULT_LOOK);
     }
     Ok(SpriteArt {
