@@ -1,5 +1,6 @@
 //! What every game offers to a front end.
 
+use super::choices::{EnemyChoice, MaterialChoice};
 use crate::demo::Settings;
 use crate::export::{ExportError, Extras, Folder, FolderError, NamedLevel, Program};
 use crate::level::Level;
@@ -38,8 +39,8 @@ impl Game {
     /// # Errors
     ///
     /// If the parts do not fit in memory, a level has more than 256 tiles in use, or the settings
-    /// have too many stars or a mistake that the engine does not make. Raster time is not checked
-    /// here, but by [`Program::measure`].
+    /// have too many stars or a mistake that the engine does not make. A game also refuses
+    /// `options` that it cannot follow. Raster time is not checked here, but by [`Program::measure`].
     pub fn build(
         &self,
         levels: &[NamedLevel],
@@ -67,8 +68,8 @@ impl PartialEq for Game {
     }
 }
 
-/// What a game may decide by itself. The default leaves all of it to the game. A game may also choose
-/// the number of sprites, if [`Extras::sprites`] is `None`. The ship decides nothing.
+/// What a game is told, and what it may decide by itself. The default leaves all of it to the game. A
+/// game may also choose the number of sprites, if [`Extras::sprites`] is `None`. The ship uses none of this.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
@@ -78,8 +79,14 @@ pub struct Options {
     pub chooses_preset: bool,
     /// Whether the game replaces [`Settings::axes`].
     pub chooses_axes: bool,
-    /// Whether the level's materials mean nothing to the game.
+    /// Whether a material means nothing to the game unless [`Self::materials`] names it.
     pub ignores_materials: bool,
+    /// The name on the title screen. With `None` or a blank text, the game has its own name.
+    pub title: Option<String>,
+    /// The enemies' sprites in [`Settings::sprite_art`]. The last choice for a kind counts.
+    pub enemies: Vec<EnemyChoice>,
+    /// What the materials mean. The last choice for a material counts.
+    pub materials: Vec<MaterialChoice>,
 }
 
 impl Default for Options {
@@ -89,6 +96,9 @@ impl Default for Options {
             chooses_preset: true,
             chooses_axes: true,
             ignores_materials: false,
+            title: None,
+            enemies: Vec::new(),
+            materials: Vec::new(),
         }
     }
 }

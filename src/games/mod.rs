@@ -15,11 +15,13 @@
 //! # Ok::<(), softscroll::export::ExportError>(())
 //! ```
 
+mod choices;
 mod example;
 mod game;
 mod ship;
 
-pub use example::EXAMPLE;
+pub use choices::{ChoiceError, EnemyChoice, EnemyKind, MaterialChoice, MaterialRole};
+pub use example::{EXAMPLE, MaterialInLevel, materials};
 pub use game::{Game, Options};
 pub use ship::SHIP;
 

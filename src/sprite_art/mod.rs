@@ -144,7 +144,7 @@ impl SpriteArt {
     /// decide which of these the file is.
     ///
     /// Raw sprites share dark grey and white. Each has the colour and the mode that its last byte
-    /// gives, as in SpritePad. If those bytes are only padding, each is multicolour and light blue.
+    /// gives, as in SpritePad. If most of those bytes are padding, each is multicolour and light blue.
     ///
     /// # Errors
     ///
@@ -233,9 +233,15 @@ impl SpriteArt {
         in_front.into_iter().chain([sprite]).find_map(|it| it.pixel(x, y, self.shared_colours))
     }
 
-    pub(crate) fn drawn_pixels(&self, sprite: usize) -> usize {
-        let places = (0..Self::HEIGHT).flat_map(|y| (0..Self::WIDTH).map(move |x| (x, y)));
-        places.filter_map(|(x, y)| self.pixel(sprite, x, y)).count()
+    /// Whether all pixels of these sprites are clear or have the colour of the `ground`. Their
+    /// overlays do not count.
+    pub(crate) fn is_invisible(&self, sprites: &[usize], ground: Colour) -> bool {
+        let mut places = (0..Self::HEIGHT).flat_map(|y| (0..Self::WIDTH).map(move |x| (x, y)));
+        places.all(|(x, y)| {
+            let pixels =
+                sprites.iter().map(|&it| self.sprites[it].pixel(x, y, self.shared_colours));
+            pixels.flatten().all(|colour| colour == ground)
+        })
     }
 
     /// Facts and figures about the sheet.

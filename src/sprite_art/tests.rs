@@ -85,7 +85,7 @@ fn the_first_drawn_sprite_follows_the_blank_ones() {
     file.sprites[..3].iter_mut().for_each(|sprite| sprite[..63].fill(0));
     file.sprites[3][..63].copy_from_slice(&[[0b1011].as_slice(), &[0; 62]].concat());
     let art = read(&file);
-    assert_eq!((art.first_drawn(), art.drawn_pixels(3), art.background().index()), (3, 3, 11));
+    assert_eq!((art.first_drawn(), art.background().index()), (3, 11));
     assert!(format!("{art:?}").contains("blank: 3"));
 }
 
@@ -158,6 +158,8 @@ fn raw_sprites_without_colours_can_be_seen_and_can_be_given_other_colours() {
     let art = SpriteArt::read(&bytes).unwrap();
     assert_eq!(SpriteArt::read(&bytes[..63]).as_ref(), Ok(&art));
     assert_eq!(row(&art), [None, Some(11), Some(11), Some(14), Some(1)]);
+    let stray = SpriteArt::read(&[bytes, [8; 64], bytes].concat()).unwrap();
+    assert_eq!((row(&stray), stray.info().multicolour), (row(&art), 3));
     let art = art.with_shared_colours([2, 3].map(Colour::new)).with_colour(Colour::new(7));
     assert_eq!(row(&art), [None, Some(2), Some(2), Some(7), Some(3)]);
     assert_eq!(row(&art.with_mode(SpriteMode::Hires)), [None, None, Some(7), Some(7), Some(7)]);

@@ -3,13 +3,19 @@
 use std::collections::BTreeSet;
 use std::io;
 
-use super::course::{RUNWAY, TARGET, WALL};
-use super::legend::{self, DrawnChar};
+use super::heading;
+use super::legend::{self, DrawnChar, GREYS};
+use super::materials::{PIECE, Roles};
 use crate::export::NamedLevel;
+use crate::export::build::Refusal;
+use crate::games::MaterialRole::{self, Runway, Target, Wall};
 use crate::level::{BUILT_IN_TOML, Level};
 use crate::vic::Glyph;
 
 const ART: &str = include_str!("../../../assets/example.txt");
+
+/// How text art writes the bit pairs 00 to 11.
+pub(super) const SYMBOLS: [char; 4] = ['.', '-', '+', '#'];
 
 /// The rows of the built-in level's map at which the three stages start, and how many each has.
 const STRIPS: [usize; 3] = [15, 2, 28];
@@ -20,13 +26,11 @@ const STRIPES: Glyph = [0xf8, 0xf1, 0xe3, 0xc7, 0x8f, 0x1f, 0x3e, 0x7c];
 
 const SCREEN_TILES: [usize; 2] = [20, 13];
 const PICTURE_ROW: usize = 6;
-/// The column of tiles at which the title shows each material, above its words.
-const LEGEND: [(u8, usize); 3] = [(WALL, 2), (TARGET, 8), (RUNWAY, 15)];
-/// For the four rows of chars of a heading: white, yellow, yellow and red, in multicolour.
-const HEADING_COLOURS: [u8; 4] = [9, 15, 15, 10];
+/// The column of tiles at which the title shows each role, above its words.
+const LEGEND: [(MaterialRole, usize); 3] = [(Wall, 2), (Target, 8), (Runway, 15)];
 
 /// The lines of a part of the art, without its name and its description.
-fn part(name: &str) -> Vec<&'static str> {
+pub(super) fn part(name: &str) -> Vec<&'static str> {
     let lines = ART.lines().skip_while(|line| line.strip_prefix("== ") != Some(name)).skip(2);
     lines.take_while(|line| !line.starts_with("== ")).filter(|line| !line.is_empty()).collect()
 }
@@ -39,7 +43,7 @@ fn built_in() -> [&'static str; 3] {
 
 /// A level of the built-in tiles, the example's and `more_tiles`. Only the fences are walls, and all
 /// quarters of a target have the same material.
-fn level(map: &[String], more_tiles: &str) -> Level {
+fn level(map: &[String], more_tiles: &str, [first, second]: [u8; 2]) -> Level {
     let [head, _, tiles] = built_in();
     let tiles = tiles.lines().map(|line| match line.strip_prefix("materials = ") {
         Some("1") => "",
@@ -55,7 +59,8 @@ fn level(map: &[String], more_tiles: &str) -> Level {
         is_used
     });
     let tiles = tiles.collect::<Vec<_>>().join("\n");
-    let head = head.replace("start =", "# start =");
+    let colours = format!("background = [0, {first}, {second}] #");
+    let head = head.replace("start =", "# start =").replace("background =", &colours);
     let text = format!("{head}'''\n{}\n'''{tiles}\n{more_tiles}", map.join("\n"));
     Level::from_toml(&text, |_| Err(io::ErrorKind::NotFound.into()))
         .expect("our own art is a valid level")
@@ -74,48 +79,57 @@ pub(super) fn fenced_level() -> Level {
         });
         tiles.collect::<Vec<_>>().join(" ")
     });
-    level(&map.collect::<Vec<_>>(), "")
+    level(&map.collect::<Vec<_>>(), "", GREYS)
 }
 
 /// The char of a wall that is drawn as a fence, if the level has one.
-pub(super) fn fence_in(level: &Level) -> Option<u32> {
+pub(super) fn fence_in(level: &Level, roles: Roles) -> Option<u32> {
     let mut cells = level.whole().positions().filter_map(|position| level.drawn(position));
-    cells.find(|cell| cell.material == WALL && cell.glyph == STRIPES).map(|cell| cell.char)
+    cells
+        .find(|cell| cell.glyph == STRIPES && roles.role(cell.material) == Wall)
+        .map(|cell| cell.char)
 }
 
-/// The title and the ending. The title shows the walls, targets and runways of `level`, if it has any.
-pub(super) fn screens(level: Option<&Level>) -> [NamedLevel; 2] {
-    let mut title = Screen::with_heading("title");
-    let samples =
-        LEGEND.map(|(material, column)| Some((legend::sample(level?, material)?, column)));
-    for (sample, column) in samples.iter().flatten() {
-        title.add_chars([*column, PICTURE_ROW + 1], sample);
+/// The title and the ending. For a wall, a target and a runway, the title shows a piece of the level
+/// that `level_with` gives.
+pub(super) fn screens<'a>(
+    heading: &str,
+    roles: Roles,
+    level_with: impl Fn(MaterialRole) -> Option<&'a Level>,
+) -> Result<[NamedLevel; 2], Refusal> {
+    let sample = |(role, column)| Some((legend::sample(level_with(role)?, roles, role)?, column));
+    let samples: Vec<_> = LEGEND.into_iter().filter_map(sample).collect();
+    let all: Vec<_> = samples.iter().flat_map(|it| it.0.clone()).collect();
+    let level = LEGEND.into_iter().find_map(|it| level_with(it.0));
+    let shared = level.map_or(GREYS, |level| legend::shared_colours(level, &all));
+    let mut title = Screen::with_heading(heading, shared)?;
+    for (sample, column) in &samples {
+        let chars: Vec<_> = sample.iter().map(|it| legend::nearest_char(it, shared).1).collect();
+        title.add_chars([*column, PICTURE_ROW + 1], &chars, PIECE[0] as usize);
     }
-    if samples.iter().all(Option::is_none) {
+    if samples.is_empty() {
         title.add_picture("escort", PICTURE_ROW + 1);
     }
-    let mut ending = Screen::with_heading("ending");
+    let mut ending = Screen::with_heading("well done", GREYS)?;
     ending.add_picture("runway", PICTURE_ROW);
-    [NamedLevel::new("the title", title.level()), NamedLevel::new("the ending", ending.level())]
+    Ok([title.named("the title"), ending.named("the ending")])
 }
 
-/// A map of tile names, and the tiles that were made for it.
+/// A map of tile names, the tiles that were made for it, and its `$d022` and `$d023`.
 struct Screen {
     map: Vec<Vec<String>>,
     tiles: String,
+    shared: [u8; 2],
 }
 
 impl Screen {
-    fn with_heading(name: &str) -> Self {
+    fn with_heading(text: &str, shared: [u8; 2]) -> Result<Self, Refusal> {
         let [width, height] = SCREEN_TILES;
-        let mut screen = Self { map: vec![vec!["..".into(); width]; height], tiles: String::new() };
-        let lines = part(name);
-        let row = |(lines, colour): (&[&str], u8)| {
-            (0..2 * width).map(|column| heading_char(lines, column, colour)).collect()
-        };
-        let chars: Vec<_> = lines.chunks(2).zip(HEADING_COLOURS).map(row).collect();
-        screen.add_chars([0, 0], &chars);
-        screen
+        let mut screen =
+            Self { map: vec![vec!["..".into(); width]; height], tiles: "".into(), shared };
+        let chars = heading::chars(text, if shared == GREYS { "+" } else { "." });
+        screen.add_chars([0, 0], &chars.map_err(Refusal::OfGame)?, 2 * width);
+        Ok(screen)
     }
 
     fn add_picture(&mut self, name: &str, first_row: usize) {
@@ -125,8 +139,9 @@ impl Screen {
     }
 
     /// Makes tiles of rows of chars, and puts them on the map from this tile on.
-    fn add_chars(&mut self, [left, top]: [usize; 2], chars: &[Vec<DrawnChar>]) {
-        for (row, [upper, lower]) in (top..).zip(chars.as_chunks().0) {
+    fn add_chars(&mut self, [left, top]: [usize; 2], chars: &[DrawnChar], width: usize) {
+        for (row, two_rows) in (top..).zip(chars.chunks(2 * width)) {
+            let (upper, lower) = two_rows.split_at(width);
             let tiles = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
             for (column, (upper, lower)) in (left..).zip(tiles) {
                 let (name, halves) = (format!("own{row}_{column}"), [upper, lower]);
@@ -142,17 +157,8 @@ impl Screen {
         }
     }
 
-    fn level(&self) -> Level {
-        level(&self.map.iter().map(|row| row.join(" ")).collect::<Vec<_>>(), &self.tiles)
+    fn named(&self, name: &str) -> NamedLevel {
+        let map: Vec<_> = self.map.iter().map(|row| row.join(" ")).collect();
+        NamedLevel::new(name, level(&map, &self.tiles, self.shared))
     }
-}
-
-/// A char has two symbols of each of two lines. Under each symbol is a dark stripe.
-fn heading_char(lines: &[&str], column: usize, colour: u8) -> DrawnChar {
-    let line = |y: usize| {
-        let symbols = lines[y / 4][2 * column..][..2].chars();
-        let pixels: String = symbols.flat_map(|symbol| [symbol; 2]).collect();
-        if y % 4 == 3 { pixels.replace('#', "+") } else { pixels }
-    };
-    DrawnChar { lines: std::array::from_fn(line), colour }
 }

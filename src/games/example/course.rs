@@ -3,17 +3,17 @@
 //! A stage is a strip of the level. A cell of it has a step, counted in the direction of the flight,
 //! and a lane across it. A lane is 8 pixels wide here. The game's own lanes are 2 pixels wide.
 
-use std::collections::HashSet;
-use std::ops::{Add, Range};
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashSet};
+use std::iter::{from_fn, repeat};
+use std::ops::Range;
 
+use super::materials::Roles;
 use crate::export::build::markers;
-use crate::level::{Level, Position, Region};
+use crate::games::EnemyKind;
+use crate::games::MaterialRole::{self, Enemy, Runway, Target, Wall};
+use crate::level::{Level, Position};
 use crate::scroller::{Geometry, Layout};
-
-pub(super) const WALL: u8 = 1;
-pub(super) const RUNWAY: u8 = 2;
-pub(super) const TARGET: u8 = 4;
-const FIRST_MARK: u8 = 8;
 
 /// Pixels from the back edge of the playfield to the middle of the ship, at the start.
 pub(super) const START_DEPTH: u32 = 44;
@@ -21,7 +21,9 @@ pub(super) const START_DEPTH: u32 = 44;
 const MAX_CELLS: u32 = 8100;
 /// A stage lasts at least as long as a flight of this many pixels, even if its level is shorter.
 const MIN_PIXELS: u32 = 2400;
-const MAX_STRIPS: u32 = 3;
+const MAX_STRIPS: usize = 3;
+/// A flight over so many cells takes ten seconds.
+const MAX_EMPTY_STEPS: u32 = 64;
 const MAX_MARKS: usize = 100;
 /// The game searches all barriers in one frame. If there are more, they are merged into the last.
 const MAX_BARRIERS: usize = 8;
@@ -31,7 +33,7 @@ const FREE_RUN: usize = 24;
 /// How the levels are flown.
 pub(super) struct Flight {
     pub(super) is_up: bool,
-    pub(super) uses_materials: bool,
+    roles: Roles,
     /// The playfield in pixels, along the flight and across it.
     view: [u32; 2],
 }
@@ -47,7 +49,19 @@ pub(super) struct Course {
     /// Where the walls leave no way past, in the level's pixels on the flight's axis, lowest first.
     pub(super) barriers: Vec<Range<u32>>,
     pub(super) marks: Vec<Mark>,
-    pub(super) found: Found,
+    /// In cells.
+    pub(super) walls: usize,
+    /// Runways and targets are counted as groups of touching tiles.
+    pub(super) runways: usize,
+    pub(super) targets: usize,
+}
+
+impl Course {
+    pub(super) fn has(&self, role: MaterialRole) -> bool {
+        [(Wall, self.walls), (Runway, self.runways), (Target, self.targets)]
+            .iter()
+            .any(|it| it.0 == role && it.1 > 0)
+    }
 }
 
 /// Where an enemy appears.
@@ -62,36 +76,11 @@ pub(super) struct Mark {
     pub(super) kind: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Found {
-    /// In cells.
-    pub(super) walls: usize,
-    /// Runways and targets are counted as groups of touching tiles.
-    pub(super) runways: usize,
-    pub(super) targets: usize,
-    pub(super) marks: usize,
-    pub(super) barriers: usize,
-}
-
-impl Add for Found {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self {
-            walls: self.walls + other.walls,
-            runways: self.runways + other.runways,
-            targets: self.targets + other.targets,
-            marks: self.marks + other.marks,
-            barriers: self.barriers + other.barriers,
-        }
-    }
-}
-
 impl Flight {
-    pub(super) fn new(layout: Layout, is_up: bool, uses_materials: bool) -> Self {
+    pub(super) fn new(layout: Layout, is_up: bool, roles: Roles) -> Self {
         let playfield = Geometry::of(layout).playfield;
         let view = swap_if_up(is_up, [playfield.width, playfield.height].map(|side| side as u32));
-        Self { is_up, uses_materials, view }
+        Self { is_up, roles, view }
     }
 
     /// A level that is several playfields across gives several stages. With a `start`, it gives one.
@@ -104,29 +93,23 @@ impl Flight {
         let [length, breadth] =
             swap_if_up(self.is_up, level.region().size()).map(|it| it.min(MAX_CELLS));
         let lanes = self.view[1].div_ceil(8).min(breadth);
-        let count_non_sky = |lane| {
-            let cells = (0..length).map(|step| swap_if_up(self.is_up, [step, lane]));
-            cells.filter(|&[column, row]| !level.is_space(Position { column, row })).count()
-        };
-        let non_sky: Vec<usize> = (0..breadth).map(count_non_sky).collect();
-        let non_sky_in_strip =
-            |first: u32| non_sky[first as usize..][..lanes as usize].iter().sum::<usize>();
-
-        let (last, count) = (breadth - lanes, ((breadth + lanes / 3) / lanes).min(MAX_STRIPS));
-        let mut strip_starts: Vec<u32> = match start {
-            Some(start) => vec![swap_if_up(self.is_up, [start.column, start.row])[1].min(last)],
-            None if count > 1 => (0..count).map(|strip| strip * last / (count - 1)).collect(),
-            None => (0..=last)
-                .max_by_key(|&it| (non_sky_in_strip(it), last - it.abs_diff(last / 2)))
-                .into_iter()
-                .collect(),
-        };
-        // A strip that is nearly all sky is not worth a stage.
-        let max_non_sky =
-            strip_starts.iter().map(|&first| non_sky_in_strip(first)).max().unwrap_or(0);
-        strip_starts.retain(|&first| non_sky_in_strip(first) >= max_non_sky / 4);
-        let strip = |first| Strip { flight: self, level, first, size: [length, lanes] };
-        strip_starts.into_iter().map(|first| strip(first).course(number)).collect()
+        let strip = |first| Strip { flight: self, level, first, steps: 0..length, lanes };
+        let last = breadth - lanes;
+        if let Some(start) = start {
+            let lane = swap_if_up(self.is_up, [start.column, start.row])[1];
+            return vec![strip(lane.min(last)).course(number)];
+        }
+        // Strips that cover the level are tried, or every place for its only strip.
+        let count = (breadth + lanes / 3) / lanes;
+        let (tried, most) = if count > 1 { (count - 1, MAX_STRIPS) } else { (last.max(1), 1) };
+        let strips = (0..=tried).map(|it| strip(it * last / tried));
+        let mut strips: Vec<_> = strips.map(|it| (it.sights().iter().sum::<usize>(), it)).collect();
+        strips.sort_by_key(|(sights, it)| (Reverse(*sights), it.first.abs_diff(last / 2)));
+        let best = strips[0].0;
+        strips.truncate(most);
+        strips.retain(|it| it.0 >= best / 2);
+        strips.sort_by_key(|it| it.1.first);
+        strips.into_iter().map(|it| it.1.without_empty_start().course(number)).collect()
     }
 }
 
@@ -140,52 +123,74 @@ struct Strip<'a> {
     level: &'a Level,
     /// The level's row or column that is its first lane.
     first: u32,
-    /// In cells, along and across.
-    size: [u32; 2],
+    /// The level's columns or rows that it covers.
+    steps: Range<u32>,
+    lanes: u32,
 }
 
 impl Strip<'_> {
     fn course(&self, level: usize) -> Course {
         let (is_up, travel) = (self.flight.is_up, self.travel());
         let (lane, barriers) = self.way_through();
-        let marks = self.marks();
-        let cells = self.region().positions();
-        let found = Found {
-            walls: cells.filter(|&it| self.material(it) == WALL).count(),
-            runways: self.patches(RUNWAY),
-            targets: self.patches(TARGET),
-            marks: marks.len(),
-            barriers: barriers.len(),
-        };
         Course {
             level,
-            corner: swap_if_up(is_up, [if is_up { travel } else { 0 }, 8 * self.first]),
+            corner: swap_if_up(
+                is_up,
+                [8 * self.steps.start + if is_up { travel } else { 0 }, 8 * self.first],
+            ),
             pixels: travel.max(MIN_PIXELS),
             lane: self.game_lane(8 * lane + 4),
             barriers,
-            marks,
-            found,
+            marks: self.marks(),
+            walls: self.cells(self.steps.clone()).filter(|&it| self.role(it) == Wall).count(),
+            runways: self.patches(Runway, self.level.tile_size()).len(),
+            targets: self.patches(Target, self.level.tile_size()).len(),
         }
+    }
+
+    /// How much there is to see in each piece of 8 steps: its different cells, less one.
+    fn sights(&self) -> Vec<usize> {
+        let look = |position| (self.level.cell(position).code, self.role(position));
+        let different =
+            |step: u32| self.cells(step..step + 8).map(look).collect::<HashSet<_>>().len();
+        self.steps.clone().step_by(8).map(|step| different(step) - 1).collect()
+    }
+
+    /// After a long empty start, the strip starts half a playfield before its first sight instead.
+    fn without_empty_start(self) -> Self {
+        let (mut sights, Range { start, end }) = (self.sights(), self.steps);
+        if self.flight.is_up {
+            sights.reverse();
+        }
+        let empty = 8 * sights.iter().position(|&it| it > 0).unwrap_or(0) as u32;
+        let cut = if empty > MAX_EMPTY_STEPS { empty - self.flight.view[0] / 16 } else { 0 };
+        Self { steps: if self.flight.is_up { start..end - cut } else { start + cut..end }, ..self }
     }
 
     /// How many pixels the camera moves.
     fn travel(&self) -> u32 {
-        (8 * self.size[0]).saturating_sub(self.flight.view[0])
+        (8 * self.steps.len() as u32).saturating_sub(self.flight.view[0])
     }
 
-    fn region(&self) -> Region {
-        let [column, row] = swap_if_up(self.flight.is_up, [0, self.first]);
-        let [width, height] = swap_if_up(self.flight.is_up, self.size);
-        Region { corner: Position { column, row }, width, height }
+    fn cells(&self, steps: Range<u32>) -> impl Iterator<Item = Position> {
+        let (lanes, is_up) = (self.first..self.first + self.lanes, self.flight.is_up);
+        let cells = steps
+            .flat_map(move |step| lanes.clone().map(move |lane| swap_if_up(is_up, [step, lane])));
+        cells.map(|[column, row]| Position { column, row })
     }
 
-    fn material(&self, position: Position) -> u8 {
-        let cell = self.level.drawn(position).filter(|_| self.flight.uses_materials);
-        cell.map_or(0, |cell| cell.material)
+    fn role(&self, position: Position) -> MaterialRole {
+        self.level
+            .drawn(position)
+            .map_or(MaterialRole::None, |it| self.flight.roles.role(it.material))
     }
 
-    /// Turns a distance from the start of the stage into a level coordinate, or the reverse. The
-    /// two differ only if the ship flies up.
+    /// Turns a distance from the start of the stage into a level coordinate.
+    fn in_level(&self, pixels: u32) -> u32 {
+        8 * self.steps.start + self.mirrored(pixels)
+    }
+
+    /// Counts from the other end of the stage if the ship flies up.
     fn mirrored(&self, pixels: u32) -> u32 {
         let last = self.travel() + self.flight.view[0] - 1;
         if self.flight.is_up { last.saturating_sub(pixels) } else { pixels }
@@ -204,9 +209,9 @@ impl Strip<'_> {
         let lanes = self.flight.view[1] as usize / 8 - 2;
         let free_lanes = |step: u32| -> Vec<bool> {
             let is_clear = |lane: usize| {
-                let cell = [self.mirrored(8 * step) / 8, self.first + 1 + lane as u32];
+                let cell = [self.in_level(8 * step) / 8, self.first + 1 + lane as u32];
                 let [column, row] = swap_if_up(self.flight.is_up, cell);
-                lane < lanes && self.material(Position { column, row }) != WALL
+                lane < lanes && self.role(Position { column, row }) != Wall
             };
             let has_room = |lane: usize| is_clear(lane + 1) || lane > 0 && is_clear(lane - 1);
             (0..lanes).map(|lane| is_clear(lane) && has_room(lane)).collect()
@@ -235,51 +240,54 @@ impl Strip<'_> {
                 }
             }
         }
-        if self.flight.is_up {
-            barriers.reverse();
-            barriers.iter_mut().for_each(|it| *it = self.mirrored(it.end)..self.mirrored(it.start));
+        for barrier in &mut barriers {
+            let [a, b] = [barrier.start, barrier.end].map(|it| self.in_level(it));
+            *barrier = a.min(b)..a.max(b);
         }
+        barriers.sort_by_key(|it| it.start);
         (start as u32 + 1, barriers)
     }
 
     /// If there are too many, they are thinned out evenly.
     fn marks(&self) -> Vec<Mark> {
-        let (is_up, view) = (self.flight.is_up, self.flight.view[0]);
-        let mut markers = markers::find(self.level, self.region());
-        markers.retain(|_| self.flight.uses_materials);
-        let marks = markers.iter().map(|marker| {
-            let [along, across] =
-                swap_if_up(is_up, marker.cells.map(|[first, last]| 4 * (first + last + 1)));
+        let kinds = EnemyKind::ALL.iter().filter(|&&it| self.flight.roles.0.contains(&Enemy(it)));
+        let patches =
+            kinds.flat_map(|&it| self.patches(Enemy(it), [1, 1]).into_iter().zip(repeat(it)));
+        let marks = patches.map(|(middle, kind)| {
+            let [along, across] = swap_if_up(self.flight.is_up, middle);
             // An enemy appears with its middle just outside the playfield.
-            let (along, entry) = (self.mirrored(along), view + 11);
+            let (along, entry) =
+                (self.mirrored(along - 8 * self.steps.start), self.flight.view[0] + 11);
             Mark {
                 flown: along.saturating_sub(entry),
-                lane: self.game_lane(across),
+                lane: self.game_lane(across - 8 * self.first),
                 depth: (entry.saturating_sub(along) / 2) as u8,
-                kind: marker.material - FIRST_MARK,
+                kind: kind as u8,
             }
         });
         let mut marks: Vec<_> = marks.collect();
         marks.sort();
-        marks.into_iter().step_by(markers.len().div_ceil(MAX_MARKS).max(1)).collect()
+        marks.iter().copied().step_by(marks.len().div_ceil(MAX_MARKS).max(1)).collect()
     }
 
-    /// How many groups of touching tiles have this material.
-    fn patches(&self, material: u8) -> usize {
-        let ([width, height], corner) = (self.level.tile_size(), self.level.region().corner);
-        let cells = self.region().positions().filter(|&it| self.material(it) == material);
-        let tile =
-            |it: Position| [(corner.column + it.column) / width, (corner.row + it.row) / height];
-        let all: Vec<[u32; 2]> = cells.map(tile).collect();
-        let mut unseen: HashSet<_> = all.iter().copied().collect();
-        let is_new_patch = |&start: &[u32; 2]| {
-            let is_new = unseen.remove(&start);
-            let mut waiting = Vec::from_iter(is_new.then_some(start));
-            while let Some(tile) = waiting.pop() {
-                waiting.extend(markers::sides(tile).into_iter().filter(|it| unseen.remove(it)));
-            }
-            is_new
+    /// The groups of touching blocks of this size in chars that have the role. With blocks of one
+    /// char, each group is given as the level pixel in its middle.
+    fn patches(&self, role: MaterialRole, [width, height]: [u32; 2]) -> Vec<[u32; 2]> {
+        let corner = self.level.region().corner;
+        let block = |it: Position| {
+            [(corner.column % width + it.column) / width, (corner.row % height + it.row) / height]
         };
-        all.into_iter().filter(is_new_patch).count()
+        let cells = self.cells(self.steps.clone()).filter(|&it| self.role(it) == role);
+        let mut unseen: BTreeSet<_> = cells.map(block).collect();
+        let next_patch = || {
+            let start = unseen.pop_first()?;
+            let (mut waiting, mut ends) = (vec![start], start.map(|it| [it; 2]));
+            while let Some(block) = waiting.pop() {
+                ends = [0, 1].map(|it| [ends[it][0].min(block[it]), ends[it][1].max(block[it])]);
+                waiting.extend(markers::sides(block).into_iter().filter(|it| unseen.remove(it)));
+            }
+            Some(ends.map(|[first, last]| 4 * (first + last + 1)))
+        };
+        from_fn(next_patch).collect()
     }
 }

@@ -15,17 +15,12 @@ enemy_age       !fill LAST_ENEMY + 1, 0 ; how often it has been steered
 enemy_hits      !fill LAST_ENEMY + 1, 0 ; that it still takes; 0 if it cannot be shot
 
 ; How each of the eight kinds looks: the first and the last shape of its animation, and its colour.
-!if ss_HAS_ENEMY_ART {
-first_shapes    = ss_enemy_first_shapes
-last_shapes     = ss_enemy_last_shapes
-kind_colours    = ss_enemy_colours
-} else {
+; load_art replaces the look of a kind that has sprites from your sheet.
 first_shapes    !byte ENEMY_SHAPE, ENEMY_SHAPE + 2, ENEMY_SHAPE + 4, ENEMY_SHAPE + 6
                 !byte ENEMY_SHAPE + 8, ENEMY_SHAPE, ENEMY_SHAPE + 2, ENEMY_SHAPE + 6
 last_shapes     !byte ENEMY_SHAPE + 1, ENEMY_SHAPE + 3, ENEMY_SHAPE + 5, ENEMY_SHAPE + 7
                 !byte ENEMY_SHAPE + 9, ENEMY_SHAPE + 1, ENEMY_SHAPE + 3, ENEMY_SHAPE + 7
 kind_colours    !byte $8d, $84, $8a, $88, $8e, $87, $87, $82
-}
 
 ; Each stage starts further on in the waves, and has shorter pauses.
 start_waves
@@ -190,14 +185,23 @@ show_kind
         sta sprite_colour,x
         rts
 
-; Gives sprite X the next shape of kind Y.
+; Gives sprite X the next shape of kind Y. In a flight, it keeps Y.
 animate lda sprite_shape,x
         cmp last_shapes,y
         bcs show_kind
         inc sprite_shape,x
         lda kind_colours,y
         sta sprite_colour,x
-        rts
+!if ss_HAS_ART {
+        lda sprite_shape,x              ; each sprite of your sheet has its own colour and mode
+        cmp #FIRST_SHAPE
+        bcs @done
+        tay
+        lda art_colours - FIRST_ART_SHAPE,y
+        sta sprite_colour,x
+        ldy enemy_kind,x
+}
+@done   rts
 
 ; Each enemy is steered in every fourth turn.
 steer_enemies

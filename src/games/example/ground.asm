@@ -22,6 +22,9 @@ check_ground
         ldx #SHIP
         jsr point_at_sprite
         jsr material_at
+        bcs climb
+        tay
+        lda ss_roles,y
         cmp #WALL
         beq touch_wall
         ldx runway_wait
@@ -113,6 +116,8 @@ check_targets
         jsr material_at
         bcs @wait
         !for .cell, 1, 3 {
+        tay
+        lda ss_roles,y
         cmp #TARGET
         beq @hit
         !if ss_FLIES_UP {
@@ -123,6 +128,8 @@ check_targets
         jsr ss_material_right
         }
         }
+        tay
+        lda ss_roles,y
         cmp #TARGET
         bne @done
 @hit    lda #0

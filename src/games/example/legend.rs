@@ -1,19 +1,16 @@
-//! Small pictures of a level's materials for the title, as near as the title's colours allow.
+//! Pieces of the levels for the title, as near as the title's colours allow.
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
+use super::art::SYMBOLS;
+use super::materials::{self, PIECE, Roles};
+use crate::games::MaterialRole;
+use crate::level::{Level, Position};
+use crate::vic::{Colour, PALETTE};
 
-use crate::level::{Level, Position, Region};
-use crate::vic::PALETTE;
+/// The `$d022` and `$d023` of the built-in level: grey and dark grey.
+pub(super) const GREYS: [u8; 2] = [12, 11];
 
-/// In chars.
-const SIZE: [u32; 2] = [6, 4];
-/// Only so many cells are tried as the picture's corner.
-const MAX_TRIES: usize = 1000;
-
-/// The title's `$d021` to `$d023`, which are those of the built-in level.
-const BACKGROUNDS: [u8; 3] = [0, 12, 11];
-const SYMBOLS: [char; 4] = ['.', '-', '+', '#'];
+/// The colour indices of a char.
+pub(super) type Pixels = [[u8; 8]; 8];
 
 /// A char as a level's text art has it.
 pub(super) struct DrawnChar {
@@ -21,34 +18,41 @@ pub(super) struct DrawnChar {
     pub(super) colour: u8,
 }
 
-/// Rows of chars from the place that has the most of a material. The other cells there are black.
-pub(super) fn sample(level: &Level, material: u8) -> Option<Vec<Vec<DrawnChar>>> {
-    let cell = |position| level.drawn(position).filter(|cell| cell.material == material);
-    let window = |corner| Region { corner, width: SIZE[0], height: SIZE[1] };
-    let corners = level.whole().positions().filter(|&it| cell(it).is_some()).take(MAX_TRIES);
-    let corner = corners.min_by_key(|&corner| {
-        let glyphs: Vec<_> =
-            window(corner).positions().filter_map(|it| Some(cell(it)?.glyph)).collect();
-        Reverse((glyphs.len(), glyphs.iter().collect::<HashSet<_>>().len()))
-    })?;
-    let char = |column, row| {
-        let position = Position { column: corner.column + column, row: corner.row + row };
-        nearest_char(cell(position).map_or([[0; 8]; 8], |_| pixels(level, position)))
+/// The chars of a place that has the role, row by row. If half of them have the role, the others
+/// are black. Otherwise they stay, since a few scattered chars alone would be hard to recognise.
+pub(super) fn sample(level: &Level, roles: Roles, role: MaterialRole) -> Option<Vec<Pixels>> {
+    let has_role = |material| roles.role(material) == role;
+    let (piece, mode) = (materials::piece(level, has_role)?.1, level.mode());
+    let cells =
+        piece.positions().filter_map(|it| level.drawn(it)).filter(|it| has_role(it.material));
+    let (corner, cells) = (piece.corner, cells.count() as u32);
+    let is_shown = |material| has_role(material) || 2 * cells < PIECE[0] * PIECE[1];
+    let char = |at: u32| {
+        let position =
+            Position { column: corner.column + at % PIECE[0], row: corner.row + at / PIECE[0] };
+        let cell = level
+            .drawn(position)
+            .filter(|it| is_shown(it.material))
+            .map(|_| level.cell(position))?;
+        let colours = mode.cell_colours(level.backgrounds(), cell.code, cell.colour);
+        Some(level.charset()[mode.shape(cell.code)].map(|bits| colours.pixels(bits)))
     };
-    Some((0..SIZE[1]).map(|row| (0..SIZE[0]).map(|column| char(column, row)).collect()).collect())
+    Some((0..PIECE[0] * PIECE[1]).map(|at| char(at).unwrap_or_default()).collect())
 }
 
-fn pixels(level: &Level, position: Position) -> [[u8; 8]; 8] {
-    let (cell, mode) = (level.cell(position), level.mode());
-    let colours = mode.cell_colours(level.backgrounds(), cell.code, cell.colour);
-    level.charset()[mode.shape(cell.code)].map(|bits| colours.pixels(bits))
+/// The `$d022` and `$d023` that show these chars best: the greys, or two of the level's backgrounds.
+pub(super) fn shared_colours(level: &Level, chars: &[Pixels]) -> [u8; 2] {
+    let [a, b, c, _] = level.backgrounds().map(Colour::index);
+    let error = |shared: &[u8; 2]| {
+        chars.iter().map(|it| u64::from(nearest_char(it, *shared).0)).sum::<u64>()
+    };
+    [GREYS, [b, c], [a, b], [a, c]].into_iter().min_by_key(error).unwrap_or(GREYS)
 }
 
-/// Tries each value of colour RAM, which gives hires below 8 and multicolour from there on.
-fn nearest_char(pixels: [[u8; 8]; 8]) -> DrawnChar {
+/// The char and its error. Each value of colour RAM is tried: hires below 8, and then multicolour.
+pub(super) fn nearest_char(pixels: &Pixels, [first, second]: [u8; 2]) -> (u32, DrawnChar) {
     let in_colour = |colour: u8| {
-        let [black, light, dark] = BACKGROUNDS;
-        let inks = [black, light, dark, colour % 8].into_iter().zip(SYMBOLS);
+        let inks = [0, first, second, colour % 8].into_iter().zip(SYMBOLS);
         let (inks, width) = if colour < 8 { (inks.step_by(3), 1) } else { (inks.step_by(1), 2) };
         let mut error = 0;
         let lines = pixels.map(|line| {
@@ -62,7 +66,7 @@ fn nearest_char(pixels: [[u8; 8]; 8]) -> DrawnChar {
         });
         (error, DrawnChar { lines, colour })
     };
-    (1..16).map(in_colour).fold(in_colour(9), |best, it| if it.0 < best.0 { it } else { best }).1
+    (1..16).map(in_colour).fold(in_colour(9), |best, it| if it.0 < best.0 { it } else { best })
 }
 
 /// A pixel that is not black should not become black, however dark it is.

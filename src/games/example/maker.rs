@@ -1,9 +1,9 @@
 //! Chooses the example's settings, and builds it with the best ones that leave it enough time.
 
 use super::course::{Course, Flight};
+use super::materials::Roles;
 use super::stages_file::StagesFile;
-use super::summary::Summary;
-use super::{art, enemy_art, trial};
+use super::{art, enemy_art, shapes, summary, trial};
 use crate::demo::{Axes, Panel, PanelPlace, Preset, Settings};
 use crate::engine::Part;
 use crate::export::build::Refusal;
@@ -12,7 +12,10 @@ use crate::export::build::tiling::Tiling;
 use crate::export::{ExportError, Extras, NamedLevel, Program, SpriteCount};
 use crate::games::game::Options;
 use crate::level::Level;
-use crate::sprite_art::SpriteArt;
+
+const NAME: &str = "skylane";
+const TOO_SLOW: &str =
+    "It may drop frames, since these settings and files leave it too little time.";
 
 /// How many shapes the game loads beside a sheet: its shots and blasts, and its own enemies.
 const EFFECT_SHAPES: usize = 6;
@@ -24,54 +27,48 @@ pub(super) fn build(
     extras: &Extras,
     options: &Options,
 ) -> Result<Program, ExportError> {
-    let first = &levels.first().ok_or(Refusal::NoLevel)?.level;
-    let mut extras = extras.clone();
-    extras.screens.extend(art::screens(Some(&**first).filter(|_| !options.ignores_materials)));
-    let given_sprites = settings.sprite_art.as_ref().map_or(0, SpriteArt::count);
-    let maker = Maker { levels, extras, options, given_sprites };
+    levels.first().ok_or(Refusal::NoLevel)?;
+    // The game may replace the other settings, so only the ship is checked here.
+    let Settings { sprite_art, ship_sprite, .. } = settings.clone();
+    Settings { sprite_art, ship_sprite, ..Settings::default() }
+        .layout()
+        .map_err(Refusal::Settings)?;
+    let (settings, looks, notices) = enemy_art::take(settings, options, levels)?;
+    let maker = Maker { levels, extras, options, looks };
 
     // Each choice takes less time than the one before. Only fewer sprites take less memory.
-    let mut choices = maker.choices(settings).into_iter().peekable();
+    let mut choices = maker.choices(&settings).into_iter().peekable();
     loop {
         let (settings, sprites) = choices.next().expect("the last choice returns");
-        let made = maker.make(&settings, sprites, !options.ignores_materials);
+        let made = maker.make(&settings, sprites, Roles::of(options));
         while made.is_err() && choices.next_if(|next| next.1 == sprites).is_some() {}
-        if choices.peek().is_none() || made.as_ref().is_ok_and(|(_, summary)| summary.has_time) {
-            let (mut program, summary) = made?;
-            program.summary = Some(summary.to_string());
+        let has_time = made.as_ref().is_ok_and(|(program, _)| trial::has_time(program));
+        if has_time || choices.peek().is_none() {
+            let (mut program, mut sentences) = made?;
+            sentences.extend(notices.into_iter().chain((!has_time).then(|| TOO_SLOW.into())));
+            program.summary = Some(sentences.join(" "));
             return Ok(program);
         }
     }
 }
 
-/// The example, for one choice of settings.
-struct Example<'a>(StagesFile<'a>);
-
 macro_rules! files {
-    ($($name:literal),*) => { vec![$(Part::new($name, include_str!($name))),*] };
+    ($($name:literal),*) => { [$(Part::new(concat!($name, ".asm"), include_str!(concat!($name, ".asm")))),*] };
 }
 
-impl GameSource for Example<'_> {
+impl GameSource for StagesFile<'_> {
     fn files(&self) -> Vec<Part> {
-        files![
-            "main.asm",
-            "sound.asm",
-            "status.asm",
-            "objects.asm",
-            "player.asm",
-            "enemies.asm",
-            "ground.asm",
-            "title.asm",
-            "shapes.asm"
-        ]
+        let code =
+            files!["main", "sound", "status", "objects", "player", "enemies", "ground", "title"];
+        code.into_iter().chain([shapes::part()]).collect()
     }
 
     fn tables(&self, tilings: &[Tiling]) -> Vec<Part> {
-        vec![self.0.part(tilings)]
+        vec![self.part(tilings)]
     }
 
     fn spare_shapes(&self) -> usize {
-        EFFECT_SHAPES + ENEMY_SHAPES * usize::from(self.0.enemy_looks.is_empty())
+        EFFECT_SHAPES + ENEMY_SHAPES * usize::from(self.enemy_looks.contains(&None))
     }
 
     fn trial(&self) -> Trial {
@@ -81,9 +78,9 @@ impl GameSource for Example<'_> {
 
 struct Maker<'a> {
     levels: &'a [NamedLevel],
-    extras: Extras,
+    extras: &'a Extras,
     options: &'a Options,
-    given_sprites: usize,
+    looks: enemy_art::Looks,
 }
 
 impl Maker<'_> {
@@ -132,41 +129,43 @@ impl Maker<'_> {
         choices
     }
 
+    /// The program, and the sentences about it.
     fn make(
         &self,
         settings: &Settings,
         sprites: SpriteCount,
-        uses_materials: bool,
-    ) -> Result<(Program, Summary), ExportError> {
+        roles: Roles,
+    ) -> Result<(Program, Vec<String>), ExportError> {
         let layout = settings.layout().map_err(Refusal::Settings)?;
-        let flight = Flight::new(layout, self.flies_up(settings), uses_materials);
+        let flight = Flight::new(layout, self.flies_up(settings), roles);
         let levels: Vec<&Level> = self.levels.iter().map(|it| &*it.level).collect();
         let start = |number| settings.start.filter(|_| number == 0);
         let courses: Vec<Course> = (levels.iter().enumerate())
             .flat_map(|(number, level)| flight.courses(level, number, start(number)))
             .collect();
-        let game = Example(StagesFile {
+        let game = StagesFile {
             flies_up: flight.is_up,
             levels: &levels,
             courses: &courses,
-            enemy_looks: enemy_art::looks(settings, self.level()),
+            roles,
+            sheet: settings.sprite_art.as_ref(),
+            enemy_looks: &self.looks,
             has_own_panel: settings.panel.as_ref().is_some_and(|panel| panel.art.is_none()),
-            fence: art::fence_in(self.level()).filter(|_| uses_materials && levels.len() == 1),
-        });
-        let extras = Extras { sprites: Some(sprites), ..self.extras.clone() };
-        let built = Program::build(self.levels, settings, &extras, &game);
-        let most_sprites = built.as_ref().err().and_then(ExportError::most_sprites);
-        if let Some(settings) = most_sprites.and_then(|most| enemy_art::cut_sheet(settings, most)) {
-            return self.make(&settings, sprites, uses_materials);
+            fence: art::fence_in(self.level(), roles).filter(|_| levels.len() == 1),
+        };
+        let mut extras = Extras { sprites: Some(sprites), ..self.extras.clone() };
+        let title = self.options.title.as_deref().filter(|it| !it.trim().is_empty());
+        let heading = if extras.screens.is_empty() { title.unwrap_or(NAME) } else { "how to play" };
+        let level_with = |role| courses.iter().find(|it| it.has(role)).map(|it| levels[it.level]);
+        extras.screens.extend(art::screens(heading, roles, level_with)?);
+        let program = Program::build(self.levels, settings, &extras, &game).map_err(|error| {
+            let Some((most, sheet)) = error.most_sprites().zip(game.sheet) else { return error };
+            let fact = format!("the ship and the enemies have {} sprites", sheet.count());
+            Refusal::OfGame(format!("{fact}, and memory has room for {most}; choose fewer")).into()
+        })?;
+        if roles != Roles::NONE && program.image.tilings.iter().any(|it| !it.has_materials) {
+            return self.make(settings, sprites, Roles::NONE);
         }
-        let program = built?;
-        if uses_materials && program.image.tilings.iter().any(|it| !it.has_materials) {
-            return self.make(settings, sprites, false);
-        }
-        let has_time = trial::has_time(&program);
-        Ok((
-            program,
-            Summary::new(&flight, &courses, settings, sprites, self.given_sprites, has_time),
-        ))
+        Ok((program, summary::sentences(&game, settings, sprites)))
     }
 }

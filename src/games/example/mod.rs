@@ -3,8 +3,11 @@
 mod art;
 mod course;
 mod enemy_art;
+mod heading;
 mod legend;
 mod maker;
+mod materials;
+mod shapes;
 mod stages_file;
 mod summary;
 #[cfg(test)]
@@ -14,6 +17,7 @@ mod wrecks;
 
 use super::game::Game;
 use crate::export::{NamedLevel, Program};
+pub use materials::{MaterialInLevel, materials};
 
 /// A small shooting game. A wide level is flown sideways and a tall one upwards. Further levels are
 /// the next stages, and the first screen is the title. If the game may drop frames, that is no error,

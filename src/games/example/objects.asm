@@ -64,6 +64,18 @@ load_art
         lda #POSE_SHAPE + 3
         ldx #3
         jsr load_shapes
+} else {
+        ldx #GUNSHIP
+@kind   lda ss_enemy_last_shapes,x
+        cmp #255
+        beq @next
+        sta last_shapes,x
+        lda ss_enemy_first_shapes,x
+        sta first_shapes,x
+        lda ss_enemy_colours,x
+        sta kind_colours,x
+@next   dex
+        bpl @kind
 }
         rts
 

@@ -3,6 +3,7 @@
 BASS_VOICE      = $d400
 LEAD_VOICE      = $d407
 EFFECT_VOICE    = $d40e
+EFFECT_VOICE_NUMBER = 2
 VOLUME          = $d418
 
 ; A voice's registers
@@ -49,8 +50,7 @@ start_sound
 }
         rts
 
-; A tune has just written its registers. An effect writes all of the third voice's again, so it is
-; heard in place of that voice.
+; An effect takes the third voice from a tune for as long as it lasts.
 play_sound
 !if ss_HAS_TUNE = 0 {
         jsr play_notes
@@ -66,6 +66,12 @@ play_sound
         sta effect_frames
         lda effect_pitches - 1,x
         sta effect_pitch
+!if ss_HAS_TUNE {
+        lda #EFFECT_VOICE_NUMBER
+        jsr ss_take_voice
+        lda #0                          ; ends the tune's note, so that the effect starts afresh
+        sta EFFECT_VOICE + WAVE
+}
 
 @play   ldx playing_effect
         beq @done
@@ -84,6 +90,10 @@ play_sound
 @ended  sta EFFECT_VOICE + WAVE
         lda #0
         sta playing_effect
+!if ss_HAS_TUNE {
+        lda #EFFECT_VOICE_NUMBER
+        jmp ss_free_voice
+}
 @done   rts
 
 !if ss_HAS_TUNE = 0 {

@@ -114,14 +114,3 @@ update_status
 print_status
         jmp animate_fences
 }
-
-text_to_go      !scr "   % to go  ", 0
-text_ready      !scr " get ready  ", 0
-text_runway     !scr "stop firing ", 0
-text_landing    !scr "  landing   ", 0
-text_landed     !scr " extra ship ", 0
-text_wall       !scr " hit a wall ", 0
-text_shield     !scr " shield on  ", 0
-text_hit        !scr " ship hit!  ", 0
-text_clear      !scr "stage clear ", 0
-text_over       !scr " game  over ", 0

@@ -1,15 +1,16 @@
 //! The example game, played from its title to its end, on the built-in level and on others.
 
+use std::collections::BTreeSet;
 use std::io;
 
-use super::EXAMPLE;
+use super::{EXAMPLE, materials};
 use crate::c64::ChipRevision;
 use crate::c64::tests::Vice;
 use crate::demo::{Joystick, Settings};
 use crate::engine::Part;
 use crate::engine::tests::rig::{Rig, named, with_files};
 use crate::engine::tests::vice::real_levels;
-use crate::export::{Extras, Program, VideoStandard};
+use crate::export::{ExportError, Extras, Program, VideoStandard};
 use crate::games::Options;
 use crate::level::{Level, Selection};
 use crate::run::Game;
@@ -18,6 +19,8 @@ use crate::support::files::{SidFile, SpdFile};
 use crate::support::first_difference;
 use crate::support::worlds::Recipe;
 use crate::tune::Tune;
+
+type Built = Result<Program, ExportError>;
 
 /// For each stage of the built-in level: from which column of tiles on the ship flies in which row.
 const ROUTE: [&[(u16, u8)]; 3] = [
@@ -37,12 +40,8 @@ impl Player {
     fn start(program: Program, revision: impl Into<ChipRevision>) -> Self {
         let mut player = Self { rig: Rig::new(program, revision), messages: Vec::new() };
         player.rig.machine.stop_drawing();
-        for _ in 0..2 {
-            if !player.is("flying") {
-                player.play(Joystick::empty());
-                player.play(Joystick::FIRE);
-            }
-        }
+        player.play(Joystick::empty());
+        player.play(Joystick::FIRE);
         assert!(player.is("flying"));
         player
     }
@@ -131,9 +130,24 @@ fn both_ways(material: impl Fn(u32, u32) -> u8) -> [Level; 2] {
     [level([120, 21], &material), level([40, 120], |x, y| material(119 - y, x))]
 }
 
+/// Each text is an enemy, a material's role, or else the title.
+fn choosing(texts: &[&str]) -> Options {
+    let title = texts.iter().find(|it| !it.contains('=')).map(|it| it.to_string());
+    let enemies = texts.iter().filter_map(|it| it.parse().ok()).collect();
+    let materials = texts.iter().filter_map(|it| it.parse().ok()).collect();
+    Options { title, enemies, materials, ..Options::default() }
+}
+
+fn build(level: &Level, settings: &Settings, extras: &Extras, options: &Options) -> Built {
+    EXAMPLE.build(&named([level.clone()]), settings, extras, options)
+}
+
+fn example_with(level: &Level, choices: &[&str]) -> Program {
+    build(level, &Settings::default(), &Extras::default(), &choosing(choices)).unwrap()
+}
+
 fn example_on(level: &Level) -> Program {
-    let (settings, extras, options) = Default::default();
-    EXAMPLE.build(&named([level.clone()]), &settings, &extras, &options).unwrap()
+    example_with(level, &[])
 }
 
 fn summary(program: &Program) -> String {
@@ -199,16 +213,13 @@ fn the_ship_starts_clear_of_walls_and_is_let_through_those_that_leave_no_way() {
 }
 
 #[test]
-fn a_wall_that_has_a_gap_is_deadly_unless_materials_are_ignored() {
-    for level in both_ways(|step, lane| (step == 50 && lane > 4).into()) {
-        for ignores_materials in [false, true] {
-            let (settings, extras) = Default::default();
-            let options = Options { ignores_materials, ..Default::default() };
-            let program =
-                EXAMPLE.build(&named([level.clone()]), &settings, &extras, &options).unwrap();
-            let mut player = Player::start(program, VideoStandard::Pal);
+fn a_wall_that_has_a_gap_is_deadly_whichever_material_has_that_role() {
+    for (material, choice, is_deadly) in [(1, "", true), (1, "1=none", false), (9, "9=wall", true)]
+    {
+        for level in both_ways(|step, lane| material * u8::from(step == 50 && lane > 4)) {
+            let mut player = Player::start(example_with(&level, &[choice]), VideoStandard::Pal);
             (0..420).for_each(|_| player.play(Joystick::FIRE));
-            assert_eq!(player.has_read("hit a wall"), !ignores_materials);
+            assert_eq!(player.has_read("hit a wall"), is_deadly);
         }
     }
 }
@@ -216,22 +227,22 @@ fn a_wall_that_has_a_gap_is_deadly_unless_materials_are_ignored() {
 #[test]
 fn one_shot_wrecks_a_whole_target_and_a_mark_brings_its_enemy() {
     let material = |step, lane| match (step, lane) {
-        (17, 9..=20) | (50, 0) => 4,
-        (45, 3) => 12,
+        (17, 9..=20) | (50, 0) => 7,
+        (45, 3) => 1,
         _ => 0,
     };
     for (level, axis) in both_ways(material).into_iter().zip(0..) {
-        let program = example_on(&level);
+        let program = example_with(&level, &["7=target", "1=mine"]);
         assert!(
             summary(&program).contains("no wall cells, 2 targets, no runways, 1 enemy position")
         );
         let mut player = Player::start(program, VideoStandard::Pal);
-        assert_eq!(player.count(4), 13);
+        assert_eq!(player.count(7), 13);
         for frame in 0..260 {
             player.rig.bytes("wave_timer")[0] = 2;
             player.play(if frame == 0 { Joystick::FIRE } else { Joystick::empty() });
         }
-        assert_eq!(player.count(4), 1);
+        assert_eq!(player.count(7), 1);
 
         // A mine stays where it is on the ground.
         let mine = player.rig.bytes("enemy_kind").iter().position(|&kind| kind == 4).unwrap();
@@ -251,6 +262,7 @@ fn further_levels_are_stages_and_the_first_screen_is_the_title() {
         .unwrap();
     let mut rig = Rig::new(program.clone(), VideoStandard::Pal);
     assert_eq!(rig.word("phase"), program.address("your_title"));
+    assert_eq!(rig.bytes("BUFFER_A")[40 * 24 + 15..][..5], b"PRESS".map(|it| it % 64));
 
     let mut player = Player::start(program, VideoStandard::Pal);
     for width in [3, 50] {
@@ -262,30 +274,109 @@ fn further_levels_are_stages_and_the_first_screen_is_the_title() {
 }
 
 #[test]
-fn the_enemies_come_from_the_sheet_and_effects_sound_over_a_tune() {
-    let sheet = SpdFile { animations: vec![(0, 1, 4), (5, 7, 4)], ..SpdFile::new(200) };
-    let (level, options) = (level([200, 21], |_, _| 0), Default::default());
-    let program = EXAMPLE
-        .build(&named([level.clone()]), &with_sheet(&sheet), &slow_tune(), &options)
-        .unwrap();
-    assert!(summary(&program).ends_with("sprites of the sheet fit."), "{}", summary(&program));
-    let first = program.address("FIRST_ART_SHAPE") as u8;
-    let sprite = usize::from(program.address("LAST_ENEMY"));
+fn only_the_named_enemies_come_from_the_sheet_and_effects_take_a_voice_from_a_tune() {
+    let (sheet, options) = (SpdFile::new(256), choosing(&["drone=9", "drone=250-252", "mine=252"]));
+    let program =
+        build(&level([200, 21], |_, _| 0), &with_sheet(&sheet), &slow_tune(), &options).unwrap();
+    assert_eq!(program.engine.shapes.loaded[..4], [0, 250, 251, 252].map(|it| sheet.sprites[it]));
+    let [first, own, sprite] =
+        ["FIRST_ART_SHAPE", "ENEMY_SHAPE", "LAST_ENEMY"].map(|it| program.address(it) as u8);
+    assert_eq!(program.address("ART_SHAPES"), 4);
 
     let mut player = Player::start(program, VideoStandard::Ntsc);
+    assert_eq!(
+        player.rig.bytes("first_shapes")[..5],
+        [first + 1, own + 2, own + 4, own + 6, first + 3]
+    );
     (0..200).for_each(|_| player.play(Joystick::empty()));
-    let shapes = (0..40).map(|_| {
+    let looks = (0..40).map(|_| {
         player.play(Joystick::empty());
-        player.rig.bytes("sprite_shape")[sprite] - first
+        ["sprite_shape", "sprite_colour"].map(|it| player.rig.bytes(it)[usize::from(sprite)])
     });
-    assert_eq!(shapes.collect::<std::collections::BTreeSet<_>>(), [5, 6, 7].into());
+    let expected = [1, 2, 3].map(|it| [first + it, sheet.sprites[249 + usize::from(it)][63]]);
+    assert_eq!(BTreeSet::from_iter(looks), expected.into());
 
-    let mut wave_after = |joystick| {
-        (0..4).for_each(|_| player.play(joystick));
-        let writes = player.rig.machine.sid().writes(0..u64::MAX);
-        writes.filter(|write| write.register == 0x12).last().unwrap().value
+    // The tune writes 0 to the voice in each frame, and the laser's wave is $21 and then $20.
+    let frames = (0..9).flat_map(|frame| {
+        let start = player.rig.machine.now().elapsed;
+        player.play(if frame < 2 { Joystick::FIRE } else { Joystick::empty() });
+        Vec::from_iter(player.rig.machine.sid().writes(start..u64::MAX))
+    });
+    let waves = frames.filter(|it| it.register == 0x12).map(|it| it.value);
+    let waves = Vec::from_iter(waves.skip_while(|&it| it == 0));
+    assert_eq!(waves[..6], [0x21, 0x21, 0x21, 0x21, 0x20, 0]);
+}
+
+#[test]
+fn a_choice_that_cannot_work_is_refused_and_an_invisible_sprite_is_named() {
+    let mut sheet = SpdFile::new(256);
+    sheet.sprites[41][63] = 0;
+    for (choice, words) in [
+        ("wasp=250-256", "wasp=250-256 cannot be shown, since the sheet has sprites 0 to 255"),
+        ("wasp=1-200", "have 201 sprites, and memory has room for"),
+        ("wasp=40-42", "Sprite 41 of the wasp cannot be seen on the black sky of level 0."),
+        ("Caf\u{e9}", "have no '\u{e9}'"),
+        ("Twentyoneletterslongg", "too long"),
+    ] {
+        let built = build(
+            &level([40, 21], |_, _| 0),
+            &with_sheet(&sheet),
+            &Extras::default(),
+            &choosing(&[choice]),
+        );
+        let text = built.map_or_else(|error| error.to_string(), |it| summary(&it));
+        assert!(text.contains(words), "{text}");
+    }
+}
+
+#[test]
+fn each_size_of_title_shows_its_letters_in_either_case_and_leaves_the_font_whole() {
+    let picture = |title: &str| {
+        let program = example_with(&EXAMPLE.level(), &[title]);
+        assert_eq!(program.notices(), []);
+        Rig::new(program, VideoStandard::Pal).machine.frame().pixels()[..32 * 320].to_vec()
     };
-    assert_eq!([Joystick::empty(), Joystick::FIRE].map(&mut wave_after), [0, 0x21]);
+    // An L has 19 dots, and a dot has 16, 8 or 4 pixels.
+    for (title, pixels) in [("l", 16), ("lllll LLLLLL", 11 * 8), ("LLLLLLLLLLL llllllllll", 21 * 4)]
+    {
+        assert_eq!(picture(title).iter().filter(|&&it| it != 0).count(), 19 * pixels);
+    }
+    assert!(picture("abcdefghijkmnopqrstu vwxyz0123456789&?+/").contains(&7));
+}
+
+#[test]
+fn a_text_in_capitals_prints_as_one_in_small_letters() {
+    let mut files = Program::example().game;
+    let title = files.iter_mut().find(|it| it.text.contains("texts_end")).unwrap();
+    title.text = title.text.replace(r#"!scr " get ready"#, r#"!text " GET READY"#).into();
+    title.text =
+        title.text.replace("far end.\", 0, 0", "far end.\", 0, 0\nlast !text \"Z\"").into();
+    let mut player = Player::start(with_files(Program::example(), files), VideoStandard::Pal);
+    (0..9).for_each(|_| player.play(Joystick::empty()));
+    assert!(player.has_read("get ready"), "{:?}", player.messages);
+    assert_eq!(player.byte("last"), 26);
+}
+
+#[test]
+fn the_stages_are_the_strips_with_most_to_see_and_start_near_it() {
+    let is_drawn = |x, y| x >= 104 && (63..84).contains(&y);
+    let level =
+        level(
+            [200, 126],
+            |x, y| if is_drawn(x, y) { 3 + x as u8 % 2 * 2 } else { 7 * u8::from(y < 21) },
+        );
+    let program = example_on(&level);
+    assert_eq!(program.address("ss_STAGES"), 1);
+    assert_eq!(Player::start(program, VideoStandard::Pal).rig.camera().map(|it| it / 8), [85, 63]);
+    let tall = self::level([40, 200], |x, y| if y < 96 { 3 + x as u8 % 2 * 2 } else { 0 });
+    let mut player = Player::start(example_on(&tall), VideoStandard::Pal);
+    assert!((80..96).contains(&(player.rig.camera()[1] / 8)));
+    let listed = materials(&level, &choosing(&["5=wall"]));
+    assert_eq!(
+        Vec::from_iter(listed.iter().map(|it| it.role.name())),
+        ["none", "none", "wall", "none"]
+    );
+    assert_eq!((listed[2].cells, listed[2].piece.to_string()), (48 * 21, "105,63,6,4".into()));
 }
 
 #[test]
@@ -293,7 +384,7 @@ fn a_level_that_leaves_the_game_no_room_is_refused_with_a_region_that_plays() {
     let level = Recipe::sized(1700, 22).world().level();
     let (settings, extras, options) = Default::default();
     assert!(Program::new(&level, &settings).is_ok());
-    let error = EXAMPLE.build(&named([level.clone()]), &settings, &extras, &options).unwrap_err();
+    let error = build(&level, &settings, &extras, &options).unwrap_err();
     let selection = Selection { region: error.fitting_region(), ..Selection::default() };
     let program = example_on(&level.project().level(&selection).unwrap());
     let mut player = Player::start(program, VideoStandard::Pal);
@@ -332,9 +423,8 @@ fn no_frame_is_dropped_on_any_real_level() {
     for (level, turn) in real_levels("").zip(0..) {
         let loads = [Default::default(), (with_sheet(&SpdFile::new(40)), slow_tune())];
         for (settings, extras) in loads {
-            let options = Default::default();
-            let Ok(program) = EXAMPLE.build(&named([level.clone()]), &settings, &extras, &options)
-            else {
+            let enemies = if settings.sprite_art.is_some() { "drone=1-39" } else { "" };
+            let Ok(program) = build(&level, &settings, &extras, &choosing(&[enemies])) else {
                 continue;
             };
             assert!(super::trial::has_time(&program), "{}", summary(&program));

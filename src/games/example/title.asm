@@ -10,7 +10,7 @@ YELLOW_TEXT     = 7
 
 fire_was_held   = $cb
 
-; The first screen that you gave comes before the one that explains the game.
+; The first screen that you gave is the title. There, the joystick pulled down shows the rules.
 show_title
 !if SCREENS > 2 {
         lda #0
@@ -19,9 +19,9 @@ show_title
         rts
 
 your_title
-        jsr is_fire_pressed
-        bne show_rules
-        rts
+        lda joystick
+        and #DOWN
+        beq wait_for_fire
 }
 
 show_rules
@@ -48,9 +48,9 @@ title   lda clock
         tax
         tay
         cpx #MINE + 1
-        bcs @animated
+        bcs wait_for_fire
         jsr animate
-@animated
+wait_for_fire
         jsr blink_prompt
         jsr is_fire_pressed
         beq @done
@@ -125,11 +125,10 @@ blink_prompt
         lda #WHITE_TEXT XOR YELLOW_TEXT
 @colour eor #YELLOW_TEXT
         sta print_colour
-        +set_word pointer, @prompt
-        ldx #15
+        +set_word pointer, prompt
+        ldx #14
         ldy #24
         jmp print_text
-@prompt !scr "press fire", 0
 
 ; Shows screen A with no sprites.
 open_screen
@@ -181,7 +180,7 @@ print_lines
 @done   rts
 
 print_results
-        +set_word pointer, @words
+        +set_word pointer, results
         jsr print_lines
         ldx #7
         ldy #24
@@ -189,7 +188,22 @@ print_results
         ldx #33
         +print_hundreds high_score
         rts
-@words  !scr CYAN_TEXT, 1, 24, "score", 0
+
+; Put your own texts here too. They may be in either letter case, and take up to 1,000 bytes in all.
+texts
+text_to_go      !scr "   % to go  ", 0
+text_ready      !scr " get ready  ", 0
+text_runway     !scr "stop firing ", 0
+text_landing    !scr "  landing   ", 0
+text_landed     !scr " extra ship ", 0
+text_wall       !scr " hit a wall ", 0
+text_shield     !scr " shield on  ", 0
+text_hit        !scr " ship hit!  ", 0
+text_clear      !scr "stage clear ", 0
+text_over       !scr " game  over ", 0
+
+prompt  !scr " press fire ", 0
+results !scr CYAN_TEXT, 1, 24, "score", 0
         !scr CYAN_TEXT, 28, 24, "high", 0
         !scr WHITE_TEXT, 11, 24, "00", 0
         !scr WHITE_TEXT, 37, 24, "00", 0, 0
@@ -212,3 +226,17 @@ rules   !scr WHITE_TEXT, 3, 5, "fly to the far end of every stage.", 0
         !byte 0
 
 praise  !scr WHITE_TEXT, 5, 10, "you have reached the far end.", 0, 0
+        !fill 3, 0                      ; so that the four quarters take in every text
+texts_end
+
+; Assemblers give a capital letter 64 more than its code in the font. This takes that 64 off.
+fold_texts
+        ldx #(texts_end - texts) / 4
+@byte   !for .quarter, 0, 3 {
+        lda texts - 1 + (texts_end - texts) / 4 * .quarter,x
+        and #63
+        sta texts - 1 + (texts_end - texts) / 4 * .quarter,x
+        }
+        dex
+        bne @byte
+        rts

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::course::{TARGET, WALL};
+use super::materials::Roles;
 use crate::export::build::tiling::Tiling;
+use crate::games::MaterialRole::{Target, Wall};
 use crate::level::Level;
 
 /// The program's number of the level's tile with this name, in any letter case.
@@ -15,9 +16,9 @@ fn tile_named(level: &Level, tiling: &Tiling, name: &str) -> Option<u8> {
 
 /// For each of 256 tiles: itself if it has no target. Otherwise it is the tile named "crater", or else
 /// the tile without a target that keeps most of its other cells and is most often its neighbour.
-pub(super) fn table(level: &Level, tiling: &Tiling) -> Vec<u8> {
+pub(super) fn table(level: &Level, tiling: &Tiling, roles: Roles) -> Vec<u8> {
     let cells = |tile: u8| tiling.tiles.get(usize::from(tile)).map_or(&[][..], Vec::as_slice);
-    let has_target = |tile| cells(tile).iter().any(|cell| cell.material == TARGET);
+    let has_target = |tile| cells(tile).iter().any(|cell| roles.role(cell.material) == Target);
     let crater = tile_named(level, tiling, "crater").filter(|&it| !has_target(it));
 
     let (map, width) = (&tiling.map, tiling.spans[0].tiles() as usize);
@@ -31,8 +32,9 @@ pub(super) fn table(level: &Level, tiling: &Tiling) -> Vec<u8> {
         plain.max_by_key(|&tile| {
             let pairs = || cells(target).iter().zip(cells(tile));
             // A wreck must not put a wall where there was none.
+            let is_wall = |material| roles.role(material) == Wall;
             let new_walls =
-                pairs().filter(|(old, new)| new.material == WALL && old.material != WALL);
+                pairs().filter(|(old, new)| is_wall(new.material) && !is_wall(old.material));
             let kept = pairs().filter(|(old, new)| old == new).count();
             let meetings = meetings[usize::from(target)][usize::from(tile)];
             (Reverse(new_walls.count()), kept, meetings, Reverse(tile))
