@@ -49,6 +49,22 @@ fn the_character_rom_hides_the_ram_at_1000_in_two_banks() {
 }
 
 #[test]
+fn the_character_rom_hides_only_the_lower_half_of_a_bitmap_at_the_start_of_a_bank() {
+    // With bits of 0, a multicolour bitmap shows only the background.
+    let blank_halves = |bank: u8, pointers: u8| {
+        let registers = [(0xdd00, 3 - bank), (0xd018, pointers), (0xd011, 0x3b), (0xd016, 0x18)];
+        let machine = showing_noise(&registers);
+        let (pixels, mut frame) = (picture(&machine), Frame::new());
+        (0..ScreenCell::ROWS)
+            .for_each(|row| machine.draw_row(row, &machine.fetches()[row], &mut frame));
+        assert!(frame.pixels() == pixels, "a row from memory is drawn as a bitmap too");
+        [&pixels[..96 * 320], &pixels[104 * 320..]].map(|half| half.iter().all(|&it| it == 6))
+    };
+    assert_eq!([blank_halves(2, 0xf0), blank_halves(2, 0xf4)], [[false, true]; 2]);
+    assert_eq!([blank_halves(2, 0xf8), blank_halves(1, 0xf0)], [[false, false]; 2]);
+}
+
+#[test]
 fn the_row_after_the_last_comes_round_to_the_first_cell() {
     let colours: Vec<_> = noise().take(0x400).map(|it| Colour::new(it & 15)).collect();
     let (mut sequencer, registers, bank) = (Sequencer::new(), Registers([0; _]), [0; _]);
