@@ -17,7 +17,7 @@ use std::sync::Arc;
 use crate::vic::{Colour, SpriteShape};
 pub use info::Info;
 
-const KINDS: &str = "save the sprites as .spd or .spm, or export them as a raw binary";
+const KINDS: &str = "use a SpritePad .spd, a Spritemate .spm, or sprites exported as a raw binary";
 
 /// A sheet of sprites, numbered from 0. It has at least one. Clones share the shapes.
 #[derive(Clone, PartialEq, Eq)]
@@ -89,8 +89,8 @@ pub enum SpriteArtError {
     OtherKind(&'static str),
     /// The file has no signature, and raw sprites cannot have this length or its load address.
     #[error(
-        "it is not a SpritePad or Spritemate file, and its {0} bytes are not raw sprites of 64 \
-         bytes each, with or without a load address that is a multiple of 64; {KINDS}"
+        "it has no signature, and its {0} bytes are not raw sprites of 64 bytes each, \
+         with or without a load address that is a multiple of 64; {KINDS}"
     )]
     NotSprites(usize),
     /// The file looks like a SpritePad file without a signature, but has this wrong length.
