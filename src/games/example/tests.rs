@@ -376,6 +376,9 @@ fn the_stages_are_the_strips_with_most_to_see_and_start_near_it() {
         Vec::from_iter(listed.iter().map(|it| it.role.name())),
         ["none", "none", "wall", "none"]
     );
+    let only_named = Options { ignores_materials: true, ..choosing(&["4=runway"]) };
+    let listed_again = materials(&EXAMPLE.level(), &only_named);
+    assert!(listed_again.iter().map(|it| it.role.name()).eq(["none", "none", "none", "runway"]));
     assert_eq!((listed[2].cells, listed[2].piece.to_string()), (48 * 21, "105,63,6,4".into()));
 }
 
