@@ -112,6 +112,7 @@ load_backdrop
         iny
         iny
         lda scratch + 2
+        clc
         adc #1
         and #7
         bne @line

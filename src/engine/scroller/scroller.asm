@@ -36,14 +36,14 @@
         +show_sprites
         ldx chars_waiting
         beq @chars_shown
+        jsr show_chars
+@chars_shown
 !if BACKDROP_ROWS {
         jsr move_backdrop
 }
 !if HAS_OVERLAY {
         jsr move_overlay
 }
-        jsr show_chars
-@chars_shown
         lda ready_direction
         sta flip_direction
         beq @flipped

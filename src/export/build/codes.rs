@@ -91,7 +91,8 @@ impl Codes {
             .for_each(|(to, from)| *to = *from);
 
         let (mut in_level, mut in_sky) = ([false; 256], [false; 256]);
-        for cell in cells.iter().chain(level.pattern().into_iter().flat_map(|it| &it.cells)) {
+        let moving = level.pattern().map_or(&[][..], |pattern| &pattern.cells);
+        for cell in cells.iter().chain(moving) {
             match (own_code(cell, level), sky.includes(cell)) {
                 (Some(code), true) => in_sky[usize::from(code.0)] = true,
                 (Some(code), false) => in_level[usize::from(code.0)] = true,
@@ -102,8 +103,10 @@ impl Codes {
         let has =
             |codes: &[bool; 256], shape: usize| codes[shape..].iter().step_by(shapes).any(|&it| it);
         let on_sky = |shape: usize| ScreenCode(shape as u8 | sky.code.0);
-        let own_sky =
-            (0..shapes).find(|&it| has(&in_sky, it) && !in_level[usize::from(on_sky(it).0)]);
+        // The backdrop's chars change their shapes, so the sky cannot share one of those.
+        let is_moving = |shape: usize| moving.iter().any(|cell| cell.shape == Some(shape as u32));
+        let own_sky = (0..shapes)
+            .find(|&it| has(&in_sky, it) && !is_moving(it) && !in_level[usize::from(on_sky(it).0)]);
         // `pop` takes the best code first: one whose char is blank. Chars that the file uses as sky
         // are taken last.
         let mut free: Vec<usize> =

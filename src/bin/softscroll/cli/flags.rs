@@ -79,6 +79,7 @@ fn flag(setting: &Setting) -> Arg {
         }
         Kind::OneOf(_) => arg.value_name("NAME"),
         Kind::AnyOf(_) => arg.value_name("NAME").action(ArgAction::Append),
+        Kind::Texts { shape, .. } => arg.value_name(shape).action(ArgAction::Append),
         Kind::Text { shape, .. } => arg.value_name(shape).allow_hyphen_values(true),
     }
 }
@@ -91,6 +92,7 @@ fn help(setting: &Setting) -> String {
         Kind::OneOf(_) if *setting == setting::PANEL => ", 1 to 12".into(),
         Kind::OneOf(names) => format!(" [{}]", names().join(", ")),
         Kind::AnyOf(names) => format!("; may be repeated [{}]", names().join(", ")),
+        Kind::Texts { example, .. } => format!("; may be repeated, such as {example}"),
         Kind::Text { example, .. } => format!(": such as {example}"),
     };
     let default = setting.default_text().map(|it| format!(" [default: {it}]"));

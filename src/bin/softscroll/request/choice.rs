@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use softscroll::demo::Layout;
 
 use super::setting::parse::Parsed;
-use super::setting::{self, Group, Kind, Setting, Values};
+use super::setting::{self, Group, Setting, Values};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Choice {
@@ -49,7 +49,7 @@ impl Choice {
         let mut choices = Vec::new();
         for setting in setting::ALL.iter().filter(|it| it.differs(old, new)) {
             let (before, after) = (setting.texts(old), setting.texts(new));
-            if let Kind::AnyOf(_) = setting.kind {
+            if setting.kind.takes_several() {
                 let gone = before.iter().filter(|text| !after.contains(text));
                 choices.extend(gone.map(|text| setting.with(Change::Without(text.clone()))));
             } else if after.is_empty() {

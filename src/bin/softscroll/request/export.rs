@@ -52,6 +52,8 @@ impl Request {
         options.chooses_preset = values.preset.is_none();
         options.chooses_axes = values.axes.is_none() && !values.multi;
         options.ignores_materials = values.no_materials;
+        (options.title, options.enemies) = (values.title.clone(), values.enemies.clone());
+        options.materials.clone_from(&values.materials);
         options
     }
 }

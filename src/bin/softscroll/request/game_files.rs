@@ -34,11 +34,20 @@ impl Request {
         range.map_or(0..=sheet.count() - 1, |[first, last]| first as usize..=last as usize)
     }
 
-    /// The part of the sheet that is taken, and the ship's number in that part.
+    /// The whole sheet, in the mode and the colours that are asked for.
+    pub(crate) fn coloured_sheet(&self) -> Option<SpriteArt> {
+        let (values, sheet) = (&self.values, self.sheet()?.clone());
+        let sheet = values.sprite_mode.into_iter().fold(sheet, SpriteArt::with_mode);
+        let sheet = values.sprite_colour.into_iter().fold(sheet, SpriteArt::with_colour);
+        Some(values.shared_colours.into_iter().fold(sheet, SpriteArt::with_shared_colours))
+    }
+
+    /// The part of the sheet that is taken, and the ship's number in that part. A game gets the whole
+    /// sheet, and takes from it the sprites that it shows.
     pub(crate) fn ship(&self) -> Result<(Option<SpriteArt>, Option<usize>), Advice> {
-        let Some(sheet) = self.sheet() else { return Ok((None, None)) };
+        let Some(sheet) = self.coloured_sheet() else { return Ok((None, None)) };
         let refuse = |fact, remedy| self.refuse(Role::SpriteArt, fact, remedy);
-        let range = self.sprite_range(sheet);
+        let range = self.sprite_range(&sheet);
         let (first, last) = range.clone().into_inner();
         let part = sheet.part(range.clone());
         let part = part.map_err(|why| refuse(why.to_string(), SPRITE_RANGE.with(Change::Reset)))?;
@@ -46,6 +55,9 @@ impl Request {
         if let Some(ship) = ship.filter(|ship| !range.contains(ship)) {
             let fact = format!("the ship must be one of sprites {first} to {last}, and not {ship}");
             return Err(refuse(fact, SHIP_SPRITE.to(first + part.first_drawn())));
+        }
+        if self.values.is_game() {
+            return Ok((Some(sheet), ship.or(Some(first + part.first_drawn()))));
         }
         Ok((Some(part), ship.map(|ship| ship - first)))
     }

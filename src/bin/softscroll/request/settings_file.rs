@@ -81,7 +81,7 @@ impl SettingsFile {
             let text = texts.concat();
             let value = match setting.kind {
                 Kind::Switch => true.into(),
-                Kind::AnyOf(_) => texts.into(),
+                Kind::AnyOf(_) | Kind::Texts { .. } => texts.into(),
                 Kind::Text { .. } => text.into(),
                 _ => text.parse::<u32>().map_or(text.into(), Value::from),
             };
@@ -127,7 +127,7 @@ impl SettingsFile {
             );
         }
         let takes_several = role.is_some_and(Role::is_repeated)
-            || setting.is_some_and(|it| matches!(it.kind, Kind::AnyOf(_)));
+            || setting.is_some_and(|it| it.kind.takes_several());
         let values = match value {
             Value::Array(values) if takes_several => values,
             one => vec![one],

@@ -68,7 +68,9 @@ fn control(setting: &Setting) -> Value {
     let (kind, mut control) = match setting.kind {
         Kind::Switch => ("switch", json!({})),
         Kind::Number { least, most } => ("number", json!({ "least": least, "most": most })),
-        Kind::Text { example, .. } => ("text", json!({ "example": example })),
+        Kind::Text { example, .. } | Kind::Texts { example, .. } => {
+            ("text", json!({ "example": example }))
+        }
         Kind::Colour { most } => {
             ("colour", json!({ "options": Value::from_iter((0..=most).map(swatch)) }))
         }

@@ -1,7 +1,10 @@
 //! How the value of a setting is read from text, and written as text.
 
+use std::str::FromStr;
+
 use softscroll::demo::Mistake;
 use softscroll::export::Assembler;
+use softscroll::games::{ChoiceError, EnemyChoice, MaterialChoice};
 use softscroll::level::{Backdrop, Sky};
 use softscroll::vic::Colour;
 
@@ -11,11 +14,31 @@ use super::parse::{self, OFF, ON, Parsed};
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Kind {
     Switch,
-    Number { least: u32, most: u32 },
-    Colour { most: u8 },
+    Number {
+        least: u32,
+        most: u32,
+    },
+    Colour {
+        most: u8,
+    },
     OneOf(fn() -> Vec<&'static str>),
     AnyOf(fn() -> Vec<&'static str>),
-    Text { shape: &'static str, example: &'static str },
+    Text {
+        shape: &'static str,
+        example: &'static str,
+    },
+    /// Any number of texts.
+    Texts {
+        shape: &'static str,
+        example: &'static str,
+    },
+}
+
+impl Kind {
+    /// Whether the setting may be repeated.
+    pub(crate) fn takes_several(self) -> bool {
+        matches!(self, Self::AnyOf(_) | Self::Texts { .. })
+    }
 }
 
 /// The text form of one value.
@@ -46,6 +69,15 @@ pub(super) const fn text<T: ToString>(
     read: fn(&str) -> Parsed<T>,
 ) -> Format<T> {
     Format { kind: Kind::Text { shape, example }, read, write: T::to_string }
+}
+
+/// The same for a setting that may be repeated, and whose values the library reads.
+pub(super) const fn texts<T: ToString + FromStr<Err = ChoiceError>>(
+    shape: &'static str,
+    example: &'static str,
+) -> Format<T> {
+    let read = |text: &str| text.parse().map_err(|why: ChoiceError| why.to_string());
+    Format { kind: Kind::Texts { shape, example }, read, write: T::to_string }
 }
 
 /// The [`Format`] of an enum that has `ALL` and `name`.
@@ -109,6 +141,27 @@ impl Listed for Mistake {
         Self::ALL.iter().take_while(|&it| it != self).count()
     }
 }
+
+impl Listed for EnemyChoice {
+    fn key(&self) -> usize {
+        self.kind as usize
+    }
+}
+
+impl Listed for MaterialChoice {
+    fn key(&self) -> usize {
+        self.material.0.into()
+    }
+}
+
+pub(super) const COLOURS: Format<Colour> =
+    Format { kind: Kind::Colour { most: 15 }, read: parse::colour, ..STAR_COLOURS };
+
+pub(super) const COLOUR_PAIRS: Format<[Colour; 2]> = Format {
+    kind: Kind::Text { shape: "N,N", example: "11,1" },
+    read: parse::two_colours,
+    write: |[first, second]| format!("{},{}", first.index(), second.index()),
+};
 
 pub(super) const STAR_COLOURS: Format<Colour> = Format {
     kind: Kind::Colour { most: 7 },

@@ -56,6 +56,16 @@ pub(super) fn range(text: &str) -> Parsed<[u32; 2]> {
     range.ok_or("write the first number and then the last, such as 0,63".into())
 }
 
+pub(super) fn colour(text: &str) -> Parsed<Colour> {
+    number(text, 0..=15).map(|index| Colour::new(index as u8))
+}
+
+pub(super) fn two_colours(text: &str) -> Parsed<[Colour; 2]> {
+    let indices = numbers(text).filter(|both: &[u32; 2]| both.iter().all(|&index| index <= 15));
+    let indices = indices.ok_or("write two colours from 0 to 15, such as 11,1")?;
+    Ok(indices.map(|index| Colour::new(index as u8)))
+}
+
 pub(super) fn star_colour(text: &str) -> Parsed<Colour> {
     let index = number(text, 0..=7).map_err(|it| it + "; higher colours would make stars wide");
     index.map(|index| Colour::new(index as u8))

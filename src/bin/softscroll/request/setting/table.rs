@@ -5,8 +5,9 @@ use std::sync::{Arc, LazyLock};
 use softscroll::demo::{Axes, BackdropSpeed, Mistake, PanelPlace, Preset, Script, Settings};
 use softscroll::effects::{Curve, EffectKind};
 use softscroll::export::{Assembler, Extras, Program, SpriteCount};
-use softscroll::games::{self, Game};
+use softscroll::games::{self, EnemyChoice, Game, MaterialChoice};
 use softscroll::level::{Backdrop, Position, Region, Sky, Wrap};
+use softscroll::sprite_art::SpriteMode;
 use softscroll::vic::Colour;
 
 use super::columns::{Group, Jobs, Needs, Subjects};
@@ -178,6 +179,15 @@ settings! {
         "Which sprite of the sheet is the ship, in place of the first that is not blank",
         ship_sprite: Option<u32> = None, number::<0, { u16::MAX as u32 }>(),
         { needs: Needs::File(Role::SpriteArt), ..USUAL };
+    SPRITE_MODE: "sprite-mode", "Sprite mode", Game,
+        "Show every sprite of the sheet in this mode, whatever its file says",
+        sprite_mode: Option<SpriteMode> = None, one_of!(SpriteMode), { needs: Needs::File(Role::SpriteArt), ..USUAL };
+    SPRITE_COLOUR: "sprite-colour", "Sprite colour", Game,
+        "Give every sprite of the sheet this colour, whatever its file says",
+        sprite_colour: Option<Colour> = None, COLOURS, { needs: Needs::File(Role::SpriteArt), ..USUAL };
+    SHARED_COLOURS: "shared-colours", "Shared colours", Game,
+        "The two colours that all multicolour sprites share, in place of those in the sheet's file",
+        shared_colours: Option<[Colour; 2]> = None, COLOUR_PAIRS, { needs: Needs::File(Role::SpriteArt), ..USUAL };
     SONG: "song", "Song", Game,
         "Which song of the tune plays first, in place of the one that its file names",
         song: Option<u32> = None, number::<1, 256>(), { needs: Needs::File(Role::Tune), ..USUAL };
@@ -187,6 +197,16 @@ settings! {
     NO_MATERIALS: "no-materials", "Ignore materials", Game,
         "The example game takes no walls, runways, targets or enemies from the level's materials",
         no_materials: bool = false, SWITCH, { needs: Needs::Game, ..USUAL };
+    MATERIAL: "material", "Materials", Game,
+        "What the cells of a material are in the example game: wall, runway, target, none, or a kind of enemy",
+        materials: Vec<MaterialChoice> = Vec::new(), texts::<MaterialChoice>("N=ROLE", "3=wall"), { needs: Needs::Game, ..USUAL };
+    /// The sprites count from the first of the whole file, whatever the range.
+    ENEMY: "enemy", "Enemies", Game,
+        "The sprites of the sheet that a kind of enemy shows: drone, weaver, hunter, gunner, mine, dart, wasp or gunship",
+        enemies: Vec<EnemyChoice> = Vec::new(), texts::<EnemyChoice>("KIND=FIRST-LAST", "drone=40-43"), { needs: Needs::Game, ..USUAL };
+    TITLE: "title", "Title", Game,
+        "The name on the example game's title screen",
+        title: Option<String> = None, text("TEXT", "Star Run", |text| Ok(text.to_owned())), { needs: Needs::Game, ..USUAL };
 
     SPRITES: "sprites", "Sprites", Export,
         "How many sprites the game has. More than 8 take a multiplexer",
