@@ -69,7 +69,7 @@
         lda ready_direction
         beq @done
 !if HAS_OVERLAY {
-        +lift_overlay
+        +lift_overlay ALL_ROWS
 }
         jsr erase_stars
         jsr shift_upper

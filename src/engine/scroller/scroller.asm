@@ -42,7 +42,7 @@
         jsr move_backdrop
 }
 !if HAS_OVERLAY {
-        jsr move_overlay
+        jsr show_overlay
 }
         lda ready_direction
         sta flip_direction
@@ -94,7 +94,7 @@ flip
         jsr colour_upper_stars
 }
 !if HAS_OVERLAY {
-        +put_overlay_on ALL_ROWS - ROWS_AFTER_SHIFT
+        +put_overlay HIDDEN_BUFFER, ALL_ROWS - ROWS_AFTER_SHIFT
 }
 !if SCROLLS_COLOUR {
         jsr scroll_colour
@@ -102,7 +102,7 @@ flip
 !if LATE_ROWS {
         jsr shift_lower
 !if HAS_OVERLAY {
-        +put_overlay_on ROWS_AFTER_SHIFT
+        +put_overlay HIDDEN_BUFFER, ROWS_AFTER_SHIFT
 }
 }
         lda hidden_page

@@ -77,20 +77,24 @@ fn slowest_sprites(program: &Program) -> Poke {
     poke_bytes(program.address("sort_sprites"), bytes.collect())
 }
 
-/// Each bullet is in a cell of its own, wherever the camera goes. Those in the second row delay the
-/// colours of a flip, and the scrub leaves none of them out. One waits for the late rows.
+/// Each bullet is in a cell of its own, wherever the camera goes. If there are late rows, the bullets
+/// change between the first row that waits for those and the second row of all. In the one a flip must
+/// lift them, and in the other they delay its colours.
 fn slowest_bullets(program: &Program) -> Poke {
     let (bullets, timetable) = (program.engine.extras.bullets, &program.engine.timetable);
-    let late_row =
-        (timetable.late_rows > 0 && bullets > 1).then_some(timetable.first_late_stars[1]);
+    let late_row = (timetable.late_rows > 0).then_some(timetable.first_late_stars[1]);
+    let [first_cell, lower_row] =
+        ["next_bullet_high", "LOWER_ROW"].map(|name| program.address(name));
     let axes = [
         ["camera_x", "bullet_x_low", "bullet_x_high"],
         ["camera_y", "bullet_y_low", "bullet_y_high"],
     ];
     let axes = axes.map(|names| names.map(|name| usize::from(program.address(name))));
     let change = move |ram: &mut [u8; 0x10000]| {
+        let row = late_row
+            .filter(|_| u16::from(ram[usize::from(first_cell)]) & lower_row == 0)
+            .unwrap_or(1);
         for bullet in 0..bullets {
-            let row = late_row.filter(|_| bullet == 0).unwrap_or(1);
             for ([camera, low, high], cell) in axes.into_iter().zip([2 * bullet + 1, row]) {
                 let pixel = u16::from_le_bytes([ram[camera], ram[camera + 1]])
                     .wrapping_add(8 * cell as u16)

@@ -32,18 +32,21 @@ const BAD_LINE_SHARE: usize = 6;
 const SPRITE_CYCLES: usize = 140;
 const SPRITE_CYCLES_IN_A_LINE: usize = 42;
 
-/// What one job of the overlay (lift, put or scrub) takes for a moving star, and for its colour.
-const MOVING_STAR_CYCLES: usize = 52;
-const STAR_COLOUR_CYCLES: usize = 19;
-/// What a layer takes to move, and around its stars in one job.
-const LAYER_MOVE_CYCLES: usize = 170;
-const LAYER_JOB_CYCLES: usize = 55;
-/// What one job takes for a bullet, and what a bullet takes to be located and to be merged.
-const BULLET_CYCLES: usize = 46;
-const LOCATE_CYCLES: usize = 105;
+/// What a moving star takes to be aimed at, and to be put or taken off. Its colour takes more.
+const AIM_CYCLES: usize = 32;
+const CHANGE_CYCLES: usize = 10;
+const STAR_COLOUR_CYCLES: usize = 20;
+/// What a layer takes beside its stars: to move, and to be scrubbed.
+const LAYER_MOVE_CYCLES: usize = 220;
+const LAYER_SCRUB_CYCLES: usize = 60;
+/// What a bullet takes to be put or taken off, to be passed over, to be moved, located and merged.
+const BULLET_CYCLES: usize = 44;
+const SKIP_CYCLES: usize = 10;
+const BULLET_MOVE_CYCLES: usize = 16;
+const LOCATE_CYCLES: usize = 100;
 const MERGE_CYCLES: usize = 148;
-/// What a star or a bullet takes in the part of a flip that does not have its row.
-const SKIP_CYCLES: usize = 13;
+/// What the test for a still star takes more beside bullets.
+const COVERED_STAR_CYCLES: usize = 7;
 /// What a char of the backdrop takes to copy, and the work before the first.
 const BACKDROP_CHAR_CYCLES: usize = 68;
 const BACKDROP_CYCLES: usize = 80;
@@ -92,9 +95,8 @@ impl Race<'_> {
 
     /// How many early rows make the two frames even.
     pub(super) fn even_early_rows(&self) -> usize {
-        let build = self.edge_cycles()
-            + self.star_cycles(0..self.rows, 2)
-            + self.load.bullets * LOCATE_CYCLES;
+        let build =
+            self.edge_cycles() + self.star_cycles(0..self.rows, 2) + self.overlay_build_cycles();
         (self.rows * ROW_CYCLES).saturating_sub(build) / (2 * ROW_CYCLES)
     }
 
@@ -112,7 +114,8 @@ impl Race<'_> {
     /// How many late rows make the two frames even, and still stay ahead of the beam.
     pub(super) fn late_rows(&self, bands: usize) -> usize {
         let is_in_time = |&late: &usize| {
-            let first_row = self.first_late_stars(late)[1];
+            let first_row =
+                if self.overlay_comes_last() { 0 } else { self.first_late_stars(late)[1] };
             late == 0
                 || self.line_after(self.flip_cycles(0, bands, late)) <= self.fetch_line(first_row)
         };
@@ -120,11 +123,7 @@ impl Race<'_> {
             let loops = if late == 0 { 2 } else { 1 };
             let build = (self.rows - late) * ROW_CYCLES + loops * self.shift_loop_cycles();
             let stars = self.star_cycles(0..self.first_late_stars(late)[1], 2);
-            (build
-                + self.edge_cycles()
-                + stars
-                + self.overlay_cycles(1)
-                + self.load.bullets * LOCATE_CYCLES)
+            (build + self.edge_cycles() + stars + self.overlay_build_cycles())
                 .max(self.flip_cycles(0, bands, late))
         };
         (0..self.rows - 3).filter(is_in_time).min_by_key(worst_frame).unwrap_or(0)
@@ -144,9 +143,8 @@ impl Race<'_> {
         };
         let late_stars = self.star_cycles(self.first_late_stars(late_rows)[1]..self.rows, 2);
         let loop_cycles = if late_rows == 1 { LOOP_CYCLES / 2 } else { self.shift_loop_cycles() };
-        let skipped = (self.moving_stars() + self.load.bullets) * SKIP_CYCLES
-            + self.scroller.stars.moving.len() * LAYER_JOB_CYCLES;
-        let late = late_rows * ROW_CYCLES + loop_cycles + late_stars + skipped;
+        let put_again = self.moving_stars() * CHANGE_CYCLES + self.load.bullets * 2 * SKIP_CYCLES;
+        let late = late_rows * ROW_CYCLES + loop_cycles + late_stars + put_again;
         200 + colours + if late_rows > 0 { late } else { 0 }
     }
 
@@ -154,15 +152,21 @@ impl Race<'_> {
         self.scroller.stars.moving.iter().map(|layer| layer.len()).sum()
     }
 
-    /// What so many of the overlay's three jobs take.
-    fn overlay_cycles(&self, jobs: usize) -> usize {
-        let layers = self.scroller.stars.moving.len() * LAYER_JOB_CYCLES;
-        jobs * (layers
-            + self.moving_stars() * MOVING_STAR_CYCLES
-            + self.load.bullets * BULLET_CYCLES)
+    /// What a build takes more for the overlay than a flip does.
+    fn overlay_build_cycles(&self) -> usize {
+        let (stars, bullets) = (&self.scroller.stars, self.load.bullets);
+        let of_layers = stars.moving.len() * LAYER_SCRUB_CYCLES
+            + self.moving_stars() * (AIM_CYCLES + CHANGE_CYCLES);
+        let of_still_stars = if bullets > 0 { stars.cells.len() * COVERED_STAR_CYCLES } else { 0 };
+        of_layers + of_still_stars + bullets * (BULLET_CYCLES + LOCATE_CYCLES)
     }
 
-    /// What every frame can take before a flip's first row.
+    /// Whether the overlay waits for the late rows, so that those must be done before the first row.
+    fn overlay_comes_last(&self) -> bool {
+        self.moving_stars() > 0 && !self.scroller.scrolls_colour()
+    }
+
+    /// What can come before a flip's first row.
     fn start_cycles(&self) -> usize {
         let Load { backdrop_chars, bullets, merges_bullets, .. } = self.load;
         let backdrop = if backdrop_chars > 0 {
@@ -170,14 +174,15 @@ impl Race<'_> {
         } else {
             0
         };
-        let colours = if self.scroller.scrolls_colour() {
-            0
-        } else {
-            2 * self.moving_stars() * STAR_COLOUR_CYCLES
-        };
-        let layers = self.scroller.stars.moving.len() * LAYER_MOVE_CYCLES + colours;
-        let merging = if merges_bullets { bullets * MERGE_CYCLES } else { 0 };
-        START_CYCLES + backdrop + layers + merging + self.overlay_cycles(2)
+        let colour = if self.scroller.scrolls_colour() { 0 } else { STAR_COLOUR_CYCLES };
+        let stars = self.moving_stars() * (AIM_CYCLES + 2 * CHANGE_CYCLES + colour);
+        let merge = if merges_bullets { MERGE_CYCLES } else { 0 };
+        let bullets = bullets * (SKIP_CYCLES + BULLET_MOVE_CYCLES + BULLET_CYCLES + merge);
+        START_CYCLES
+            + backdrop
+            + self.scroller.stars.moving.len() * LAYER_MOVE_CYCLES
+            + stars
+            + bullets
     }
 
     fn shift_loop_cycles(&self) -> usize {

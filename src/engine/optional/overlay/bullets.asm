@@ -114,6 +114,20 @@ locate_bullet
         sta next_bullet_high,x
         rts
 
+!macro kind_of_row .row {
+        !if .row = 0 | .row = ROWS - 1 {
+        !byte (>(FIRST_CELL + ROW_BYTES * .row)) | TOP_ROW * (.row = 0) | BOTTOM_ROW * (.row > 0)
+        } else {
+        !byte (>(FIRST_CELL + ROW_BYTES * .row)) | UPPER_ROW * (.row < FIRST_LOWER_ROW) | LOWER_ROW * (.row >= FIRST_LOWER_ROW)
+        }
+}
+
+; For each row: the high byte of its place in a screen, and its kind.
+kinds_of_rows
+        !for .row, 0, ROWS - 1 {
+        +kind_of_row .row
+        }
+
 ; When the camera has entered another cell.
 locate_bullets
         !for .bullet, 0, ss_BULLETS - 1 {
@@ -255,7 +269,7 @@ PUT_BYTES       = (* - first_put) / ss_BULLETS
 
 ; After set_tile has painted the shown buffer: if that has covered a bullet, all are put again.
 repair_bullets
-        +aim_at_shown_buffer
+        +aim_bullets_at SHOWN_BUFFER, ALL_ROWS
         lda #0
         sta overlay_cell
         ldx #ss_BULLETS - 1

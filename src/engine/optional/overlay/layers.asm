@@ -3,12 +3,12 @@
 ;
 ; moving_stars.asm has each star's cell with the camera at 0,0. A layer keeps only how far its stars
 ; are shifted from there. A star that leaves one side of the buffer comes back on the other.
-
-old_code        = column_codes + 18
-new_code        = column_codes + 19
-new_colour      = column_codes + 20     ; negative if colour RAM is left alone
-to_colour_ram   = column_codes + 21     ; turns the high byte of a cell into that of its colour
-star_shift      = column_codes + 22     ; pair
+;
+; The code that changes the stars' cells has their addresses built in, and is aimed in each frame. So
+; the same code puts the stars, and lifts them in the next frame.
+;
+; In a flip with LATE_ROWS the stars are put twice. The first time is for the rows that the beam needs
+; first. Whatever it does to the late rows, step 2 overwrites.
 
 ; From the level. A layer that has no free code has the sky's, and the spare bytes after the charset.
 layer_codes     !fill MOVING_LAYERS, 0
@@ -86,7 +86,11 @@ move_layers
         !for .layer, 0, MOVING_LAYERS - 1 {
         +move_layer .layer
         }
-        rts
+        lda hidden_page
+        ldx ready_direction
+        bne @aim
+        eor #>(BUFFER_A XOR BUFFER_B)
+@aim    jmp aim_layers
 
 !macro place_layer_on .layer, .axis {
         ldx #.axis
@@ -106,6 +110,8 @@ move_layers
         +place_layer_on .layer, Y_AXIS
 }
         }
+        lda #>BUFFER_A
+        jsr aim_layers
 }
 
 ; Halves the cell of axis X, Y times. Gives the bytes for layer_shifts in A, and for layer_cells in Y.
@@ -139,114 +145,136 @@ find_layer_shift
 @ring_sizes
         !byte ROW_BYTES, ROWS
 
-; Changes one star's cell from old_code to new_code.
-!macro replace_star .column, .row {
-        ldx star_shift + Y_AXIS
-        lda kinds_of_rows + .row,x
-!if LATE_ROWS {
-        bit overlay_rows
-        beq @done
-}
-        ora overlay_page
-        sta overlay_cell + 1
-        lda ring_of_row_starts + .row,x
-        sta overlay_cell
-        ldx star_shift + X_AXIS
-        ldy ring_of_columns + .column,x
-        lda (overlay_cell),y
-        cmp old_code
-        bne @done
-        lda new_code
-        sta (overlay_cell),y
-!if SCROLLS_COLOUR = 0 {
-        ldx new_colour
-        bmi @done
-        lda overlay_cell + 1
-        eor to_colour_ram
-        sta overlay_cell + 1
-        txa
-        sta (overlay_cell),y
-}
-@done
-}
+SHOWN_BYTES     = 8 + 3 * (SCROLLS_COLOUR = 0)  ; of the code that changes one cell
+HIDDEN_BYTES    = 8
 
-replace_first_layer
-        +each_moving_star 0
-        rts
-replace_second_layer
-        +each_moving_star 1
-        rts
-
-; X and Y have the layer's shift.
-!macro replace_layer .layer, .code {
-        stx star_shift + X_AXIS
-        sty star_shift + Y_AXIS
-        lda layer_codes + .layer
-        sta .code
-        !if .layer = 0 {
-        jsr replace_first_layer
-        } else {
-        jsr replace_second_layer
+; If a cell has the code in Y, it gets the code in A. Where colour RAM does not scroll, a cell of the
+; shown buffer also gets the colour in X.
+!macro change_cells .stars, .bytes {
+        !for .star, 1, .stars {
+        cpy $ffff
+        bne * + .bytes - 3
+        sta $ffff
+        !if .bytes > HIDDEN_BYTES {
+        stx $ffff
+        }
         }
 }
 
-; .code is the byte that gets each layer's code, and .sky the one that gets the sky's.
-!macro replace_layers .code, .sky, .colour {
-        lda level_sky_code
-        sta .sky
-!if SCROLLS_COLOUR = 0 {
-        lda .colour
-        sta new_colour
-        lda overlay_page
-        eor #>COLOUR_RAM
-        sta to_colour_ram
-}
-        !for .layer, 0, MOVING_LAYERS - 1 {
-        ldx layer_shifts + 2 * .layer + X_AXIS
-        ldy layer_shifts + 2 * .layer + Y_AXIS
-        +replace_layer .layer, .code
+; Aims the code at .change at a star's cell. X and Y are the layer's shift down and across, and the
+; carry is clear.
+!macro aim_at_star .change, .bytes, .column, .row {
+        lda ring_of_rows_low + .row,x
+        adc ring_of_columns + .column,y
+        sta .change + 1
+        sta .change + 6
+        !if .bytes > HIDDEN_BYTES {
+        sta .change + 9
         }
+        lda ring_of_rows_high + .row,x
+        adc overlay_page
+        sta .change + 2
+        sta .change + 7
+        !if .bytes > HIDDEN_BYTES {
+        and #3
+        ora #>COLOUR_RAM
+        sta .change + 10
+        }
+}
+
+change_first_layer
+        +change_cells STARS_OF_FIRST_LAYER, SHOWN_BYTES
+        rts
+change_second_layer
+!if MOVING_LAYERS > 1 {
+        +change_cells STARS_OF_SECOND_LAYER, SHOWN_BYTES
         rts
 }
+
+; At the buffer whose high byte is in A.
+aim_layers
+        sta overlay_page
+        clc
+        ldx layer_shifts + Y_AXIS
+        ldy layer_shifts + X_AXIS
+        +aim_at_first_layer change_first_layer, SHOWN_BYTES
+!if MOVING_LAYERS > 1 {
+        ldx layer_shifts + 2 + Y_AXIS
+        ldy layer_shifts + 2 + X_AXIS
+        +aim_at_second_layer change_second_layer, SHOWN_BYTES
+}
+        rts
 
 ; A star is put only on the sky. If two meet in one cell, the slower star shows.
 put_layers
-        +replace_layers new_code, old_code, level_star_colour
+!if SCROLLS_COLOUR = 0 {
+        ldx level_star_colour
+}
+        ldy level_sky_code
+        lda layer_codes
+!if MOVING_LAYERS > 1 {
+        jsr change_first_layer
+        lda layer_codes + 1
+        jmp change_second_layer
+} else {
+        jmp change_first_layer
+}
 
 lift_layers
-        +replace_layers old_code, new_code, level_main_colour
+!if SCROLLS_COLOUR = 0 {
+        ldx level_main_colour
+}
+        lda level_sky_code
+!if MOVING_LAYERS > 1 {
+        ldy layer_codes + 1
+        jsr change_second_layer
+}
+        ldy layer_codes
+        jmp change_first_layer
+
+; Leaves in X and Y a layer's shift in the hidden buffer, and the carry clear.
+!macro shift_in_hidden .layer {
+        ldx build_direction
+        clc
+        lda steps_down,x
+        adc layer_shifts + 2 * .layer + Y_AXIS
+        sta scratch
+        lda steps_across,x
+        adc layer_shifts + 2 * .layer + X_AXIS
+        tax
+        ldy ring_of_columns,x
+        ldx scratch
+        lda ring_of_rows,x
+        tax
+}
 
 scrub_layers
         lda hidden_page
         sta overlay_page
-        lda #ALL_ROWS
-        sta overlay_rows
-        sta new_colour
+        +shift_in_hidden 0
+        +aim_at_first_layer scrub_first_layer, HIDDEN_BYTES
+!if MOVING_LAYERS > 1 {
+        +shift_in_hidden 1
+        +aim_at_second_layer scrub_second_layer, HIDDEN_BYTES
+}
         lda level_sky_code
-        sta new_code
-        !for .layer, 0, MOVING_LAYERS - 1 {
-        ldy build_direction
-        clc
-        lda @across,y
-        adc layer_shifts + 2 * .layer + X_AXIS
-        tax
-        lda @down,y
-        adc layer_shifts + 2 * .layer + Y_AXIS
-        tay
-        lda ring_of_columns,x
-        ldx ring_of_rows,y
-        stx scratch
-        tax
-        ldy scratch
-        +replace_layer .layer, old_code
-        }
+        ldy layer_codes
+scrub_first_layer
+        +change_cells STARS_OF_FIRST_LAYER, HIDDEN_BYTES
+!if MOVING_LAYERS > 1 {
+        ldy layer_codes + 1
+scrub_second_layer
+        +change_cells STARS_OF_SECOND_LAYER, HIDDEN_BYTES
+}
         rts
 
 ; For each direction: how far the shift moves a char, plus the size of the ring.
-@across !for .way, 0, DOWN | RIGHT {
+steps_across
+        !for .way, 0, DOWN | RIGHT {
         !byte ROW_BYTES + (.way & LEFT) / LEFT - (.way & RIGHT) / RIGHT
         }
-@down   !for .way, 0, DOWN | RIGHT {
+steps_down
+        !for .way, 0, DOWN | RIGHT {
         !byte ROWS + (.way & UP) - (.way & DOWN) / DOWN
         }
 
@@ -268,7 +296,11 @@ ring_of_rows
         !for .row, 0, 2 * ROWS + 1 {
         !byte .row % ROWS
         }
-ring_of_row_starts
+ring_of_rows_low
         !for .row, 0, 2 * ROWS - 1 {
         !byte <(FIRST_CELL + ROW_BYTES * (.row % ROWS))
+        }
+ring_of_rows_high
+        !for .row, 0, 2 * ROWS - 1 {
+        !byte >(FIRST_CELL + ROW_BYTES * (.row % ROWS))
         }

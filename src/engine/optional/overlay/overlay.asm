@@ -11,64 +11,78 @@
 ; Step 3 is never under way, and set_tile leaves these bytes of its scratch.
 overlay_cell    = column_codes + 14     ; word
 overlay_page    = column_codes + 16     ; the high byte of the buffer
-overlay_rows    = column_codes + 17     ; which kinds of row are worked on
+overlay_rows    = column_codes + 17     ; the kinds of row whose bullets are worked on
 
 ; The kinds of row. Each is a bit that the high bytes of both buffers have anyway.
 TOP_ROW         = %00100000
 UPPER_ROW       = %10000000
-LOWER_ROW       = %01000000             ; in the frame of a flip, it waits for the LATE_ROWS
+LOWER_ROW       = %01000000             ; step 2 reads or writes it, if that has LATE_ROWS
 BOTTOM_ROW      = %00000100
 ALL_ROWS        = TOP_ROW | UPPER_ROW | LOWER_ROW | BOTTOM_ROW
-ROWS_AFTER_SHIFT = (LOWER_ROW | BOTTOM_ROW) * (LATE_ROWS > 0)
 
-!macro aim_at_shown_buffer {
-        lda hidden_page
-        eor #>(BUFFER_A XOR BUFFER_B)
-        sta overlay_page
-        lda #ALL_ROWS
-        sta overlay_rows
-}
+; In a flip, these rows wait for step 2. If stars must write their colours, all rows do.
+STARS_WRITE_COLOUR = MOVING_LAYERS > 0 & SCROLLS_COLOUR = 0
+ROWS_AFTER_SHIFT = (LOWER_ROW | BOTTOM_ROW | ALL_ROWS * STARS_WRITE_COLOUR) * (LATE_ROWS > 0)
 
-; In a flip: puts the overlay on some rows of the buffer that is about to show.
-!macro put_overlay_on .rows {
+!macro aim_bullets_at .page, .rows {
+!if ss_BULLETS {
         lda hidden_page
+        !if .page {
+        eor #.page
+        }
         sta overlay_page
         lda #.rows
         sta overlay_rows
-        jsr put_overlay
 }
+}
+HIDDEN_BUFFER   = 0                     ; the choices for .page
+SHOWN_BUFFER    = >(BUFFER_A XOR BUFFER_B)
 
-!macro lift_overlay {
-        +aim_at_shown_buffer
+!macro lift_overlay .rows {
 !if ss_BULLETS {
+        !if .rows {
+        +aim_bullets_at SHOWN_BUFFER, .rows
         jsr lift_bullets
+        }
 }
 !if MOVING_LAYERS {
         jsr lift_layers
 }
 }
 
-; At the start of a frame. If the frame has a flip, the flip puts the overlay.
-move_overlay
-        +leave_on_screen
-        +lift_overlay
+!macro move_overlay {
 !if ss_BULLETS {
         jsr move_bullets
 }
 !if MOVING_LAYERS {
         jsr move_layers
 }
-        lda ready_direction
-        beq put_overlay
-        rts
+}
 
-put_overlay
+!macro put_overlay .page, .rows {
+        !if .rows {
 !if MOVING_LAYERS {
         jsr put_layers
 }
 !if ss_BULLETS {
+        +aim_bullets_at .page, .rows
         jsr put_bullets
 }
+        }
+}
+
+; At the start of a frame. If the frame has a flip, the flip puts the overlay, and the old buffer need
+; be clean only where step 2 reads it.
+show_overlay
+        +leave_on_screen
+        lda ready_direction
+        bne @flips
+        +lift_overlay ALL_ROWS
+        +move_overlay
+        +put_overlay SHOWN_BUFFER, ALL_ROWS
+        rts
+@flips  +lift_overlay ROWS_AFTER_SHIFT | ALL_ROWS * STARS_WRITE_COLOUR
+        +move_overlay
         rts
 
 ; After step 1 or 2.
@@ -80,17 +94,3 @@ scrub_overlay
         jsr scrub_layers
 }
         rts
-
-!macro kind_of_row .row {
-        !if .row = 0 | .row = ROWS - 1 {
-        !byte (>(FIRST_CELL + ROW_BYTES * .row)) | TOP_ROW * (.row = 0) | BOTTOM_ROW * (.row > 0)
-        } else {
-        !byte (>(FIRST_CELL + ROW_BYTES * .row)) | UPPER_ROW * (.row < FIRST_LOWER_ROW) | LOWER_ROW * (.row >= FIRST_LOWER_ROW)
-        }
-}
-
-; For each row: the high byte of its place in a screen, and its kind. The layers need the rows twice.
-kinds_of_rows
-        !for .row, 0, ROWS * (1 + (MOVING_LAYERS > 0)) - 1 {
-        +kind_of_row .row % ROWS
-        }

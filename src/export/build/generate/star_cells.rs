@@ -46,7 +46,11 @@ pub(crate) fn star_cells(engine: &Engine) -> String {
     ];
     for &(job, buffers, first_late) in &jobs[..if scroller.scrolls_colour() { 2 } else { 3 }] {
         text.line(format_args!("\n!macro {job}_each_star .part, {buffers} {{"));
-        for (part, cells) in [("UPPER_PART", 0..first_late), ("LOWER_PART", first_late..usize::MAX)]
+        // The moving stars are put before the late rows are there, and must not take a still star's
+        // cell. So the lower stars are printed with the upper ones too.
+        let is_early_too = job == "print" && !scroller.stars.moving.is_empty();
+        let upper_end = if is_early_too { usize::MAX } else { first_late };
+        for (part, cells) in [("UPPER_PART", 0..upper_end), ("LOWER_PART", first_late..usize::MAX)]
         {
             text.line(format_args!("        !if .part = {part} {{"));
             for cell in unrolled.iter().filter(|cell| cells.contains(cell)) {
@@ -76,15 +80,17 @@ pub(crate) fn star_cells(engine: &Engine) -> String {
 pub(crate) fn moving_stars(scroller: &Scroller) -> String {
     let mut text = Text::default();
     text.heading("The column and the row of each moving star, while the camera is at 0,0.");
-    text.line("\n!macro each_moving_star .layer {");
-    for (layer, cells) in scroller.stars.moving.iter().enumerate() {
-        text.line(format_args!("        !if .layer = {layer} {{"));
-        for cell in cells.iter() {
-            let row = cell.row() - scroller.geometry.rows().start;
-            text.line(format_args!("        +replace_star {}, {row}", cell.column()));
+    for (layer, cells) in ["first", "second"].into_iter().zip(scroller.stars.moving.iter()) {
+        text.line("");
+        text.constant(&format!("STARS_OF_{}_LAYER", layer.to_uppercase()), cells.len(), "");
+        text.line(format_args!("!macro aim_at_{layer}_layer .change, .bytes {{"));
+        for (star, cell) in cells.iter().enumerate() {
+            let (column, row) = (cell.column(), cell.row() - scroller.geometry.rows().start);
+            text.line(format_args!(
+                "        +aim_at_star .change + {star} * .bytes, .bytes, {column}, {row}"
+            ));
         }
-        text.line("        }");
+        text.line("}");
     }
-    text.line("}");
     text.0
 }
