@@ -64,7 +64,7 @@
 ;   In:      X, the sprite; point_x, point_y
 ;   Out:     its sprite_x_low, sprite_x_high and sprite_y; carry clear if it is in view
 ;   Changes: A, Y
-;   Cycles:  85, or up to 110 at the edges; up to 70 more for each axis that wraps
+;   Cycles:  up to 110, and 85 if all of it is in view; up to 70 more for each axis that wraps
 place_sprite
         +from_camera Y_AXIS, point_y, camera_y
         bne @above

@@ -166,6 +166,18 @@ fn each_feature_leaves_the_cycles_that_the_docs_promise() {
         left(&deep_level(&world, Some([2, 2]), Wrap::None), 1, 0, false),
         without.map(|it| it - 450),
     );
-    assert_at_least(left(&level, 1, 8, true), [5800, 3230]);
-    assert_at_least(left(&level, 1, 8, false), [5000, 2430]);
+    assert_at_least(left(&level, 1, 8, true), [5200, 2630]);
+    assert_at_least(left(&level, 1, 8, false), [3400, 830]);
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn the_budget_is_still_an_upper_bound(
+        (world, block, wrap) in deep_worlds(), settings in deep_settings(), keys in joysticks(400),
+    ) {
+        let program = Program::new(&deep_level(&world, block, wrap), &settings).unwrap();
+        super::budget::assert_is_bound(&program, VideoStandard::Pal, keys);
+    }
 }

@@ -17,6 +17,7 @@ mod multiplexer;
 mod numbers;
 pub(crate) mod rig;
 mod set_tile;
+mod shooter;
 mod sid_player;
 mod split;
 mod sprite_art;

@@ -126,7 +126,9 @@ fn the_calls_of_a_fast_tune_are_spread_and_no_pixel_changes() {
             let budget = program.measure(video);
             assert!(
                 budget.fits(0) && budget.report.music_cycles > 500 * u32::from(calls),
-                "{layout:?} {calls} {budget:?}"
+                "{layout:?} {calls} {video:?} {} {:?}",
+                budget.report.left_cycles(),
+                budget.report.torn_rows
             );
             let mut rig = Rig::new(program.clone(), video);
             rig.assert_flies_like(

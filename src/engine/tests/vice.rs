@@ -22,6 +22,7 @@ use crate::export::{Program, VideoStandard};
 use crate::level::Level;
 use crate::support::files::{SidFile, SpdFile};
 use crate::support::window::in_layout;
+use crate::support::worlds::kinds_of_sky;
 use crate::support::{case, first_difference};
 use crate::vic::Frame;
 use crate::{sprite_art::SpriteArt, tune::Tune};
@@ -178,7 +179,7 @@ fn vice_shows_the_same_screen_and_flies_beside_a_tune() {
             .into_iter()
             .enumerate()
     {
-        let (program, video) = (title(layout, SpriteCount::ALL[turn]), VIDEOS[turn % 2]);
+        let (program, video) = (title(layout, SpriteCount::ALL[[0, 1, 3][turn]]), VIDEOS[turn % 2]);
         let (mut vice, mut rig) = (start(&program, video), Rig::new(program, video));
         rig.run_to("game_music");
         rig.run_to("frame");
@@ -193,6 +194,40 @@ fn vice_shows_the_same_screen_and_flies_beside_a_tune() {
     let settings = Settings { panel: Some(Panel::new(3)), sprite_art, ..Settings::default() };
     let program = ship_with(&Level::built_in(), &settings, &Extras { tune, ..Extras::default() });
     assert_eq!(first_wrong_frame(&program.unwrap(), VideoStandard::Pal, &tour()), None);
+}
+
+#[test]
+#[ignore = "needs VICE"]
+fn vice_agrees_on_star_layers_a_backdrop_and_both_seams() {
+    for (turn, world) in kinds_of_sky(41, 26).iter().take(3).enumerate() {
+        let (level, settings) = super::depth::with_everything(world, Preset::ALL[turn]);
+        VIDEOS.into_iter().for_each(|video| assert_vice_agrees(&level, &settings, video));
+    }
+}
+
+#[test]
+#[ignore = "needs VICE"]
+fn vice_shows_the_same_shooter() {
+    for video in VIDEOS {
+        let program = super::shooter::shooter();
+        let (frame_label, mut vice) = (program.address("frame"), Vice::run(&program.prg(), video));
+        vice.run_to(frame_label);
+        let mut next_frame = || {
+            vice.run_to_line(200);
+            vice.run_to(frame_label);
+            vice.window()
+        };
+        (1..3).for_each(|_| _ = next_frame());
+        let mut rig = Rig::new(program, video);
+        for frame in 0..330 {
+            rig.fly(Joystick::empty());
+            assert_eq!(
+                first_difference(&next_frame(), rig.machine.frame().pixels()),
+                None,
+                "{video:?}, frame {frame}"
+            );
+        }
+    }
 }
 
 fn camera_in(vice: &mut Vice, camera_x: u16) -> [u32; 2] {

@@ -22,8 +22,9 @@ const MOST_BAND_ROWS: usize = 17;
 /// What a row of codes or colours takes to move, and the loop around some rows.
 const ROW_CYCLES: usize = 351;
 const LOOP_CYCLES: usize = 280;
-/// What can come before a flip's first row: the registers, eight sprites and four chars.
-const START_CYCLES: usize = 1520;
+/// What can come before a flip's first row: the registers and eight sprites, and four redrawn chars.
+const START_CYCLES: usize = 720;
+const CHARS_CYCLES: usize = 800;
 /// What a turn of the music takes beside the tune.
 const INTERRUPT_CYCLES: usize = 250;
 /// What bad lines take from each line of the picture, on average.
@@ -43,7 +44,7 @@ const LAYER_SCRUB_CYCLES: usize = 60;
 const BULLET_CYCLES: usize = 44;
 const SKIP_CYCLES: usize = 10;
 const BULLET_MOVE_CYCLES: usize = 16;
-const LOCATE_CYCLES: usize = 100;
+const LOCATE_CYCLES: usize = 107;
 const MERGE_CYCLES: usize = 148;
 /// What the test for a still star takes more beside bullets.
 const COVERED_STAR_CYCLES: usize = 7;
@@ -74,6 +75,8 @@ pub(super) struct Race<'a> {
     pub(super) frame_line: usize,
     pub(super) rows: usize,
     pub(super) video: VideoStandard,
+    /// Whether the plan leaves time for a game that calls `redraw_char`.
+    pub(super) allows_for_chars: bool,
 }
 
 impl Race<'_> {
@@ -148,6 +151,12 @@ impl Race<'_> {
         200 + colours + if late_rows > 0 { late } else { 0 }
     }
 
+    /// Whether a frame has more to do before its flip than the scroller and the sprites need.
+    pub(super) fn has_late_start(&self) -> bool {
+        self.moving_stars() + self.load.bullets + self.load.backdrop_chars > 0
+            || self.load.turns > 1
+    }
+
     fn moving_stars(&self) -> usize {
         self.scroller.stars.moving.iter().map(|layer| layer.len()).sum()
     }
@@ -179,6 +188,7 @@ impl Race<'_> {
         let merge = if merges_bullets { MERGE_CYCLES } else { 0 };
         let bullets = bullets * (SKIP_CYCLES + BULLET_MOVE_CYCLES + BULLET_CYCLES + merge);
         START_CYCLES
+            + CHARS_CYCLES * usize::from(self.allows_for_chars)
             + backdrop
             + self.scroller.stars.moving.len() * LAYER_MOVE_CYCLES
             + stars

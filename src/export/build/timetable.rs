@@ -57,6 +57,7 @@ impl Timetable {
                 frame_line,
                 rows: geometry.rows().len(),
                 video,
+                allows_for_chars: true,
             });
             Self::for_races(&races, music_lines.clone(), gap_below.is_some())
         };
@@ -69,28 +70,30 @@ impl Timetable {
         });
         let sets = turns::spread(load.turns, split.unwrap_or_default());
         let sets = sets.iter().filter(|lines| lines.iter().any(|line| music_lines.contains(line)));
-        let rank = |(table, lateness): &(Self, usize)| {
-            (
-                !turns::are_apart(&table.turn_lines),
-                *lateness,
-                table.bands,
-                Reverse(table.early_rows + table.late_rows),
-            )
+        let rank = |(table, cost): &(Self, (usize, usize))| {
+            (!turns::are_apart(&table.turn_lines), *cost, Reverse(table.late_rows))
         };
         sets.map(|lines| with_turns(lines)).min_by_key(rank).unwrap_or_else(|| with_turns(&[])).0
     }
 
-    /// NTSC has less time above the picture. If no number of bands is in time there, we plan for PAL.
-    /// Also gives a number that is higher, the more of the plan comes too late.
+    /// NTSC has less time above the picture. If no number of bands is in time there, a frame with a
+    /// late start gets no time for redrawn chars. If that does not help, we plan for PAL.
+    ///
+    /// Also gives the plan's cost: a number that is higher the more of the plan comes too late, and
+    /// the cycles of a flip.
     fn for_races(
         [ntsc, pal]: &[Race; 2],
         music_lines: RangeInclusive<usize>,
         has_panel_below: bool,
-    ) -> (Self, usize) {
+    ) -> (Self, (usize, usize)) {
         let Race { scroller, rows, frame_line, .. } = *ntsc;
         let scrolls_down = scroller.geometry.scrolls()[1];
+        let without_chars =
+            ntsc.has_late_start().then_some(Race { allows_for_chars: false, ..*ntsc });
+        let races = [Some(*ntsc), without_chars, Some(*pal)];
         let table = |early_rows: usize, may_be_late: bool| {
-            let race = if ntsc.bands(early_rows).is_some() { ntsc } else { pal };
+            let in_time = races.iter().flatten().position(|race| race.bands(early_rows).is_some());
+            let race = in_time.and_then(|at| races.iter().flatten().nth(at)).unwrap_or(pal);
             let bands = race.bands(early_rows).unwrap_or(rows.div_ceil(5));
             let late_rows = if may_be_late { race.late_rows(bands) } else { 0 };
             let flip_end = if scroller.mistakes.is_empty() {
@@ -116,9 +119,8 @@ impl Timetable {
                 has_exact_split: has_panel_below && scrolls_down,
                 first_late_stars: race.first_late_stars(late_rows),
             };
-            let late_machines =
-                [ntsc, pal].iter().filter(|race| race.bands(early_rows).is_none()).count();
-            (table, 2 * late_machines + usize::from(is_music_early))
+            let lateness = 2 * in_time.unwrap_or(races.len()) + usize::from(is_music_early);
+            (table, (lateness, race.flip_cycles(early_rows, bands, 0)))
         };
 
         let is_even = scroller.mistakes.is_empty() && scroller.preset.scrolls_colour();

@@ -139,18 +139,47 @@ start_sorting
 
 !macro fill_later_slot .place, .slot {
         !if .place < 16 {
-        +fill_slot .place, .slot, first_y + .place - 16, .slot - 2 * SLOT_BYTES + SLOT_Y, .slot - 2 * SLOT_BYTES + SLOT_MASKS
+        +fill_slot .place, .slot, first_y + .place - 8, .slot - 2 * SLOT_BYTES + SLOT_Y, .slot - 2 * SLOT_BYTES + SLOT_MASKS
         } else {
         +fill_slot .place, .slot, .slot - 16 * SLOT_BYTES + SLOT_Y, .slot - 2 * SLOT_BYTES + SLOT_Y, .slot - 2 * SLOT_BYTES + SLOT_MASKS
         }
 }
 
-; A has the bits for SPRITE_ENABLE, and Y is 8 more than the chain's index.
+; Takes the next sprite for one of the first eight places.
+!macro take_first .place {
+        +next_sprite @sprite
+        ldx #.place
+        jmp end_within_first
+@sprite
+}
+
+!macro fill_first .place {
+        lda sprite_y,x
+        sta first_y + .place,y
+!if EXACT_SPLIT {
+        sta placed_y + .place
+}
+        lda sprite_x_low,x
+        sta first_x + .place,y
+        lda sprite_shape,x
+        sta first_shape + .place,y
+        lda sprite_colour,x
+        sta first_colour + .place,y
+        asl
+        ror masks + 1
+        asl
+        ror masks + 2
+        lda sprite_x_high,x
+        lsr
+        ror masks
+}
+
+; A has the bits for SPRITE_ENABLE.
 !macro store_first_masks {
-        sta first_enable - 8,y
+        sta first_enable,y
         !for .mask, 0, 2 {
         lda masks + .mask
-        sta first_masks + 5 * .mask - 8,y
+        sta first_masks + 5 * .mask,y
         }
 }
 
@@ -195,69 +224,49 @@ sort_sprites
         +move_list 15 - .list
         }
 
+        ; From here on, Y is the chain's index.
         ldy prepared_chain
-        tya
-        clc
-        adc #8
-        sta after_eighth
         ldx #240 + FIRST_LIST
-next_of_first
-        +next_sprite first_sprite
+        !for .place, 0, 6 {
+        +take_first .place
+        +fill_first .place
+        }
+        +next_sprite fill_eighth
+        ldx #7
         jmp end_within_first
 replace_eighth
-        dey
         asl masks
         asl masks + 1
         asl masks + 2
-first_sprite
-        lda sprite_y,x
-        sta first_y,y
-        lda sprite_x_low,x
-        sta first_x,y
-        lda sprite_shape,x
-        sta first_shape,y
-        lda sprite_colour,x
-        sta first_colour,y
-        asl
-        ror masks + 1
-        asl
-        ror masks + 2
-        lda sprite_x_high,x
-        lsr
-        ror masks
-        iny
-after_eighth = * + 1
-        cpy #0
-        bne next_of_first
+fill_eighth
+        +fill_first 7
         lda #%11111111
         +store_first_masks
 
-        ; From here on, Y is 8 more than the chain's index.
-        +fill_slot 8, slots - 8, first_y - 8, first_y + 7 - 8, first_masks - 8
+        sec
+        +fill_slot 8, slots, first_y, first_y + 7, first_masks
         !for .place, 9, ss_SPRITES - 1 {
-        +fill_later_slot .place, slots - 8 + 2 * SLOT_BYTES * (.place - 8)
+        +fill_later_slot .place, slots + 2 * SLOT_BYTES * (.place - 8)
         }
         ldx #ss_SPRITES
         jmp chain_is_ready
 
-; There are fewer than eight sprites. Y less the chain's index says how many.
+; There are only X sprites, which is fewer than eight.
 end_within_first
-        tya
-        sec
-        sbc prepared_chain
-        tax
+        stx scratch
         lda #%11111111
 @unused lsr masks
         lsr masks + 1
         lsr masks + 2
         lsr
-        iny
-        cpy after_eighth
+        inx
+        cpx #8
         bne @unused
         +store_first_masks
         lda #NO_LINE
-        sta first_next_line - 8,y
-        bne chain_is_ready
+        sta first_next_line,y
+        ldx scratch
+        bpl chain_is_ready
 
 ; The chain has X sprites, and the slot before them must end it.
 end_chain
@@ -275,11 +284,6 @@ chain_is_ready
         ; of the chain, so their numbers follow each other, and may go on from 7 to 0. Each takes 2
         ; cycles, and each run of them 3 more, or 2 after a gap of one.
         stx scratch + 1
-        ldy prepared_chain
-        !for .sprite, 0, 7 {
-        lda first_y + .sprite,y
-        sta placed_y + .sprite
-        }
         lda #GAP_LINE - SPRITE_LINES - 1
         ldy #0
 @count  dex
@@ -312,14 +316,14 @@ chain_is_ready
         rts
 }
 
-; For each number of sprites from 8: where the line of the next slot is, less 8.
+; For each number of sprites from 8: where the line of the next slot is.
 last_lines_low
-        !byte <(first_next_line - 8)
+        !byte <first_next_line
         !for .slot, 0, ss_SPRITES - 10 {
-        !byte <(slots - 8 + 2 * SLOT_BYTES * .slot + SLOT_NEXT_LINE)
+        !byte <(slots + 2 * SLOT_BYTES * .slot + SLOT_NEXT_LINE)
         }
 last_lines_high
-        !byte >(first_next_line - 8)
+        !byte >first_next_line
         !for .slot, 0, ss_SPRITES - 10 {
-        !byte >(slots - 8 + 2 * SLOT_BYTES * .slot + SLOT_NEXT_LINE)
+        !byte >(slots + 2 * SLOT_BYTES * .slot + SLOT_NEXT_LINE)
         }

@@ -22,6 +22,7 @@ next_bullet_low !fill ss_BULLETS, 0
 next_bullet_high !fill ss_BULLETS, 0
 shown_bullet_low !fill ss_BULLETS, 0
 shown_bullet_high !fill ss_BULLETS, 0
+is_located      !fill ss_BULLETS, 0     ; not 0 if place_bullet has found its cell for the coming flip
 beneath_bullet  !fill ss_BULLETS, 0     ; the code that it has replaced
 
 ; Puts a bullet in the level cell that has a point, from the next frame on. It stays in that cell until
@@ -29,7 +30,7 @@ beneath_bullet  !fill ss_BULLETS, 0     ; the code that it has replaced
 ;   In:      X, the bullet, from 0 to BULLETS - 1; point_x, point_y
 ;   Out:     carry clear if that cell is in view
 ;   Changes: A, Y
-;   Cycles:  up to 190, or 300 in a level that wraps
+;   Cycles:  up to 210, or 330 in a level that wraps
 place_bullet
 !if WRAPS {
         jsr ss_wrap_point
@@ -44,6 +45,9 @@ place_bullet
         sta bullet_y_low,x
         lda point_y + 1
         sta bullet_y_high,x
+        lda ready_direction
+        and has_moved
+        sta is_located,x
         jsr locate_bullet
         bcs @done
         lda scratch + Y_AXIS
@@ -128,11 +132,21 @@ kinds_of_rows
         +kind_of_row .row
         }
 
+!macro locate_unless_placed .bullet {
+        lda is_located + .bullet
+        beq @locate
+        lda #0
+        sta is_located + .bullet
+        beq @done
+@locate ldx #.bullet
+        jsr locate_bullet
+@done
+}
+
 ; When the camera has entered another cell.
 locate_bullets
         !for .bullet, 0, ss_BULLETS - 1 {
-        ldx #.bullet
-        jsr locate_bullet
+        +locate_unless_placed .bullet
         }
         rts
 
@@ -141,6 +155,7 @@ place_bullets
         ldx #ss_BULLETS - 1
         lda #0
 @bullet sta shown_bullet_high,x
+        sta is_located,x
         dex
         bpl @bullet
         jmp locate_bullets
