@@ -209,10 +209,11 @@ fn assert_shows_every_sprite(mut crowd: Crowd, revision: crate::c64::ChipRevisio
     let (mut shown, name) = (Vec::new(), crowd.to_string());
     for frame in 0..frames {
         let (camera, wanted) = (rig.camera(), crowd.shuffle());
+        rig.run_to("game_frame");
         for (address, bytes) in crowd.tables(&wanted) {
             rig.machine.ram_mut()[address.into()..][..bytes.len()].copy_from_slice(&bytes);
         }
-        rig.fly(Joystick::empty());
+        rig.run_to("frame");
         let expected = crowd.expected(camera, &shown);
         let heights: Vec<_> = crowd.placed(&shown).iter().map(|it| it.y).collect();
         let difference = first_difference(rig.machine.frame().pixels(), &expected);

@@ -5,6 +5,7 @@ speed           = FIRST_FREE_ZERO_PAGE
 timer           = FIRST_FREE_ZERO_PAGE + 1
 flash           = FIRST_FREE_ZERO_PAGE + 2
 sky_colour      = FIRST_FREE_ZERO_PAGE + 3
+flown           = FIRST_FREE_ZERO_PAGE + 4
 
 EFFECT_VOICE    = 2
 EFFECT          = $d400 + 7 * EFFECT_VOICE
@@ -50,7 +51,7 @@ game_frame
         jmp run_flash
 
 ; Leaves in point_x and point_y the place that is A pixels across and Y pixels down from the camera.
-from_corner
+!macro from_corner {
         clc
         adc camera_x
         sta point_x
@@ -58,7 +59,7 @@ from_corner
         adc #0
         sta point_x + 1
         sty point_y                     ; the camera stays at the top of the level
-        rts
+}
 
 show_ships
         ldx #7
@@ -66,7 +67,7 @@ show_ships
         clc
         adc lanes_across,x
         ldy lanes_down,x
-        jsr from_corner
+        +from_corner
         jsr place_sprite
         dex
         bpl @ship
@@ -74,15 +75,17 @@ show_ships
 
 ; A bullet goes a cell further in each frame, and looks for a material in every second frame.
 fly_bullets
+        lda timer
+        asl
+        asl
+        asl
+        sta flown
         ldx #BULLETS - 1
-@bullet lda timer
-        asl
-        asl
-        asl
+@bullet lda flown
         clc
         adc lanes_across,x
         ldy lanes_down + 1,x
-        jsr from_corner
+        +from_corner
         txa
         eor timer
         lsr

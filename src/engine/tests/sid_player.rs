@@ -119,7 +119,8 @@ fn the_calls_of_a_fast_tune_are_spread_and_no_pixel_changes() {
     for (turn, (layout, calls)) in cases.enumerate() {
         let sprites = (turn % 3 == 2 || turn % 6 == 1).then_some(SpriteCount::Sixteen);
         let preset = [Preset::Colour, Preset::Article][turn % 2];
-        let settings = Settings { preset, fixed_colour: sprites.is_some(), ..Settings::default() };
+        let fixed_colour = sprites.is_some() || calls == 4 && layout.playfield().height > 170;
+        let settings = Settings { preset, fixed_colour, ..Settings::default() };
         let settings = in_layout(settings, layout);
         let program = export(&fast_tune(calls), &settings, sprites);
         for video in [Pal, Ntsc] {

@@ -24,9 +24,11 @@ pub(crate) const MAX_TURNS: usize = 4;
 
 /// What `tune.asm` takes in a turn with calls, beyond what a turn without any takes: once, around each
 /// call, and for each byte of the zero page.
-const TURN_CYCLES: u32 = 31;
+const TURN_CYCLES: u32 = 7;
 const CALL_CYCLES: u32 = 32;
 const SWAP_CYCLES: u32 = 2 * 14;
+/// What a turn takes more if the music has several.
+const SPREAD_CYCLES: u32 = 9;
 /// What a call takes more if a turn can have several, if the tempo changes, and if the tune tests
 /// which interrupt has come.
 const LOOP_CYCLES: u32 = 20;
@@ -150,7 +152,10 @@ impl Music {
         let calls =
             |it: &Performance| self.calls_in_turn(it, machine) * (it.slowest_play + around_call);
         let calls = self.analysis.performances(machine).map(calls).max().unwrap_or(0);
-        TURN_CYCLES + SWAP_CYCLES * self.analysis.needs.zero_page.len() as u32 + calls
+        TURN_CYCLES
+            + SPREAD_CYCLES * u32::from(self.turns > 1)
+            + SWAP_CYCLES * self.analysis.needs.zero_page.len() as u32
+            + calls
     }
 
     /// The most that a call takes more while the game holds a voice.

@@ -64,6 +64,7 @@ impl Engine {
             panel.map(|_| engine_file!("optional/panel/panel.asm")),
             Some(engine_file!("calls/print.asm")),
             music.map(|_| engine_file!("optional/tune/voices.asm")),
+            music.map(|music| Part::new("tune_zero_page.asm", generate::tune_zero_page(music))),
             music.map(|_| engine_file!("optional/tune/tune.asm")),
             music.map(|music| Part::new("tune_tables.asm", generate::tune_tables(music))),
             self.has_start_level().then(|| engine_file!("optional/levels/unpack.asm")),

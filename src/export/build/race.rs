@@ -106,7 +106,11 @@ impl Race<'_> {
     /// Whether the early rows are done before the next frame, beside the longest music and all sprites.
     pub(super) fn has_time_for(&self, early_rows: usize, early_line: usize) -> bool {
         let free_in_line = self.video.cycles_per_line() as usize - BAD_LINE_SHARE;
-        let later_turns = self.turn_lines.iter().filter(|&&line| line > early_line).count();
+        let later_turns = self
+            .turn_lines
+            .iter()
+            .filter(|line| (early_line + 1..self.frame_line).contains(line))
+            .count();
         let others = MAX_MUSIC_CYCLES as usize
             + later_turns * (self.load.turn_cycles + INTERRUPT_CYCLES)
             + self.load.sprites * SPRITE_CYCLES;

@@ -1,7 +1,7 @@
 ; Shows more than eight sprites: the interrupts. sort_sprites.asm prepares them.
 ;
 ; The sprites are sorted from the top down. Sprite n of the sorted list uses hardware sprite n mod 8.
-; The first eight are set up above the picture. Each later one has a slot: code that sets up its
+; The first eight are set up as the frame starts. Each later one has a slot: code that sets up its
 ; hardware sprite, as soon as sprite n - 8 has ended. The values are operands in that code.
 ;
 ; A chain is the list of slots for one frame. There are two: the interrupts run one while the other
@@ -19,18 +19,16 @@ list_of_y       = $f808                 ; for each y: the list that sort_sprites
 placed_y        = $f9a8                 ; the y of each sprite of the sorted list, for both chains
 
 ; The first eight sprites. The same index chooses a chain.
-first_y !fill SLOT_BYTES + 54, 0
-first_x         = first_y + 8
-first_shape     = first_y + 16
-first_colour    = first_y + 24
-first_masks     = first_y + 32          ; as in a slot
+first_y !fill SLOT_BYTES + 30, 0
+first_masks     = first_y + 8           ; as in a slot
+first_sprites   = first_y + 32          ; their numbers, in the chain that was prepared last
 first_next_line = first_masks + SLOT_NEXT_LINE - SLOT_MASKS
 first_enable    = first_next_line + 1
 
-shown_chain     = $f9a0                 ; 0 or SLOT_BYTES, or NO_CHAIN while the playfield is black
+shown_chain     = $f9a0                 ; 0 or SLOT_BYTES
 prepared_chain  = $f9a1
 cycles_stolen_at_split = $f9a2          ; by the sprites of the chain that was prepared last
-NO_CHAIN        = $80
+shown_enable    = $f9a5                 ; for SPRITE_ENABLE
 
 ; In INTERRUPT_JUMPS, each slot has six bytes that save A and jump to it.
 TO_FIRST_SLOT   = 12
@@ -38,42 +36,27 @@ TO_FIRST_SLOT   = 12
 FIRST_SPRITE_Y  = PLAYFIELD_Y + 30      ; only sprites from this y to the next are in the playfield
 LAST_SPRITE_Y   = PLAYFIELD_Y + PLAYFIELD_HEIGHT + 49
 
-; Changes to the other chain. The sprites are off until its first interrupt, since on PAL a sprite
-; with a small y would start again 256 lines later.
+; Changes to the other chain. The game's tables are still as they were when that was prepared. The
+; sprites are off until its first interrupt, since on PAL a sprite with a small y would start again 256
+; lines later.
 !macro show_sprites {
         lda #0
         sta SPRITE_ENABLE
         lda prepared_chain
         sta shown_chain
+        tay
         eor #SLOT_BYTES
         sta prepared_chain
-}
-
-!macro hide_sprites {
-        lda #NO_CHAIN
-        sta shown_chain
-        asl
-        sta SPRITE_ENABLE
-        sta cycles_stolen_at_split
-}
-
-; Above the picture.
-!macro show_first_sprites {
-        sty saved_y
-        ldy shown_chain
-        bpl @shown
-        lda #NO_LINE
-        jmp @next
-@shown
         !for .sprite, 0, 7 {
+        ldx first_sprites + .sprite
         lda first_y + .sprite,y
         sta SPRITE_POSITIONS + 2 * .sprite + 1
-        lda first_x + .sprite,y
+        lda sprite_x_low,x
         sta SPRITE_POSITIONS + 2 * .sprite
-        lda first_shape + .sprite,y
+        lda sprite_shape,x
         sta BUFFER_A + SPRITE_POINTERS + .sprite
         sta BUFFER_B + SPRITE_POINTERS + .sprite
-        lda first_colour + .sprite,y
+        lda sprite_colour,x
         sta SPRITE_COLOURS + .sprite
         }
         lda first_masks,y
@@ -83,10 +66,24 @@ LAST_SPRITE_Y   = PLAYFIELD_Y + PLAYFIELD_HEIGHT + 49
         lda first_masks + 10,y
         sta SPRITE_PRIORITY
         lda first_enable,y
-        sta SPRITE_ENABLE
+        sta shown_enable
         lda first_next_line,y
-@next   sta first_slot_line
-        ldy saved_y
+        sta first_slot_line
+}
+
+!macro hide_sprites {
+        lda #NO_LINE
+        sta first_slot_line
+        lda #0
+        sta shown_enable
+        sta SPRITE_ENABLE
+        sta cycles_stolen_at_split
+}
+
+; Above the picture.
+!macro show_first_sprites {
+        lda shown_enable
+        sta SPRITE_ENABLE
 }
 
 !macro slot .place, .chain {

@@ -159,12 +159,8 @@ start_sorting
 !if EXACT_SPLIT {
         sta placed_y + .place
 }
-        lda sprite_x_low,x
-        sta first_x + .place,y
-        lda sprite_shape,x
-        sta first_shape + .place,y
+        stx first_sprites + .place
         lda sprite_colour,x
-        sta first_colour + .place,y
         asl
         ror masks + 1
         asl

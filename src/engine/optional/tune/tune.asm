@@ -142,7 +142,7 @@ guarded_voices = * + 1
         cmp #0
         bne change_guards
 guards_are_set
-        jsr swap_zero_page
+        +swap_tunes_bytes
 !if TUNE_LOOPS {
         lda #MOST_TUNE_CALLS
         sta calls_left
@@ -187,16 +187,13 @@ song_routine = * + 1
 } else {
         cld
 }
+        +swap_tunes_bytes
 !if MUSIC_TURNS = 1 {
-        jsr swap_zero_page
         jmp game_music
 } else {
-        jmp swap_zero_page
+        rts
 }
 
-!macro swap_byte .address, .copy {
-        ldx .address
-        lda .copy
-        sta .address
-        stx .copy
-}
+swap_zero_page
+        +swap_tunes_bytes
+        rts

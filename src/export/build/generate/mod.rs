@@ -22,4 +22,4 @@ pub(crate) use panel_art::panel_art;
 pub(crate) use sprite_art::{art_shapes, art_tables};
 pub(crate) use star_cells::{moving_stars, star_cells};
 pub(crate) use text::Text;
-pub(crate) use tune::{tune_bytes, tune_tables};
+pub(crate) use tune::{tune_bytes, tune_tables, tune_zero_page};

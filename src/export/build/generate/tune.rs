@@ -21,7 +21,6 @@ pub(crate) fn tune_tables(music: &Music) -> String {
         music.guard_cycles()
     ));
     songs(&mut text, music);
-    zero_page(&mut text, music);
     guards(&mut text, music);
     text.0
 }
@@ -64,19 +63,27 @@ fn stand_in(address: u16) -> String {
     index.map_or(format!("${address:04x}"), |index| format!("stand_ins + {index}"))
 }
 
-fn zero_page(text: &mut Text, music: &Music) {
-    let zero_page = &music.analysis.needs.zero_page;
-    text.line("\nswap_zero_page");
+/// The bytes of the zero page that the tune uses.
+pub(crate) fn tune_zero_page(music: &Music) -> String {
+    let (mut text, zero_page) = (Text::default(), &music.analysis.needs.zero_page);
+    text.heading("The tune's bytes of the zero page, which are swapped in while it plays.");
+    text.line("\n!macro swap_tunes_bytes {");
     for (index, address) in zero_page.iter().enumerate() {
-        text.line(format_args!("        +swap_byte ${address:02x}, other_zero_page + {index}"));
+        text.line(format_args!(
+            "        ldx ${address:02x}\n        lda other_zero_page + {index}"
+        ));
+        text.line(format_args!(
+            "        sta ${address:02x}\n        stx other_zero_page + {index}"
+        ));
     }
-    text.line("        rts");
+    text.line("}\n");
     text.line(format_args!("other_zero_page\n        !fill {}, 0", zero_page.len().max(1)));
     text.line("\n!macro name_tunes_zero_page {");
     for address in zero_page {
         text.line(format_args!("        +landmark TAG_TUNES_ZERO_PAGE, ${address:02x}"));
     }
     text.line("}");
+    text.0
 }
 
 fn guards(text: &mut Text, music: &Music) {
