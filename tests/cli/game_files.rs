@@ -154,7 +154,7 @@ fn a_tune_is_heard_in_a_wav_and_counted_in_the_budget() {
     // The volume, a pitch, the sustain, and a sawtooth.
     let writes = [(0x18, 0x0f), (0x01, 0x20), (0x06, 0xf0), (0x04, 0x21)];
     let init = writes.map(|(register, value)| [0xa9, value, 0x8d, register, 0xd4]).concat();
-    shell.write("note.sid", SidFile::new(0x1000, &init, &[0xea; 200]).bytes());
+    shell.write("note.sid", SidFile::new(0x1000, &init, &[0xea; 300]).bytes());
     shell.run_with_notices("render level.toml --tune note.sid --skip 60 --frames 10 --out a.wav");
     let samples = Vec::from_iter(
         shell.read("a.wav")[44..].as_chunks().0.iter().map(|&it| i16::from_le_bytes(it)),
@@ -165,7 +165,7 @@ fn a_tune_is_heard_in_a_wav_and_counted_in_the_budget() {
         let (json, _) = shell.run_with_notices(&format!("budget level.toml --json {more}"));
         serde_json::from_slice::<Value>(&json).unwrap()["pal"]["left_cycles"].as_i64().unwrap()
     };
-    assert!(left("") - left("--tune note.sid") > 400);
+    assert!(left("") - left("--tune note.sid") > 550);
 }
 
 #[test]

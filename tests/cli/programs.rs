@@ -151,5 +151,5 @@ fn a_budget_has_one_figure_for_a_sprite_or_counts_them_all() {
     let sixteen = json("budget level.toml --sprites 16 --json");
     assert_eq!([&sixteen["sprites"], &sixteen["sprite_cycles"]], [16, 0]);
     assert!(sixteen["pal"]["left_cycles"].as_i64() < eight["pal"]["left_cycles"].as_i64());
-    shell.refuses("budget --sprites 12", 2, &["8, 16, 24"]);
+    shell.refuses("budget --sprites 10", 2, &["8, 12, 16, 24"]);
 }

@@ -126,6 +126,7 @@ fn the_engine_assembles_in_every_layout_with_tiles_of_every_size() {
         }
     }
     for level in &levels {
-        assert_eq!(Program::new(level, &Settings::default()).unwrap().notices(), []);
+        let notices = Program::new(level, &Settings::default()).unwrap().notices();
+        assert!(notices.iter().all(|it| !it.is_for_programmers()), "{notices:?}");
     }
 }

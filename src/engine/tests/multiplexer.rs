@@ -7,7 +7,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 use super::interface::spend;
 use super::rig::{REVISIONS, Rig, ship_with, with_game, with_music};
 use super::{ONE_OF_EACH_SPLIT, layout};
-use crate::demo::{Buffer, Camera, Joystick, Layout, Preset, Settings};
+use crate::demo::{Buffer, Camera, Layout, Preset, Settings};
 use crate::export::{Extras, Program, SpriteCount, VideoStandard};
 use crate::level::{Level, Position};
 use crate::support::window::{in_layout, layouts};
