@@ -7,7 +7,9 @@ use std::fmt::Display;
 
 use softscroll::demo::{Axes, Notice, PanelPlace, Preset, SettingsError};
 use softscroll::export::ExportError;
-use softscroll::level::{Level, LevelError, LevelProblem, Project, Region, Selection, Wrap};
+use softscroll::level::{
+    Level, LevelError, LevelProblem, Position, Project, Region, Selection, Wrap,
+};
 
 use super::setting::{self, *};
 use super::{Change, Choice, Request, Role, Values};
@@ -84,10 +86,15 @@ impl Advice {
         Err(Self { clash: made.collect(), ..Self::new(error, "; use {}", remedies) })
     }
 
-    pub(super) fn of_level(error: &LevelError, project: &Project, selection: &Selection) -> Self {
+    pub(super) fn of_level(
+        error: &LevelError,
+        project: &Project,
+        selection: &Selection,
+        start: Option<Position>,
+    ) -> Self {
         match error.problem() {
             LevelProblem::TooManyShapes => {
-                let remedy = room(project, selection).map(|room| vec![REGION.to(room)]);
+                let remedy = room(project, selection, start).map(|room| vec![REGION.to(room)]);
                 Self::new(error, ", such as {}", remedy)
             }
             LevelProblem::Sky => Self::one(error, " for {}", SKY.with(Change::Open)),
@@ -111,8 +118,7 @@ impl Advice {
             return Self::plain(error).about(&request.name_of(Role::Tune));
         }
         let advice = if let Some(fitting) = error.fitting_region() {
-            let region = Region { corner: level.region().corner, ..fitting };
-            Self::one(error, ": {} would fit", REGION.to(region))
+            Self::one(error, ": {} would fit", region_with_start(fitting, level, request))
         } else if error.is_about_markers() {
             Self::one(error, ", or use {}", MARKERS.switched(false))
         } else if let Some(codes) = error.codes_for_bullets() {
@@ -175,9 +181,28 @@ fn clash(error: &SettingsError) -> (Vec<&'static setting::Setting>, Vec<Choice>)
     }
 }
 
-/// A screenful or less in the selection's corner, with few enough shapes.
-fn room(project: &Project, selection: &Selection) -> Option<Region> {
-    let corner = selection.region.map(|region| region.corner).unwrap_or_default();
+/// A region that fits and has the start in it. A region of the `fitting` size fits in the level's corner.
+fn region_with_start(fitting: Region, level: &Level, request: &Request) -> Choice {
+    let (whole, camera) = (level.region(), request.demo().map(|demo| demo.camera()));
+    let [column, row] = camera.map_or([0, 0], |it| [it.x / 8, it.y / 8]);
+    let shift = |start: u32, screen: u32, length: u32, all: u32| {
+        if start + screen <= length { 0 } else { start.min(all.saturating_sub(length)) }
+    };
+    let corner = Position {
+        column: whole.corner.column + shift(column, 40, fitting.width, whole.width),
+        row: whole.corner.row + shift(row, 25, fitting.height, whole.height),
+    };
+    let (region, mut moved) = (Region { corner, ..fitting }, request.clone());
+    moved.values.region = Some(region);
+    // That part of the level may have more tiles, and its refusal then names a smaller region.
+    let refusal = (corner != whole.corner).then(|| moved.export().err()).flatten();
+    let mut smaller = refusal.into_iter().flat_map(|it| it.remedies).flatten();
+    smaller.find(|it| *it.setting == REGION).unwrap_or(REGION.to(region))
+}
+
+/// A screenful or less at the `start`, or else in the selection's corner, with few enough shapes.
+fn room(project: &Project, selection: &Selection, start: Option<Position>) -> Option<Region> {
+    let corner = start.or(selection.region.map(|region| region.corner)).unwrap_or_default();
     let rooms =
         [[40, 25], [20, 12], [8, 7]].map(|[width, height]| Region { corner, width, height });
     rooms.into_iter().find(|&room| {

@@ -148,7 +148,7 @@ impl Request {
     pub(crate) fn level(&self) -> Result<Arc<Level>, Advice> {
         self.check_files()?;
         let (file, selection) = (self.level_file(), self.selection());
-        let advise = |error| Advice::of_level(&error, &file.project, &selection);
+        let advise = |error| Advice::of_level(&error, &file.project, &selection, self.place().1);
         file.level(&selection).map_err(|error| advise(error).about(&self.level_name()))
     }
 
