@@ -137,6 +137,25 @@ pub(crate) const HELP: KeyList = [&[FLY, TIME, WINDOW], &[SEE_INSIDE, BEAM, MIST
 /// For the example game and for the user's `.prg`.
 pub(crate) const GAME_HELP: KeyList = [&[PLAY, TIME], &[WINDOW, INSIDE_A_GAME, FILES]];
 
+/// A game on the page has the keys that it has in its download.
+pub(crate) const PAGE_GAME_HELP: KeyList = [&[PLAY_ON_A_PAGE], &[INSIDE_A_GAME, CAPTURE]];
+
+const PLAY_ON_A_PAGE: KeyGroup = (
+    "Play",
+    &[
+        ("Arrows", "steer, as W, A, S and D do"),
+        ("Space", "fire, as Enter does"),
+        ("P", "pause"),
+        ("M", "the sound, on or off"),
+        ("F", "fullscreen"),
+        ("R or Home", "start again"),
+        (", and .", "one frame back or forward"),
+        ("Backspace", "hold to rewind"),
+        ("- and +", "slower and faster"),
+        ("H or F1", "this list"),
+    ],
+);
+const CAPTURE: KeyGroup = ("Files", &[("F8", "save a PNG"), ("G or F9", "start or stop a GIF")]);
 const PLAY: KeyGroup =
     ("Play", &[("Arrows", "steer"), ("Enter or M", "fire"), ("R or Home", "start again")]);
 const INSIDE_A_GAME: KeyGroup =

@@ -150,8 +150,11 @@ impl View {
         }
 
         if app.switches.help {
-            let keys =
-                if app.request().is_finished_program() { keys::GAME_HELP } else { keys::HELP };
+            let keys = match (app.request().is_finished_program(), app.host.is_window) {
+                (false, _) => keys::HELP,
+                (true, true) => keys::GAME_HELP,
+                (true, false) => keys::PAGE_GAME_HELP,
+            };
             help::draw(&mut self.help, keys, app.host.is_window);
             let [card_width, card_height] = self.help.size.map(|length| length as f32);
             let scale = scale.min(width / card_width).min(height / card_height);
