@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, panel: Area, game: &Game, scan: &Scan) {
         } else {
             cycles_of(cycle)
         };
-        let ((colour, name), ink) = (inks::look(cycle), if count == 0 { DIM } else { TEXT });
+        let ((colour, name), ink) = (inks::named(game, cycle), if count == 0 { DIM } else { TEXT });
         inks::key(canvas, [x + 1, y], colour, ink, name);
         if count > 0 {
             canvas.text_before([right, y], ink, &count.to_string());

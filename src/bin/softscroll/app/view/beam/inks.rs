@@ -1,6 +1,6 @@
 //! The colours and names that the beam view's panels share.
 
-use softscroll::run::{Activity, Cycle};
+use softscroll::run::{Activity, Cycle, Game, Unmeasurable};
 use softscroll::vic::Frame;
 
 use crate::app::view::canvas::{Area, Canvas, Rgba};
@@ -8,6 +8,14 @@ use crate::app::view::theme::*;
 
 pub(super) const LATE: Rgba = RED;
 pub(super) const BEAM: Rgba = WHITE;
+
+/// The colour and the name of a cycle of this `game`.
+pub(super) fn named(game: &Game, cycle: Cycle) -> (Rgba, &'static str) {
+    let (colour, name) = look(cycle);
+    let is_foreign = || matches!(game.report(), Err(Unmeasurable::NoLandmarks));
+    let is_engines = cycle == Cycle::Processor(Activity::Engine);
+    (colour, if is_engines && is_foreign() { "Program" } else { name })
+}
 
 pub(super) fn look(cycle: Cycle) -> (Rgba, &'static str) {
     match cycle {
@@ -48,4 +56,21 @@ pub(super) fn key(
     canvas.fill(square.grown(1), RULE);
     canvas.fill(square, colour);
     canvas.text([x + 14, y], ink, word)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::tests::request;
+
+    #[test]
+    fn only_a_program_on_the_engine_has_cycles_of_the_engine() {
+        let name = |prg: &[u8]| {
+            let mut game = Game::new(prg, softscroll::run::VideoStandard::Pal).unwrap();
+            (0..40).for_each(|_| _ = game.step(Default::default()));
+            named(&game, Cycle::Processor(Activity::Engine)).1
+        };
+        assert_eq!(name(&request("").export().ok().unwrap().program.prg()), "Engine");
+        assert_eq!(name(b"\x01\x08\x0b\x08\x0a\x00\x9e2061\0\0\0\x78\x4c\x0e\x08"), "Program");
+    }
 }

@@ -52,7 +52,7 @@ pub(super) fn draw(
     // In the column, the title has the whole width above the other headings.
     let titled = if sheet.is_column { Area { y: whole.y - HEADING, ..whole } } else { sheet.frame };
     match pointed {
-        Some(line) => describe(canvas, titled, &title, line as usize, scan),
+        Some(line) => describe(canvas, titled, &title, line as usize, game, scan),
         None => _ = heading(canvas, titled, &title, &remark),
     }
     heading(canvas, sheet.cycles, "Cycles", &format!("1-{}", game.video().cycles_per_line()));
@@ -70,7 +70,7 @@ pub(super) fn draw(
     game.draw(&mut frame);
     inks::picture(canvas, picture, &frame);
     super::sprites::mark(canvas, picture, &scan.sprites);
-    name_bands(canvas, sheet, scan);
+    name_bands(canvas, sheet, game, scan);
 
     // Dims what the beam has yet to cross. There the picture is left from the frame before.
     for line in (0..(AFTER_PICTURE - beam).rem_euclid(lines)).map(|ahead| (beam + ahead) % lines) {
@@ -110,7 +110,7 @@ fn main_activity(cycles: &[Cycle]) -> Activity {
 
 /// Writes on each band of colour what it is, where there is room: in the upper and lower border,
 /// and beside the picture on the cycles.
-fn name_bands(canvas: &mut Canvas, sheet: &Sheet, scan: &Scan) {
+fn name_bands(canvas: &mut Canvas, sheet: &Sheet, game: &Game, scan: &Scan) {
     let activities: Vec<_> = scan.lines.iter().map(|cycles| main_activity(cycles)).collect();
     let (above, rest) = activities.split_at(Frame::FIRST_LINE.into());
     let (beside, below) = rest.split_at(Frame::HEIGHT);
@@ -119,7 +119,7 @@ fn name_bands(canvas: &mut Canvas, sheet: &Sheet, scan: &Scan) {
         for band in lines.chunk_by(PartialEq::eq) {
             let area = Area { y, h: sheet.beam_scale * band.len() as i32, ..column };
             y = area.bottom();
-            let (colour, name) = inks::look(Cycle::Processor(band[0]));
+            let (colour, name) = inks::named(game, Cycle::Processor(band[0]));
             if area.h >= font::HEIGHT + 4 && area.w >= tag_width(name) {
                 let place = area.centre([tag_width(name), font::HEIGHT - 2]);
                 let ink = if band[0] == Activity::Idle { DIM } else { colour };
@@ -129,7 +129,7 @@ fn name_bands(canvas: &mut Canvas, sheet: &Sheet, scan: &Scan) {
     }
 }
 
-fn describe(canvas: &mut Canvas, panel: Area, title: &str, line: usize, scan: &Scan) {
+fn describe(canvas: &mut Canvas, panel: Area, title: &str, line: usize, game: &Game, scan: &Scan) {
     let mut x = heading(canvas, panel, title, &format!("line {line} (${line:02x}):"));
     if let Some(Some(routine)) = scan.routines.get(line) {
         let name = String::from_iter(routine.chars().take(MAX_NAME_LETTERS));
@@ -139,7 +139,7 @@ fn describe(canvas: &mut Canvas, panel: Area, title: &str, line: usize, scan: &S
     for (at, cycle) in cycles.iter().enumerate() {
         if !cycles[..at].contains(cycle) && x < panel.right() - 120 {
             let (count, (colour, name)) =
-                (cycles.iter().filter(|&it| it == cycle).count(), inks::look(*cycle));
+                (cycles.iter().filter(|&it| it == cycle).count(), inks::named(game, *cycle));
             let text = format!("{name} {count}");
             x = inks::key(canvas, [x + 12, panel.y - HEADING], colour, TEXT, &text);
         }
