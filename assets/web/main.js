@@ -9,7 +9,7 @@ const untouchedPage = document.documentElement.cloneNode(true);
 
 /** What both this page and a downloaded game do with the things that the program says. */
 const SHARED_HANDLERS = {
-  sample_rate: (rate) => (sampleRate = rate),
+  sample_rate: (rate) => (samplesASecond = rate),
   is_still: (now) => (isStill = now),
   sound: playSound,
   fullscreen: toggleFullscreen,
@@ -30,7 +30,10 @@ const PAGE_HANDLERS = {
   files: showFiles,
   sheet: showSheet,
   ship: showShip,
-  watched: (names) => (namesInUse = names),
+  watched: (origins) => (originsInUse = origins),
+  project: showProject,
+  store: storeProject,
+  offer: showOffer,
   budget: showBudget,
   memory: showMemory,
   downloads: showDownloads,
@@ -38,7 +41,7 @@ const PAGE_HANDLERS = {
   web_page: (game, prg) => downloadWebPage(untouchedPage, game, prg),
 };
 
-const RELOAD = isPlayer ? "Reload the page." : "Reload the page: the address keeps your settings.";
+const RELOAD = isPlayer ? "Reload the page." : "Reload the page to go on with your project.";
 
 function giveUp(why) {
   Object.assign(byId("failure"), { hidden: false, textContent: why });
@@ -71,12 +74,15 @@ async function main() {
   const handlers = { ...SHARED_HANDLERS, ...(isPlayer ? PLAYER_HANDLERS : PAGE_HANDLERS) };
   await startProgram((what, value, bytes) => handlers[what]?.(value, bytes));
   listenToTouch();
+  for (const button of document.querySelectorAll(".licences")) button.onclick = () => byId("licences").showModal();
+  byId("licences").onclose = () => canvas.focus({ preventScroll: true });
   if (isPlayer) startPlayer();
-  else startPage();
+  else await startPage();
   requestAnimationFrame(refresh);
 }
 
-function startPage() {
+async function startPage() {
+  await listenToStorage();
   listenToKeys();
   listenToMouse();
   listenToFiles();

@@ -25,7 +25,19 @@ function showStatus({ state, is_running, recordings, facts }) {
 function showSwitches(switches) {
   showSound(switches);
   byId("lines").hidden = byId("to-level").hidden = !(switches.program && switches.inspector);
+  showPressed(switches);
+}
+
+function showPressed(switches) {
   document.querySelectorAll("[data-shows]").forEach((it) => (it.ariaPressed = switches[it.dataset.shows]));
+}
+
+function showOffer(offer) {
+  if (!offer) return byId("offer").replaceChildren();
+  const take = element("button", { className: "link", onclick: () => order("take_offer") }, offer.button);
+  const decline = element("button", { onclick: () => order("decline_offer") }, "OK");
+  showChildren(byId("offer"), offer.text ? [element("p", {}, `${offer.text} `, take), decline] : [element("p", {}, take)]);
+  if (offer.text) byId("offer").scrollIntoView({ block: "nearest" });
 }
 
 function showMessages(messages) {
@@ -39,7 +51,8 @@ function showProblem(problem) {
   if (problem) byId("problem").scrollIntoView({ block: "nearest" });
 }
 
-function showLevel({ name, size, is_a_file, can_close, is_program, is_game, summary }) {
+function showLevel({ name, origin, size, is_a_file, can_close, is_program, is_game, summary }) {
+  levelOrigin = origin;
   byId("level-name").textContent = name;
   byId("level-name").closest(".drop").classList.toggle("filled", is_a_file);
   byId("level-size").textContent = size;
@@ -49,13 +62,17 @@ function showLevel({ name, size, is_a_file, can_close, is_program, is_game, summ
   document.querySelector("[name=panel] [value='']").text = is_game ? "auto" : "off";
   document.body.classList.toggle("program", is_program);
   document.body.classList.toggle("game", is_game);
+  for (const button of document.querySelectorAll("[data-game-title]")) {
+    button.dataset.flightTitle ??= button.title;
+    button.title = is_program ? button.dataset.gameTitle : button.dataset.flightTitle;
+  }
 }
 
-function showDownloads({ program, web_page }) {
+function showDownloads({ program, web_page, is_waiting }) {
   byId("prg").disabled = byId("zip").disabled = !program;
   byId("web-page").disabled = !web_page;
-  // The budget says why there is nothing to download, unless a problem already does.
-  if (!web_page && !byId("problem").firstChild) byId("raster").open = true;
+  // The budget says why there is nothing to download, unless a message already does.
+  if (!web_page && !is_waiting && !byId("problem").firstChild) byId("raster").open = true;
 }
 
 /** Sums up the folded budget. */
@@ -90,9 +107,12 @@ function showMemory(memory) {
   const kindOf = ({ name }) => Object.keys(BLOCK_COLOURS).find((word) => name.includes(word)) ?? "engine";
   const paint = (kind) => `background: var(${BLOCK_COLOURS[kind] ?? "--dim"})`;
   const describe = ({ name, first, last }) => `${hex(first)}-${hex(last)} ${name}`;
-  const part = (block) => element("i", { title: describe(block), style: `flex: ${block.last - block.first + 1}; ${paint(kindOf(block))}` });
+  const part = (block) => {
+    const [title, style] = [describe(block), `flex: ${block.last - block.first + 1}; ${paint(kindOf(block))}`];
+    const name = (text) => () => (byId("block").textContent = text);
+    return element("i", { title, style, role: "img", ariaLabel: title, tabIndex: 0, onfocus: name(title), onblur: name("") });
+  };
   byId("blocks").replaceChildren(...memory.blocks.map(part));
-  byId("blocks").ariaLabel = memory.blocks.map(describe).join(", ");
   byId("free").textContent = memory.free.toLocaleString("en");
   const entry = (kind) => element("li", {}, element("i", { style: paint(kind) }), kind === "free" ? "bytes free" : kind);
   const kinds = new Set(memory.blocks.map(kindOf).filter((kind) => kind !== "unused" && kind !== "free"));

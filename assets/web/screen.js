@@ -19,9 +19,12 @@ function fitCanvas() {
   const fit = Math.min(roomWidth / wantedWidth, roomHeight / wantedHeight);
   // A downloaded game fills its window. It is drawn a little too large, and the browser shrinks it.
   const scale = Math.max(1, isPlayer ? Math.ceil(fit) : Math.floor(fit));
+  // So is an inspector that has too little room, since it would have to halve its picture.
+  const shrink = isPlayer ? fit / scale : Math.min(1, fit);
   // The inspector places itself.
-  const [width, height] = isInspecting() ? [roomWidth, roomHeight] : [wantedWidth * scale, wantedHeight * scale];
-  const [shownWidth, shownHeight] = [width, height].map((it) => `${(it * (isPlayer ? fit / scale : 1)) / devicePixelRatio}px`);
+  const [width, height] = isInspecting() ? [roomWidth, roomHeight].map((it) => Math.round(it / shrink)) : [wantedWidth * scale, wantedHeight * scale];
+  const [shownWidth, shownHeight] = [width, height].map((it) => `${(it * shrink) / devicePixelRatio}px`);
+  canvas.classList.toggle("shrunk", shrink < 1);
   if (canvas.width === width && canvas.height === height && canvas.dataset.shown === shownWidth) return;
   Object.assign(canvas, { width, height }).dataset.shown = shownWidth;
   for (const it of document.querySelectorAll("#glcanvas, #monitor")) Object.assign(it.style, { width: shownWidth, height: shownHeight });

@@ -5,7 +5,8 @@ const MOST_IN_A_ROW = 4;
 
 const CONTROLS = {
   switch: ({ name, label }) => element("label", { className: "switch" }, label, element("input", { type: "checkbox", name, value: "on" })),
-  number: ({ name, label, least, most }) => field(label, { type: "number", name, min: least, max: most, placeholder: "auto" }),
+  // A field of the type "number" would not tell us what was typed, if that is no number.
+  number: ({ name, label }) => field(label, { type: "text", inputMode: "numeric", name, placeholder: "auto" }),
   text: ({ name, label, example }) => field(label, { type: "text", name, placeholder: `e.g. ${example}`, spellcheck: false }),
   one_of: (control) => (control.options.length > MOST_IN_A_ROW ? menu(control) : options(control, "radio")),
   any_of: (control) => options(control, "checkbox"),
@@ -30,12 +31,14 @@ function fileControl({ name, label, is_repeated }) {
   listenToFileInput(input, name);
   const button = element("label", {}, input, is_repeated ? "Add a file" : "Open a file");
   const opened = element("ul", { id: `${name}-list`, className: "opened", hidden: true });
-  return element("div", {}, element("div", { className: "field file" }, label, button), opened);
+  const place = element("div", {}, element("div", { className: "field file" }, label, button), opened);
+  place.dataset.role = name;
+  return place;
 }
 
 /** `files` has a list for each role. A file that a link has only named is not open. */
 function showFiles(files) {
-  for (const place of document.querySelectorAll(".drop[data-role]")) {
+  for (const place of document.querySelectorAll(".drop:not([data-role=file])")) {
     const [{ name = "", is_open = false } = {}] = files[place.dataset.role];
     place.querySelector("b").textContent = name;
     place.querySelector("[data-closes]").hidden = name === "";
@@ -46,31 +49,13 @@ function showFiles(files) {
     if (!list) continue;
     const row = ({ name, is_open }) => {
       const remove = { type: "button", className: "link", ariaLabel: `Remove ${name}`, onclick: () => order({ remove: [role, name] }) };
-      return element("li", {}, element("span", {}, is_open ? name : `${name} (not open)`), element("button", remove, "Remove"));
+      const fly = { type: "button", className: "link", title: "Fly over it: it changes places with the first level", onclick: () => order({ make_first: name }) };
+      const first = role === "level" && is_open ? element("button", fly, "Make first") : "";
+      return element("li", {}, element("span", {}, is_open ? name : `${name} (not open)`), first, element("button", remove, "Remove"));
     };
     showChildren(list, listed.map(row));
     list.hidden = listed.length === 0;
   }
-}
-
-/** A button for each sprite of the sheet, which makes it the ship. */
-function showSheet([width, height], pixels) {
-  const size = 4 * width * height;
-  const button = (_, number) => {
-    const picture = element("canvas", { width, height });
-    const image = new ImageData(new Uint8ClampedArray(pixels.subarray(number * size, (number + 1) * size)), width);
-    picture.getContext("2d").putImageData(image, 0, 0);
-    const pick = () => order({ control: ["ship-sprite", [String(number)]] });
-    return element("button", { type: "button", title: `Sprite ${number}`, onclick: pick }, picture);
-  };
-  byId("sheet").replaceChildren(...Array.from({ length: pixels.length / size }, button));
-}
-
-function showShip(choice) {
-  [...byId("sheet").children].forEach((button, number) => {
-    button.ariaPressed = number === choice?.ship;
-    button.disabled = number < choice?.first || number > choice?.last;
-  });
 }
 
 function options({ kind, name, label, options }, type) {
@@ -97,6 +82,11 @@ function makeControls(groups) {
     if (key === "Enter" && target.matches(".field > input")) canvas.focus({ preventScroll: true });
   };
   form.onsubmit = (event) => event.preventDefault();
+
+  // On a phone these controls are far from the picture, so the mistakes have a menu beside it too.
+  const mistakes = groups.flatMap((it) => it.controls).find((it) => it.name === "mistake").options;
+  byId("mistakes").append(new Option("No mistake", ""), ...mistakes.map(({ value, text }) => new Option(text, value)));
+  byId("mistakes").onchange = ({ target }) => order({ control: ["mistake", target.value ? [target.value] : []] });
 }
 
 const isTick = (input) => input.type === "checkbox" || input.type === "radio";
@@ -110,10 +100,13 @@ function followAddress() {
   order({ link: [...new URLSearchParams(location.hash.slice(1))] });
 }
 
+/** A setting's values are null while the game chooses it, and the user cannot. */
 function showSettings(values) {
+  byId("mistakes").value = values.mistake.at(-1) ?? "";
   for (const input of byId("settings").querySelectorAll("[name]")) {
     const now = values[input.name] ?? [];
-    const isFirstRadio = input.type === "radio" && !input.parentNode.previousSibling;
+    input.disabled = values[input.name] === null;
+    const isFirstRadio = input.type === "radio" && !input.disabled && !input.parentNode.previousSibling;
     if (isTick(input)) input.checked = now.includes(input.value) || (isFirstRadio && now.length === 0);
     else if (input !== document.activeElement || !input.dataset.isTyping) input.value = now.join();
   }

@@ -9,24 +9,40 @@ const HEAD_START = 512;
 /** The sound device is released after this long without samples. */
 const SOUND_IDLE_MILLISECONDS = 3000;
 
-let sampleRate, isMuted, soundIdleTimer;
+let samplesASecond, isMuted, soundIdleTimer;
 /** Made at the first click or key, since a page must not make a sound before that. */
 let audio;
+/** Whether the browser lets us make a sound. Browsers disagree on which keys allow that, so only its state tells. */
+let isSoundAllowed = false;
+/** Whether it was this page that suspended the sound. */
+let isSoundResting = false;
 /** When the last piece ends, in samples, and its last value. */
 let soundEnd = 0, lastSample = 0;
 
-const soundNow = () => Math.round(audio.currentTime * sampleRate);
-const queuedSamples = () => (audio ? Math.max(0, soundEnd - soundNow()) : null);
+const soundNow = () => Math.round(audio.currentTime * samplesASecond);
+const queuedSamples = () => (isSoundAllowed ? Math.max(0, soundEnd - soundNow()) : null);
 
 function wakeSound() {
   if (audio.state !== "running") audio.resume();
   clearTimeout(soundIdleTimer);
-  soundIdleTimer = setTimeout(() => audio.suspend(), SOUND_IDLE_MILLISECONDS);
+  soundIdleTimer = setTimeout(restSound, SOUND_IDLE_MILLISECONDS);
+}
+
+function restSound() {
+  if (audio.state !== "running") return;
+  isSoundResting = true;
+  audio.suspend();
+}
+
+function followSoundState() {
+  if (audio.state === "running") isSoundResting = false;
+  isSoundAllowed = audio.state === "running" || isSoundResting;
+  byId("mute")?.classList.toggle("waiting", !isSoundAllowed);
 }
 
 function playSound(_, bytes) {
   const samples = new Int16Array(bytes.buffer);
-  const buffer = audio.createBuffer(1, samples.length + TAIL, sampleRate);
+  const buffer = audio.createBuffer(1, samples.length + TAIL, samplesASecond);
   const levels = buffer.getChannelData(0);
   // After a gap no tail is playing. Subtracting one all the same makes this piece fade in.
   if (queuedSamples() === 0) [soundEnd, lastSample] = [soundNow() + HEAD_START, samples[0]];
@@ -39,7 +55,7 @@ function playSound(_, bytes) {
   }
   const source = new AudioBufferSourceNode(audio, { buffer });
   source.connect(audio.destination);
-  source.start(soundEnd / sampleRate);
+  source.start(soundEnd / samplesASecond);
   soundEnd += samples.length;
   lastSample = samples.at(-1);
   wakeSound();
@@ -61,15 +77,18 @@ function showSound({ has_sound, muted }) {
 }
 
 function allowSound() {
-  audio ??= new AudioContext({ sampleRate });
-  byId("mute")?.classList.remove("waiting");
+  // Otherwise an iPhone whose ringer is off makes no sound.
+  if (navigator.audioSession && !audio) navigator.audioSession.type = "playback";
+  audio ??= Object.assign(new AudioContext({ sampleRate: samplesASecond }), { onstatechange: followSoundState });
+  followSoundState();
   wakeSound();
 }
 
 function listenForSound() {
   order({ muted: withStorage((it) => it.getItem(MUTE_STORE)) === "true" });
   // The first click only allows the sound.
-  byId("mute").onclick = () => order({ muted: !isMuted && audio !== undefined });
+  byId("mute").onclick = () => order({ muted: !isMuted && isSoundAllowed });
   addEventListener("click", allowSound);
-  addEventListener("keydown", allowSound);
+  // A key that presses that button must not allow the sound first, or the press would mute it.
+  addEventListener("keydown", ({ target }) => target === byId("mute") || allowSound());
 }

@@ -83,7 +83,7 @@ fn a_dropped_program_becomes_a_page_that_sounds_in_a_frame_after_a_touch() {
     open(&visit, "site.html");
     browser.post("frame", json!({ "id": 0 }));
     visit.wait_for(
-        "[document.title, canvas.offsetWidth, sampleRate > 0]",
+        "[document.title, canvas.offsetWidth, samplesASecond > 0]",
         json!(["note", 320, true]),
     );
     browser.evaluate(&format!("(() => {LISTENER})()"));

@@ -16,9 +16,17 @@ impl App {
     /// If the new request is not valid, it is stored in `self.refused`, because a later edit may
     /// fix it. The last valid request keeps running, and gets the edits that are valid for it.
     pub(crate) fn edit(&mut self, edits: &[Edit]) {
-        let (old, mut asked) = (self.asked().clone(), self.asked().clone());
+        let (old, played, mut asked) =
+            (self.asked().clone(), self.request.clone(), self.asked().clone());
         self.edit_error = None;
         for edit in edits {
+            // A refused file may have taken this one's place, and so have reset its settings.
+            if let Edit::Open(file) = edit
+                && let Some(playing) = played.files.iter().find(|it| it.is_same(file))
+                && !old.files.iter().any(|it| it.is_same(file))
+            {
+                played.edits_to_restore(playing).iter().for_each(|it| _ = asked.edit(it));
+            }
             if let (Err(why), Edit::Choose(choice)) = (asked.edit(edit), edit) {
                 let edit_error = format!("{}: {why}", (self.host.word)(choice));
                 self.edit_error.get_or_insert(Advice::plain(edit_error));
@@ -31,11 +39,14 @@ impl App {
             self.edit_what_plays(edits, &asked);
         }
         if !was_refused && self.refused.is_some() {
+            if let Some(why) = self.refused.as_ref().map(|it| it.why.clone()) {
+                self.keep_new_file(edits, &asked, &why);
+            }
             // Rewound frames are dropped, because replaying their settings could undo the refused
             // edit.
             self.shown_mut().forget_future();
         }
-        self.announce(&old, edits);
+        self.announce(&old, &played, edits);
         // The page always shows the summary, in its side bar.
         if let Some(summary) = self
             .game_summary()
@@ -66,6 +77,13 @@ impl App {
         }
     }
 
+    /// Makes the choices of a remedy. No notice will then offer to take them back.
+    pub(crate) fn take_remedy(&mut self, choices: Vec<Choice>) {
+        self.edit(&Vec::from_iter(choices.iter().cloned().map(Edit::from)));
+        self.taken_remedies.retain(|old| choices.iter().all(|new| new.setting != old.setting));
+        self.taken_remedies.extend(choices);
+    }
+
     /// Applies a key press. If the result is not valid, it shows the error and undoes the edit.
     pub(super) fn try_choices(&mut self, choices: Vec<Choice>) {
         let was_refused = self.refused.is_some();
@@ -77,7 +95,7 @@ impl App {
         }
     }
 
-    /// Starts again from frame 0 with these edits. An edit that is not valid does not stop the others.
+    /// Plays from frame 0 with these edits. An edit that is not valid does not stop the others.
     pub(crate) fn start_with(&mut self, edits: &[Edit]) {
         self.dismiss();
         self.edit(edits);
@@ -88,6 +106,7 @@ impl App {
             (self.flight, self.other_playbacks) = (playbacks.remove(0), playbacks);
             self.note_restart();
         }
+        (self.switches.paused, self.news) = (false, None);
     }
 
     /// Forgets the settings or files that were refused.
@@ -116,7 +135,30 @@ impl App {
         let applies =
             |edit: &&Edit| !matches!(edit, Edit::Choose(it) if waiting.contains(&it.setting));
         edits.iter().filter(applies).for_each(|edit| _ = request.edit(edit));
-        _ = self.play(&request);
+        if let Err(why) = self.play(&request) {
+            self.keep_new_file(edits, &request, &why);
+        }
+    }
+
+    /// A file that is opened may bring out a fault of another file, as a tune does with a sheet
+    /// that is too large to export. The new file then plays all the same, so that it outlasts
+    /// [`Self::dismiss`].
+    fn keep_new_file(&mut self, edits: &[Edit], refused: &Request, why: &Advice) {
+        let [Edit::Open(new), ..] = edits else { return };
+        let is_blamed = |file: &File| why.before.starts_with(&format!("{}: ", file.name()));
+        if is_blamed(new) || new.content().is_none() || new.role.place().is_none() {
+            return;
+        }
+        let mut request = refused.clone();
+        request.values.run = self.request.values.run;
+        if request != *refused && self.play(&request).is_ok() {
+            return;
+        }
+        if let Some(old) = refused.files.iter().find(|it| is_blamed(it) && it.role != Role::Level) {
+            request.clone_from(refused);
+            _ = request.edit(&Edit::Remove(old.role, old.path.clone()));
+            _ = self.play(&request);
+        }
     }
 
     /// Makes `request` the one that plays. After an error all is as it was.
@@ -131,18 +173,24 @@ impl App {
         for &subject in &subjects {
             if !self.other_playbacks.iter().any(|it| it.can_play_on(subject, request)) {
                 let handover = handover.as_ref().filter(|_| subject == Subject::Export);
-                let start = handover.map(|it| request.starting_at(it.corner)).transpose()?;
-                let show =
-                    Show::of(start.as_ref().unwrap_or(request), subject, &mut self.last_program)?;
-                started.push(Playback::new(
-                    subject,
-                    request,
-                    show,
-                    handover.map(|it| it.pilot.clone()),
-                ));
+                started.push(match handover {
+                    Some(handover) => handover.start_export(request, &mut self.last_program)?,
+                    None => {
+                        let show = Show::of(request, subject, &mut self.last_program)?;
+                        Playback::new(subject, request, show, None)
+                    }
+                });
             }
         }
 
+        if let Some(new) = started.first_mut().filter(|it| it.subject == Subject::Export)
+            && self.request.files == request.files
+        {
+            new.earlier_settings = export.map(|it| it.earlier_settings.clone()).unwrap_or_default();
+            let back = Choice::between(&request.values, &self.request.values);
+            new.earlier_settings.extend((!self.is_undoing).then_some(back));
+        }
+        let from_export = from_export.filter(|_| !self.is_undoing);
         let (held, was_shown) = (self.shown().stick.held, self.shown().subject);
         let is_same_level = self.flight_demo().level() == new_demo.level();
         self.other_playbacks
@@ -152,8 +200,8 @@ impl App {
         self.other_playbacks
             .sort_by_key(|it| subjects.iter().position(|&subject| subject == it.subject));
         self.other_playbacks.iter_mut().for_each(|playback| playback.follow_mode(request));
-        if let Some(handover) = from_export.filter(|_| !subjects.contains(&Subject::Export)) {
-            self.flight.take_over_from(handover);
+        if let Some(departure) = from_export.filter(|_| !subjects.contains(&Subject::Export)) {
+            self.flight.take_over_from(departure.handover);
         }
         let has_restarted = self.flight.follow(request, new_demo, self.switches.recording);
         self.request = request.clone();
@@ -177,7 +225,7 @@ impl App {
     }
 
     /// Says what the edits have done that the picture does not show.
-    fn announce(&mut self, old: &Request, edits: &[Edit]) {
+    fn announce(&mut self, old: &Request, played: &Request, edits: &[Edit]) {
         let new = self.asked();
         let has_program = new.opened(Role::Program).is_some();
         let is_for_level = |edit: &Edit| match edit {
@@ -187,17 +235,21 @@ impl App {
             Edit::Open(file) => file.role.place().is_some(),
             _ => false,
         };
-        let is_lost =
-            |it: &Setting| it.differs(&old.values, &new.values) && it.texts(&new.values).is_empty();
-        let lost = old.files.iter().find(|file| Setting::of_file(file.role).any(is_lost));
-        let lost = lost
-            .filter(|_| matches!(edits, [Edit::Open(_) | Edit::Close(_) | Edit::Remove(..), ..]));
+        // A file that plays on, because its successor is refused, has lost nothing yet.
+        let has_gone = |file: &&File| !self.request.files.iter().any(|it| it.is_same(file));
+        let lost = [(old, new), (played, &self.request)].into_iter().find_map(|(old, new)| {
+            let is_lost = |it: &Setting| {
+                it.differs(&old.values, &new.values) && it.texts(&new.values).is_empty()
+            };
+            old.files.iter().filter(has_gone).find(|file| Setting::of_file(file.role).any(is_lost))
+        });
+        let first_level = played.opened(Role::Level).filter(has_gone);
         let news = match (edits, lost) {
-            ([Edit::Reload(file)], _) if self.request.files.contains(file) => {
+            ([Edit::Reload(file)], None) if self.request.files.contains(file) => {
                 format!("reloaded {}", file.role.noun())
             }
             // This save has an error, so the message about an earlier save is removed.
-            ([Edit::Reload(_)], _) => return self.news = None,
+            ([Edit::Reload(_)], None) => return self.news = None,
             ([Edit::Open(file)], _) if file.role == Role::Labels && !has_program => {
                 format!("{}: these labels will be used when you open their .prg", file.name())
             }
@@ -210,7 +262,17 @@ impl App {
             ([Edit::Open(file)], _)
                 if file.role.is_repeated() && self.request.files.contains(file) =>
             {
-                format!("{} is {} of the exported game", file.name(), file.role.noun())
+                let (name, noun) = (file.name(), file.role.noun());
+                match played.files.iter().any(|it| it.is_same(file) && it.content.is_some()) {
+                    true => format!("{name} was {noun} already, and has been read again"),
+                    false => format!("{name} is {noun} of the exported game"),
+                }
+            }
+            // The page says this itself, with a button to keep both.
+            ([Edit::Open(file)], _) if file.role == Role::Level && self.host.is_window => {
+                let Some(old) = first_level.filter(|_| new.values.is_game()) else { return };
+                let (new, old) = (file.name(), old.name());
+                format!("{new} has replaced {old} as stage 1; to have both, drop them together")
             }
             _ => return,
         };

@@ -99,6 +99,10 @@ pub(crate) struct App {
     refused: Option<Refused>,
     /// Why the last edit was not taken at all, such as a wrong value.
     pub(crate) edit_error: Option<Advice>,
+    /// The choices that the user has made by clicking a remedy.
+    taken_remedies: Vec<Choice>,
+    /// Whether the edit that is being made takes back an earlier one.
+    is_undoing: bool,
     /// It waits while anything else is shown.
     flight: Playback,
     /// A program, a starfield, or both. The last of these is shown.
@@ -127,6 +131,8 @@ impl App {
             request,
             refused: None,
             edit_error: None,
+            taken_remedies: Vec::new(),
+            is_undoing: false,
             flight: playbacks.remove(0),
             other_playbacks: playbacks,
             minimap: None,
@@ -204,7 +210,7 @@ impl App {
     pub(crate) fn skip_to(&mut self, frame: u64) {
         let present = self.shown().present().frame;
         (present..frame).for_each(|_| self.forward());
-        (frame..present).for_each(|_| self.back());
+        (frame..present).for_each(|_| _ = self.move_in_time(Playback::back));
         self.switches.paused = true;
     }
 
@@ -269,7 +275,12 @@ impl App {
     }
 
     fn back(&mut self) {
-        if self.move_in_time(Playback::back) {
+        let is_at_start = self.shown().is_at_first_picture();
+        if is_at_start && let Some(choices) = self.shown_mut().earlier_settings.pop() {
+            self.is_undoing = true;
+            self.try_choices(choices);
+            self.is_undoing = false;
+        } else if !is_at_start && self.move_in_time(Playback::back) {
             self.add_gif_frame();
         } else {
             self.tell(Tone::News, "this is as far back as it goes");

@@ -8,7 +8,7 @@ use super::keys::Hint;
 use super::message::{Message, Tone};
 use super::playback::Pilot;
 use super::{App, mistakes};
-use crate::request::{Advice, File, Subject};
+use crate::request::{Advice, Choice, File, Subject};
 
 /// How long a notice stays if it is only a suggestion.
 const HINT_FRAMES: u64 = 750;
@@ -58,8 +58,7 @@ impl Status {
         status.hints.push(("H", "all keys"));
 
         status.messages.extend(mistakes::messages(app));
-        let missing = app.asked().files.iter().filter(|file| file.content.is_none());
-        status.messages.extend(missing.map(ask_for));
+        status.messages.extend(app.asked().missing_files().map(ask_for));
         status.messages.extend(app.problem().filter(|_| app.host.is_window).map(|problem| {
             let after = format!("{} (showing the last good save)", problem.after);
             Message { tone: Tone::Error, advice: Advice { after, ..problem.clone() } }
@@ -76,7 +75,11 @@ impl Status {
         }
         self.facts.extend((slowdown > 1).then(|| format!("1/{slowdown} speed")));
         let frame = app.shown().present().frame;
-        self.facts.extend((slowdown > 1 || !self.is_running).then(|| format!("frame {frame}")));
+        let frame = (slowdown > 1 || !self.is_running).then(|| format!("frame {frame}"));
+        let line = app.shown().game().filter(|_| switches.paused);
+        // A narrow status line loses its last facts, and these two matter most.
+        self.facts
+            .splice(0..0, frame.into_iter().chain(line.map(|it| format!("line {}", it.line()))));
         if switches.paused {
             self.hints.splice(0..0, [("Space", "play"), (",", "back"), (".", "step")]);
         } else {
@@ -112,10 +115,10 @@ impl Status {
             Notice::RoomForPanel { .. } => app.shown().present().frame < HINT_FRAMES,
             _ => true,
         };
-        let message = |it| Message { tone: Tone::Notice, advice: Advice::of_notice(it, values) };
+        let message = |it| notice(app, Advice::of_notice(it, values));
         // A remedy would go into the refused request, which may be for another level.
         let notices = demo.notices().into_iter().filter(|_| app.refused.is_none());
-        self.messages.extend(notices.filter(is_news).map(message));
+        self.messages.extend(notices.filter(is_news).filter_map(message));
     }
 
     fn add_program(&mut self, app: &App, game: &Game) {
@@ -125,7 +128,6 @@ impl Status {
         self.facts.extend(app.request.values.ntsc.then(|| "NTSC".into()));
         self.hints = vec![("Arrows", "fly"), ("Enter", "fire")];
         if app.switches.paused {
-            self.facts.push(format!("line {}", game.line()));
             self.hints = vec![("< >", "line"), ("B N", "8 lines")];
         }
         self.hints.extend(is_export.then_some(("X", "the model")));
@@ -137,7 +139,7 @@ impl Status {
             .filter(|_| is_news)
             .into_iter()
             .flat_map(|run| run.notices.iter());
-        self.messages.extend(notices.map(|it| Message { tone: Tone::Notice, advice: it.clone() }));
+        self.messages.extend(notices.filter_map(|it| notice(app, it.clone())));
         let stop = app.shown().show().stop();
         // If the program has stopped, that message already names the first fault.
         let faults = game.faults().iter().skip(stop.iter().len());
@@ -149,9 +151,27 @@ impl Status {
     }
 }
 
-/// For a file that a link has named.
+/// Leaves out the remedies that would take back one that the user has followed.
+fn notice(app: &App, mut advice: Advice) -> Option<Message> {
+    let (values, had_remedies) = (&app.request.values, !advice.remedies.is_empty());
+    let is_in_force = |taken: &&Choice| {
+        let mut again = values.clone();
+        taken.apply(&mut again).is_ok() && again == *values
+    };
+    let taken = Vec::from_iter(app.taken_remedies.iter().filter(is_in_force).map(|it| it.setting));
+    advice.remedies.retain(|remedy| !remedy.iter().any(|it| taken.contains(&it.setting)));
+    if had_remedies && advice.remedies.is_empty() {
+        // The fact stands before the semicolon. A notice that has none is only a suggestion.
+        advice = Advice::plain(advice.before.rsplit_once("; ")?.0);
+    }
+    Some(Message { tone: Tone::Notice, advice })
+}
+
+/// For a file that a link or a folder has named.
 fn ask_for(file: &File) -> Message {
-    let name = Some(file.name()).filter(|name| !name.is_empty());
-    let name = name.unwrap_or("a level of your own".into());
-    Message::plain(Tone::Notice, format!("this link is for {name}: open it, or drop it here"))
+    let text = match file.name() {
+        name if name.is_empty() => "this link is for a level of your own".into(),
+        name => format!("{name} is missing"),
+    };
+    Message::plain(Tone::Notice, format!("{text}: open it, or drop it here"))
 }

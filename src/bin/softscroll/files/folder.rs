@@ -10,7 +10,7 @@ use crate::files::failure::{Failure, IS_A_FOLDER, Result};
 use crate::files::input::{Inputs, beside};
 use crate::files::output::{Kind, NewFile};
 use crate::request::settings_file::{NAME, SettingsFile};
-use crate::request::{Request, Role, Values};
+use crate::request::{File, Request, Role, Values};
 
 pub(crate) struct Folder {
     pub(crate) path: PathBuf,
@@ -132,12 +132,8 @@ impl Folder {
         request: &Request,
         out: &Path,
     ) -> Result<(Option<NewFile>, Vec<String>)> {
-        let files = request.files.iter().map(|file| Ok((file.role, relative(folder, &file.path)?)));
-        let new = SettingsFile::new(
-            &request.values,
-            files.collect::<Result<_>>()?,
-            relative(folder, out)?,
-        );
+        let place = |file: &File| relative(folder, &file.path);
+        let new = SettingsFile::of(request, relative(folder, out)?, place)?;
         let old = Self::read(folder)?.map(|folder| folder.settings);
         let changes = old.as_ref().map(|old| new.changes_from(old)).unwrap_or_default();
         // Its name and its `format` line make it the same kind of file as a level's `.toml`.

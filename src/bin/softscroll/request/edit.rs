@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::setting::Setting;
-use super::{Choice, File, Request, Role};
+use super::setting::{self, Setting};
+use super::{Change, Choice, File, Request, Role};
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Edit {
@@ -39,13 +39,32 @@ impl Request {
         Ok(())
     }
 
+    /// The edits that turn any request into this one.
+    pub(crate) fn as_edits(&self) -> Vec<Edit> {
+        let mut edits = Vec::from(Role::ALL.map(Edit::Close));
+        edits.extend(self.files.iter().cloned().map(Edit::Open));
+        edits.extend(setting::ALL.iter().map(|setting| setting.with(Change::Reset).into()));
+        edits.extend(Choice::all_in(&self.values).into_iter().map(Edit::from));
+        edits
+    }
+
+    /// The edits that open one of this request's files again, with the settings that belong to it.
+    pub(crate) fn edits_to_restore(&self, file: &File) -> Vec<Edit> {
+        let own = || Setting::of_file(file.role);
+        let resets = own().map(|setting| setting.with(Change::Reset));
+        let values = Choice::all_in(&self.values).into_iter();
+        let choices = resets.chain(values.filter(|it| own().any(|own| own == it.setting)));
+        [Edit::Open(file.clone())].into_iter().chain(choices.map(Edit::from)).collect()
+    }
+
     fn reload(&mut self, new: &File) {
         self.files.iter_mut().filter(|old| old.is_same(new)).for_each(|old| old.clone_from(new));
     }
 
     fn open(&mut self, new: &File) {
-        // The settings that a link gives are for the first such file that is opened.
-        let is_another = self.opened(new.role).is_some_and(|old| old.path != new.path);
+        // A link that names no file gives its settings to the first such file that is opened.
+        let is_named = |old: &&File| !old.path.as_os_str().is_empty();
+        let is_another = self.files_for(new.role).filter(is_named).any(|old| old.path != new.path);
         if is_another && !new.role.is_repeated() {
             self.close(new.role);
         }

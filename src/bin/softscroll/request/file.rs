@@ -10,18 +10,44 @@ use softscroll::run::{Labels, NoLabels};
 use softscroll::sprite_art::SpriteArt;
 use softscroll::tune::Tune;
 
+use super::other_kinds;
 use super::role::{Role, extension};
 
 pub(crate) const NOT_TEXT: &str = "this is not UTF-8 text; save it as UTF-8";
-pub(crate) const NOT_A_LEVEL: &str =
-    "not a level; name a CharPad .ctm, or a .toml that describes your binaries";
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub(crate) struct File {
     pub(crate) role: Role,
     pub(crate) path: PathBuf,
     /// `None` if a link has named the file, and nobody has opened it yet. An error names the file.
     pub(crate) content: Option<Result<Content, String>>,
+    /// A page cannot read a file again, so there the file keeps what it was read from.
+    pub(crate) source: Option<Arc<Source>>,
+}
+
+/// A file's bytes, and those of the binaries that it names.
+pub(crate) struct Source {
+    pub(crate) own: Upload,
+    /// Each has the path that the file gives it.
+    pub(crate) binaries: Vec<Upload>,
+    pub(crate) lacks_a_binary: bool,
+}
+
+/// A file as a page is given it.
+#[derive(Clone)]
+pub(crate) struct Upload {
+    /// It has folders only if the file came inside a folder or a zip.
+    pub(crate) path: String,
+    /// Tells files of the same name apart. A later save of the file has the same origin.
+    pub(crate) origin: String,
+    pub(crate) bytes: Arc<[u8]>,
+}
+
+/// Two saves that differ only in a comment are the same file.
+impl PartialEq for File {
+    fn eq(&self, other: &Self) -> bool {
+        self.is_same(other) && self.content == other.content
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -41,7 +67,10 @@ impl File {
         bytes: io::Result<Vec<u8>>,
         read_binary: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Self {
-        let content = bytes.map_err(|it| it.to_string()).and_then(|bytes| match role {
+        let bytes = bytes.map_err(|it| it.to_string());
+        // Almost any bytes would pass as raw sprites, so the name is looked at first.
+        let bytes = bytes.and_then(|bytes| other_kinds::remedy(path).map_or(Ok(bytes), Err));
+        let content = bytes.and_then(|bytes| match role {
             Role::Level | Role::FurtherLevel | Role::Screen | Role::PanelArt => {
                 read_level(path, &bytes, read_binary)
             }
@@ -53,7 +82,12 @@ impl File {
             Role::Labels => read_labels(&bytes).map_err(|it| it.to_string()),
         });
         let content = content.map_err(|why| format!("{}: {why}", path.display()));
-        Self { role, path: path.into(), content: Some(content) }
+        Self { role, path: path.into(), content: Some(content), source: None }
+    }
+
+    /// A file of which only the name is known.
+    pub(crate) fn missing(role: Role, path: impl Into<PathBuf>) -> Self {
+        Self { role, path: path.into(), content: None, source: None }
     }
 
     /// Whether the two are the same file in the same role, whatever is in them.
@@ -83,7 +117,7 @@ fn read_level(
     let project = match extension(path).as_str() {
         "ctm" => Project::from_ctm(bytes),
         "toml" => Project::from_toml(str::from_utf8(bytes).or(Err(NOT_TEXT))?, read_binary),
-        _ => return Err(NOT_A_LEVEL.into()),
+        _ => return Err(other_kinds::not_a_level(path)),
     };
     project.map(LevelFile::new).map(Content::Level).map_err(|it| it.to_string())
 }

@@ -9,6 +9,7 @@ pub(crate) mod export;
 pub(crate) mod file;
 mod game_files;
 pub(crate) mod job;
+mod other_kinds;
 pub(crate) mod role;
 pub(crate) mod setting;
 pub(crate) mod settings_file;

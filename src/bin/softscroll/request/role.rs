@@ -100,16 +100,10 @@ impl Role {
             "ctm" | "toml" => Some(Self::Level),
             "prg" => Some(Self::Program),
             "sid" | "psid" | "rsid" => Some(Self::Tune),
-            "spd" => Some(Self::SpriteArt),
+            "spd" | "spm" => Some(Self::SpriteArt),
             other => LABEL_EXTENSIONS.contains(&other).then_some(Self::Labels),
         }
     }
-}
-
-/// Says that a dropped file is of no kind that we know.
-pub(crate) fn unknown_kind(path: &Path) -> String {
-    let kinds = "a CharPad .ctm, a .toml with its binaries, a .sid, an .spd or a .prg";
-    format!("{}: not a level, a tune or sprites; open {kinds}", path.display())
 }
 
 /// In lower case, and empty if there is none.

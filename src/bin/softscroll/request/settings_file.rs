@@ -4,7 +4,7 @@ use toml::{Table, Value};
 
 use super::setting::parse::{OFF, ON};
 use super::setting::{self, Kind, Setting};
-use super::{Role, Values};
+use super::{File, Request, Role, Values};
 
 pub(crate) const NAME: &str = "softscroll.toml";
 /// The key for the exported program.
@@ -24,13 +24,27 @@ pub(crate) struct SettingsFile {
 }
 
 impl SettingsFile {
-    /// It takes only what an export depends on.
-    pub(crate) fn new(values: &Values, mut files: Vec<(Role, String)>, out: String) -> Self {
-        let mut kept = Values::default();
-        kept_settings().for_each(|setting| setting.copy(&mut kept, values));
-        files.retain(|&(role, _)| is_kept(role));
-        files.sort_by_key(|&(role, _)| role);
-        Self { values: kept, files, out: Some(out) }
+    /// Takes only what an export depends on. `place` says where a file is, as seen from the folder.
+    pub(crate) fn of<E>(
+        request: &Request,
+        out: String,
+        mut place: impl FnMut(&File) -> Result<String, E>,
+    ) -> Result<Self, E> {
+        let mut values = Values::default();
+        kept_settings().for_each(|setting| setting.copy(&mut values, &request.values));
+        let files = Self::kept_files(request).into_iter().map(|it| Ok((it.role, place(it)?)));
+        Ok(Self { values, files: files.collect::<Result<_, E>>()?, out: Some(out) })
+    }
+
+    /// The files that a folder remembers, in the order in which it lists them.
+    pub(crate) fn kept_files(request: &Request) -> Vec<&File> {
+        let roles = Role::ALL.into_iter().filter(|&role| is_kept(role));
+        roles.flat_map(|role| request.files_for(role)).collect()
+    }
+
+    /// Whether a folder would remember the same settings for both.
+    pub(crate) fn has_same_settings(one: &Values, other: &Values) -> bool {
+        one == other || !kept_settings().any(|setting| setting.differs(one, other))
     }
 
     /// An error has the cause and the remedy, and does not name the file.

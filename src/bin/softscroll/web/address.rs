@@ -16,10 +16,12 @@ pub(super) fn write(request: &Request) -> Vec<(&'static str, String)> {
 }
 
 /// The edits that turn `request` into the link's. Files that are open stay, if it names no others.
+/// A file that it names is taken from the `stored` ones, if it is there.
 /// A name that we do not know may be from a later version, and is passed over.
-pub(super) fn read(link: &[(String, String)], request: &Request) -> Vec<Edit> {
+pub(super) fn read(link: &[(String, String)], request: &Request, stored: &[File]) -> Vec<Edit> {
     let named = link.iter().filter_map(|(name, path)| {
-        Some(File { role: Role::from_name(name)?, path: path.into(), content: None })
+        let named = File::missing(Role::from_name(name)?, path);
+        Some(stored.iter().find(|it| it.is_same(&named)).cloned().unwrap_or(named))
     });
     let is_new = |file: &File| !request.files.iter().any(|it| it.is_same(file));
     let mut edits = Vec::from_iter(named.filter(is_new).map(Edit::Open));
@@ -34,7 +36,7 @@ pub(super) fn read(link: &[(String, String)], request: &Request) -> Vec<Edit> {
     let mut linked = request.clone();
     edits.iter().for_each(|edit| _ = linked.edit(edit));
     if linked.files.is_empty() && linked.level().is_err() {
-        edits.insert(0, Edit::Open(File { role: Role::Level, path: "".into(), content: None }));
+        edits.insert(0, Edit::Open(File::missing(Role::Level, "")));
     }
     edits
 }

@@ -22,8 +22,8 @@ pub(super) enum Order {
     Remedy(Vec<(String, Change)>),
     /// The names and values in the address. The flight starts afresh.
     Link(Vec<(String, String)>),
-    /// A file by this name. It waits for the next `Open` or `Reload`.
-    File(String),
+    /// A file's path and its origin. The file waits for the next `Open` or `Reload`.
+    File(String, String),
     /// The user has opened those files, for the role with this name or for any.
     Open(Option<String>),
     /// Those files have been saved.
@@ -32,8 +32,21 @@ pub(super) enum Order {
     Close(String),
     /// Closes one file: its role's name, and its own.
     Remove(String, String),
-    /// The browser could not read the file by this name.
+    /// The further level with this name changes places with the first level.
+    MakeFirst(String),
+    /// Why the scripts could not read what the user has opened.
     Unreadable(String),
+    /// The browser's storage holds this project. No bytes mean that it holds none.
+    Stored,
+    /// The browser has refused to store the project.
+    NotStored,
+    /// Opens the stored project in place of the one on show.
+    OpenStored,
+    /// Stores the project on show in place of the stored one.
+    ReplaceStored,
+    StartAfresh,
+    TakeOffer,
+    DeclineOffer,
     Example,
     /// From a program, back to the level.
     Leave,

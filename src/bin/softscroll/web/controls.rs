@@ -67,7 +67,7 @@ fn control(setting: &Setting) -> Value {
     let option = |name: &str| json!({ "value": name, "text": name });
     let (kind, mut control) = match setting.kind {
         Kind::Switch => ("switch", json!({})),
-        Kind::Number { least, most } => ("number", json!({ "least": least, "most": most })),
+        Kind::Number { .. } => ("number", json!({})),
         Kind::Text { example, .. } | Kind::Texts { example, .. } => {
             ("text", json!({ "example": example }))
         }

@@ -4,13 +4,18 @@ mod address;
 mod bridge;
 mod controls;
 mod download;
+mod folder;
 mod imports;
-mod opened_files;
+mod offer;
+mod opening;
 mod page;
 mod report;
 mod sheet;
+mod storage;
 #[cfg(test)]
 mod tests;
+mod upload;
+mod zip;
 
 use std::process::ExitCode;
 
@@ -85,6 +90,7 @@ async fn serve() {
                     let game = json!({ "file": format!("{name}.html"), "name": name, "is_ntsc": request.values.ntsc });
                     bridge::say("web_page", &game, &prg.bytes);
                 }
+                ScriptTask::Store(project) => bridge::say("store", &json!(null), &project),
                 ScriptTask::ToggleFullscreen => bridge::say("fullscreen", &json!(null), &[]),
             }
         }

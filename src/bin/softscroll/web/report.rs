@@ -6,20 +6,22 @@ use softscroll::run::VideoStandard;
 
 use super::bridge::Product;
 use super::page::Page;
-use super::{address, controls, sheet};
+use super::{address, controls, sheet, storage};
 use crate::app::App;
 use crate::app::message::Message;
 use crate::app::status::Status;
 use crate::app::view::View;
 use crate::request::export::free_bytes;
+use crate::request::setting::{self, Needs, Setting};
 use crate::request::verdict::Verdict;
-use crate::request::{Advice, Change, Choice, File, Role, Subject, setting};
+use crate::request::{Advice, Change, Choice, File, Request, Role, Subject, Values};
 use crate::show::Run;
 
 pub(super) fn of(page: &Page, is_working: bool) -> Vec<(&'static str, Value)> {
     let (app, status) = (&page.app, Status::of(&page.app));
-    let values = setting::ALL.iter().map(|it| (it.name, it.texts(&app.asked().values)));
-    let files = page.files_in_use().into_iter().map(|file| file.name());
+    let values = setting::ALL.iter().map(|it| (it.name, shown_value(it, &app.asked().values)));
+    let in_use = page.files_in_use();
+    let origins = in_use.iter().flat_map(File::uploads).map(|it| it.origin.clone());
     let file = |it: &File| json!({ "name": it.name(), "is_open": it.content.is_some() });
     let files_for = |role: Role| Vec::from_iter(app.asked().files_for(role).map(file));
     let may = |product| page.may_export(product).unwrap_or(true);
@@ -37,16 +39,39 @@ pub(super) fn of(page: &Page, is_working: bool) -> Vec<(&'static str, Value)> {
         ("level", level(app)),
         ("files", Value::from_iter(Role::ALL.map(|role| (role.name(), files_for(role))))),
         ("ship", sheet::choice(app.asked())),
-        ("watched", files.chain(page.opened.binaries()).collect()),
+        ("watched", origins.collect()),
+        ("project", project(page)),
+        ("offer", page.offer().map(|it| json!({ "text": it.text, "button": it.button })).into()),
         ("budget", run.map_or_else(|| budget(app), |it| measured(app, it))),
         ("memory", memory(app)),
         (
             "downloads",
-            json!({ "program": may(Product::Program), "web_page": may(Product::WebPage) }),
+            json!({
+                "program": may(Product::Program),
+                "web_page": may(Product::WebPage),
+                "is_waiting": app.asked().missing_files().next().is_some(),
+            }),
         ),
         ("stop", app.shown().show().stop().into()),
         ("is_still", (app.is_still() && !is_working).into()),
     ]
+}
+
+/// `null` if the game chooses the value, and the control has no way to say so.
+fn shown_value(setting: &Setting, values: &Values) -> Value {
+    let is_games = setting.needs == Needs::Panel && values.is_game() && values.panel.is_none();
+    (!is_games).then(|| setting.texts(values)).into()
+}
+
+/// How the project on show stands to the one in the browser's storage.
+fn project(page: &Page) -> Value {
+    let (storage, request) = (&page.storage, page.app.request());
+    let aside = storage.project().filter(|_| storage.is_set_aside());
+    json!({
+        "is_empty": storage::is_empty(page.app.asked()),
+        "set_aside": aside.map(|it| it.map_or("it cannot be opened".into(), Request::name)),
+        "is_unsaved": storage.would_lose_files(request),
+    })
 }
 
 fn status_line(Status { state, is_running, recordings, facts, .. }: &Status) -> Value {
@@ -76,6 +101,7 @@ fn level(app: &App) -> Value {
     json!({
         "name": program.map_or_else(|| request.level_name(), File::name),
         "size": if program.is_some() { kind } else { size },
+        "origin": program.or(request.opened(Role::Level)).and_then(|it| it.uploads().next()).map(|it| &it.origin),
         "is_a_file": program.or(request.opened(Role::Level)).is_some(),
         "can_close": program.is_none() && app.asked().files_for(Role::Level).next().is_some(),
         "is_program": request.is_finished_program(),

@@ -4,6 +4,7 @@ use softscroll::demo::{Axes, Command, Demo, Layout, Mistake};
 use softscroll::level::Position;
 
 use super::history::History;
+use super::run_up::Departure;
 use super::{Pilot, Playback, Reload, rewind_frames};
 use crate::request::{Request, Role, Subject};
 use crate::show::Show;
@@ -19,11 +20,12 @@ pub(crate) struct Handover {
 
 impl Playback {
     /// `None` if `request` is for another level, another part of it or another start.
-    pub(crate) fn handover(&self, request: &Request) -> Option<Handover> {
+    pub(crate) fn handover(&self, request: &Request) -> Option<Departure> {
         let place = |it: &Request| (it.level_name(), it.values.start, it.values.region);
-        let camera = self.model().filter(|_| place(request) == place(&self.request))?.camera();
-        let corner = Position { column: camera.x / 8, row: camera.y / 8 };
-        Some(Handover { corner, pilot: self.present().pilot.clone() })
+        let model = self.model().filter(|_| place(request) == place(&self.request))?;
+        let corner = Position { column: model.camera().x / 8, row: model.camera().y / 8 };
+        let handover = Handover { corner, pilot: self.present().pilot.clone() };
+        Some(Departure { handover, model: model.clone() })
     }
 
     /// Whether a program or a starfield can play on as the `subject` of `request`.
@@ -73,7 +75,7 @@ impl Playback {
             return false;
         }
         *self = Self::new(Subject::Flight, request, Show::Flight(at_rest.into()), None);
-        if let Some(Handover { corner, pilot }) = handover {
+        if let Some(Handover { corner, pilot }) = handover.map(|it| it.handover) {
             let mut first = self.before_start.clone();
             first.apply(Command::Goto(corner));
             first.pilot = pilot;

@@ -4,12 +4,13 @@ mod beam;
 mod follow;
 mod history;
 mod moment;
+mod run_up;
 mod stick;
 
 use softscroll::demo::{Command, Demo, Joystick, Script};
 use softscroll::run::VideoStandard;
 
-use crate::request::{Request, Subject, Values};
+use crate::request::{Choice, Request, Subject, Values};
 use crate::show::{Pixels, Show};
 use beam::Partway;
 pub(crate) use follow::Handover;
@@ -25,6 +26,11 @@ pub(crate) struct Playback {
     /// The request that the playback and its log started with.
     pub(crate) request: Request,
     pub(crate) stick: Stick,
+    /// An export starts anew at each change of its settings. These choices take those changes back,
+    /// and the last of them is for the latest change.
+    pub(super) earlier_settings: Vec<Vec<Choice>>,
+    /// The frames before this one are an export's setting up, which is not for showing.
+    first_picture: u64,
     before_start: Moment,
     history: History<Moment>,
     /// A script that replays the frames in `history`, and all before them.
@@ -70,6 +76,8 @@ impl Playback {
             subject,
             request: request.clone(),
             stick: Stick::default(),
+            earlier_settings: Vec::new(),
+            first_picture: 0,
             history: History::new(first.clone(), 1),
             before_start,
             log: Script::default(),
@@ -92,6 +100,13 @@ impl Playback {
         while self.show().is_starting() {
             self.play_next(&mut Stick::default());
         }
+        (self.first_picture, self.earlier_settings) = (self.present().frame, Vec::new());
+    }
+
+    /// Whether a step back would lead into an export's setting up.
+    pub(super) fn is_at_first_picture(&self) -> bool {
+        let Moment { frame, is_changed, .. } = *self.present();
+        self.subject == Subject::Export && frame == self.first_picture && !is_changed
     }
 
     pub(crate) fn present(&self) -> &Moment {

@@ -206,3 +206,52 @@ fn a_program_that_stops_says_why() {
     play(&mut app, 3);
     assert!(app.shown().show().stop().unwrap().contains("$080d"));
 }
+
+#[test]
+fn stepping_back_undoes_a_mistake_of_the_program_and_shows_no_blank_frame() {
+    let mut app = open("");
+    play(&mut app, 45);
+    let before = app.pixels().to_vec();
+    for digit in ['5', '6'] {
+        app.act(Action::of_character(digit).unwrap());
+        press(&mut app, Action::StepForward, 3);
+    }
+    for mistakes in [2, 2, 2, 1, 0] {
+        app.act(Action::StepBack);
+        assert_eq!(app.request().values.mistakes.len(), mistakes);
+        assert!(app.pixels().iter().any(|&pixel| pixel != 0));
+    }
+    assert!(app.shown().game().is_none() && app.pixels() == before);
+
+    let mut app = open("run");
+    app.act(Action::StepBack);
+    assert!(app.pixels() == open("").pixels() && messages(&app, Tone::News)[0].contains("as far"));
+}
+
+#[test]
+fn a_coasting_ship_coasts_on_in_the_program() {
+    let travel = |switches: bool| {
+        let mut app = open("");
+        app.hold(&[RIGHT]);
+        play(&mut app, 60);
+        app.hold(&[]);
+        if switches {
+            app.act(Action::Run);
+        }
+        let x = |app: &App| app.shown().model().unwrap().camera().x;
+        let from = x(&app);
+        play(&mut app, 40);
+        [from, x(&app) - from]
+    };
+    let (model, program) = (travel(false), travel(true));
+    assert!(model[1] > 50 && model[0].abs_diff(program[0]) < 16, "{model:?} {program:?}");
+    assert!(program[1] > model[1] * 2 / 3, "{model:?} {program:?}");
+}
+
+#[test]
+fn in_a_pause_the_frame_and_the_line_come_first() {
+    let mut app = open("run");
+    app.act(Action::Pause);
+    let facts = Status::of(&app).facts;
+    assert!(facts[0].starts_with("frame ") && facts[1].starts_with("line "), "{facts:?}");
+}

@@ -5,7 +5,6 @@ use softscroll::level::Level;
 use super::*;
 use crate::app::keys::Action;
 use crate::app::tests::{request, with_fault};
-use crate::web::bridge::Product;
 
 const TOML: &str = "raw-16-bit.toml";
 
@@ -46,7 +45,7 @@ fn two_binaries_of_one_name_are_not_taken_for_each_other() {
     let mut page = Page::new();
     let text = String::from_utf8(case_bytes(TOML)).unwrap().replace("map-16.bin", "map/chars.bin");
     drop_files(&mut page, &[(TOML, text.into()), case("chars.bin")]);
-    assert!(problem(&page).contains("sees no folders"), "{}", problem(&page));
+    assert!(problem(&page).contains("two of its files"), "{}", problem(&page));
 }
 
 #[test]
@@ -93,7 +92,7 @@ fn a_file_past_the_limit_or_of_another_kind_is_refused() {
     drop_files(&mut page, &[("huge.ctm", vec![0; Level::MAX_FILE_BYTES as usize + 1])]);
     assert!(problem(&page).starts_with("huge.ctm: larger than the limit"), "{}", problem(&page));
     drop_files(&mut page, &[("photo.jpg", Vec::new())]);
-    assert!(problem(&page).starts_with("photo.jpg: not a level"), "{}", problem(&page));
+    assert!(problem(&page).starts_with("photo.jpg: this is a picture"), "{}", problem(&page));
 }
 
 #[test]
@@ -101,7 +100,7 @@ fn a_link_for_ones_own_level_keeps_its_settings_and_asks_for_the_file() {
     for file in ["", "&file=tall.ctm"] {
         let mut page = visit(&format!("stars=9&region=0,150,40,30{file}"));
         assert_eq!((page.app.flight_demo().stars().count(), &*problem(&page)), (9, ""));
-        assert!(shown(&page, "messages").to_string().contains("this link is for"));
+        assert!(messages(&page).contains("open it, or drop it here"));
         drop_files(&mut page, &[case("tall.ctm")]);
         assert_eq!(page.app.flight_demo().level().region().corner.row, 150);
     }
@@ -200,4 +199,139 @@ fn the_count_of_sprites_reaches_the_download_and_is_never_off() {
 fn the_places_of_a_link_are_not_said_to_be_off() {
     let messages = shown(&visit("file=tall.ctm&region=0,150,40,30"), "messages").to_string();
     assert!(messages.contains("tall.ctm") && !messages.contains("reset"), "{messages}");
+}
+
+/// The level of [`TOML`], with other paths for its two binaries.
+fn toml_naming(chars: &str, map: &str) -> Vec<u8> {
+    let text = String::from_utf8(case_bytes(TOML)).unwrap();
+    text.replace("chars.bin", chars).replace("map-16.bin", map).into()
+}
+
+/// The same map, turned round.
+fn other_map() -> Vec<u8> {
+    case_bytes("map-16.bin").chunks(2).rev().flatten().copied().collect()
+}
+
+#[test]
+fn binaries_that_end_in_prg_may_come_in_any_order() {
+    let files = [
+        ("my.toml", toml_naming("chars.prg", "map.prg")),
+        ("chars.prg", case_bytes("chars.bin")),
+        ("map.prg", case_bytes("map-16.bin")),
+    ];
+    for order in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+        let files = order.map(|at| files[at].clone());
+        for (at_once, role) in [(1, "file"), (3, "file"), (1, "screen")] {
+            let mut page = Page::new();
+            for files in files.chunks(at_once) {
+                let place = files.iter().any(|it| it.0 == "my.toml").then(|| role.into());
+                send(&mut page, files, Order::Open(place));
+            }
+            let expected = (format!("{role}=my.toml"), String::new());
+            assert_eq!((link(&page), problem(&page)), expected, "{order:?}");
+        }
+    }
+}
+
+#[test]
+fn two_levels_share_a_binary_and_its_saves() {
+    let files = [
+        ("a.toml", toml_naming("chars.prg", "a.bin")),
+        ("chars.prg", case_bytes("chars.bin")),
+        ("a.bin", case_bytes("map-16.bin")),
+        ("b.toml", toml_naming("chars.prg", "b.bin")),
+        ("b.bin", other_map()),
+    ];
+    let (mut together, mut in_turn) = (Page::new(), Page::new());
+    drop_files(&mut together, &files);
+    drop_files(&mut in_turn, &files[..3]);
+    send(&mut in_turn, &files[3..], Order::Open(Some("level".into())));
+    for mut page in [together, in_turn] {
+        assert_eq!((&*link(&page), &*problem(&page)), ("file=a.toml&level=b.toml", ""));
+        let before = page.app.request().files.clone();
+        let chars = case_bytes("chars.bin").into_iter().map(u8::reverse_bits).collect();
+        send(&mut page, &[("chars.prg", chars)], Order::Reload);
+        assert!(page.app.request().files.iter().all(|file| !before.contains(file)));
+    }
+}
+
+#[test]
+fn the_zip_has_the_save_that_flies_and_binaries_from_other_folders() {
+    for (chars, map) in
+        [("../../gfx/chars.bin", "./map-16.bin"), ("C:/gfx/chars.bin", "/map-16.bin")]
+    {
+        let mut page = Page::new();
+        drop_files(
+            &mut page,
+            &[(TOML, toml_naming(chars, map)), case("chars.bin"), case("map-16.bin")],
+        );
+        // This level has the same names for other bytes.
+        let second = [
+            ("b:raw-16-bit.toml", toml_naming(chars, map)),
+            case("chars.bin"),
+            ("b:map-16.bin", other_map()),
+        ];
+        send(&mut page, &second, Order::Open(Some("level".into())));
+        let good = prg(&page).unwrap();
+        assert!(page.app.request().files[0].content != page.app.request().files[1].content);
+        send(&mut page, &[(TOML, "format = ".into())], Order::Reload);
+        assert!(problem(&page).starts_with(TOML));
+        obey(&mut page, Order::Dismiss);
+        assert!(prg_of_unpacked(&download(&mut page, Product::Source)) == Some(good));
+    }
+}
+
+#[test]
+fn a_save_that_is_well_formed_but_refused_stays_out_of_the_zip() {
+    let mut page = Page::new();
+    open(&mut page, "sky-hires.ctm", None);
+    send(&mut page, &[("sky-hires.ctm", contents("rooms-300-shapes.ctm"))], Order::Reload);
+    obey(&mut page, Order::Dismiss);
+    let zip = zip::Zip::open(download(&mut page, Product::Source).into()).unwrap();
+    assert!(*zip.read("art/sky-hires.ctm").unwrap().unwrap() == contents("sky-hires.ctm"));
+}
+
+#[test]
+fn a_refused_file_does_not_cost_the_good_level_its_region() {
+    for way_back in [None, Some("tall.ctm")] {
+        let mut page = Page::new();
+        open(&mut page, "tall.ctm", None);
+        choose(&mut page, "region=0,150,40,30");
+        drop_files(&mut page, &[cut_file()]);
+        assert!(!messages(&page).contains("reset"), "{}", messages(&page));
+        match way_back {
+            Some(name) => open(&mut page, name, None),
+            None => obey(&mut page, Order::Dismiss),
+        }
+        assert_eq!(link(&page), "region=0,150,40,30&file=tall.ctm");
+    }
+}
+
+#[test]
+fn a_links_region_is_only_for_its_file_and_nothing_is_downloaded_without_its_files() {
+    let mut page = visit("file=tall.ctm&region=0,150,40,30&tune=three.sid");
+    open(&mut page, "sky-hires.ctm", None);
+    assert_eq!((&*link(&page), &*problem(&page)), ("tune=three.sid&file=sky-hires.ctm", ""));
+    assert!(messages(&page).contains("belonged to tall.ctm"));
+    finish_work(&mut page);
+    assert_eq!(page.may_export(Product::Program), Some(false));
+    obey(&mut page, Order::TakeOffer);
+    finish_work(&mut page);
+    assert_eq!(
+        (&*link(&page), page.may_export(Product::Program)),
+        ("file=sky-hires.ctm", Some(true))
+    );
+}
+
+#[test]
+fn a_file_from_an_editor_that_we_do_not_read_names_the_export_to_make() {
+    for (name, place, export) in [
+        ("level.vchar64proj", None, "as raw files"),
+        ("ships.spriteproject", Some("sprite-art"), "its sprites as a binary file"),
+        ("song.sng", Some("tune"), "pack it as a .sid"),
+    ] {
+        let mut page = Page::new();
+        send(&mut page, &[(name, vec![1; 128])], Order::Open(place.map(Into::into)));
+        assert!(problem(&page).starts_with(name) && problem(&page).contains(export), "{name}");
+    }
 }

@@ -36,7 +36,7 @@ fn files_take_the_roles_that_a_link_has_for_them() {
     let mut page = visit(wanted);
     open(&mut page, "tall.ctm three.sid sky-hires.ctm", None);
     assert_eq!((&*link(&page), &*problem(&page)), (wanted, ""));
-    assert!(!shown(&page, "messages").to_string().contains("this link is for"));
+    assert!(!messages(&page).contains("is missing"));
 }
 
 #[test]
@@ -76,4 +76,81 @@ fn the_ship_that_is_picked_or_saved_flies_at_once() {
     let pixels = sheet::pixels(page.app.asked().sheet().unwrap());
     let [own, background] = [4, 11].map(|colour| softscroll::vic::PALETTE[colour]);
     assert_eq!(pixels[3 * 24 * 21 * 4..][..8], [&own[..], &[255], &background, &[255]].concat());
+}
+
+#[test]
+fn dismissing_an_error_about_the_sheet_keeps_the_tune() {
+    let mut page = Page::new();
+    open(&mut page, "many.spd three.sid", None);
+    assert!(problem(&page).starts_with("many.spd"), "{}", problem(&page));
+    obey(&mut page, Order::Dismiss);
+    assert_eq!(link(&page), "sprite-art=many.spd&tune=three.sid");
+
+    let mut page = Page::new();
+    open(&mut page, "few.spd in-the-way.sid", None);
+    obey(&mut page, Order::Dismiss);
+    assert_eq!(link(&page), "sprite-art=few.spd");
+}
+
+fn widths(page: &Page) -> Vec<(String, u32)> {
+    let width = |file: &crate::request::File| {
+        file.level().unwrap().project.level(&Default::default()).unwrap().width()
+    };
+    page.app.request().files.iter().map(|file| (file.name(), width(file))).collect()
+}
+
+#[test]
+fn a_second_level_of_the_same_name_is_added_or_offered() {
+    let maps = [("a:map.ctm", contents("tall.ctm")), ("b:map.ctm", contents("sky-hires.ctm"))];
+    let add = || Order::Open(Some("level".into()));
+    let (mut added, mut dropped) = (Page::new(), Page::new());
+    for page in [&mut added, &mut dropped] {
+        send(page, &maps[..1], add());
+    }
+    send(&mut added, &maps[1..], add());
+    drop_files(&mut dropped, &maps[1..]);
+    assert!(messages(&dropped).contains("read again"));
+    assert!(shown(&dropped, "offer")["text"].as_str().unwrap().contains("has replaced"));
+    obey(&mut dropped, Order::TakeOffer);
+    assert_eq!(link(&added), "level=map.ctm&level=map (2).ctm");
+    let both = widths(&added);
+    assert!(widths(&dropped) == both && both[0].1 != both[1].1);
+
+    // A save reaches only the file that it is of.
+    send(&mut added, &[("b:map.ctm", contents("tall.ctm"))], Order::Reload);
+    assert!(widths(&added).iter().all(|it| it.1 == both[0].1));
+}
+
+#[test]
+fn a_level_that_is_dropped_on_a_game_can_be_added_instead_and_then_made_first() {
+    let mut page = visit("example");
+    open(&mut page, "materials.ctm", None);
+    assert!(shown(&page, "offer").is_null());
+    choose(&mut page, "start=3,0");
+    send(&mut page, &[("next.ctm", contents("materials.ctm"))], Order::Open(None));
+    assert_eq!(shown(&page, "offer")["text"], "next.ctm has replaced materials.ctm as stage 1.");
+    obey(&mut page, Order::TakeOffer);
+    assert_eq!(link(&page), "start=3,0&example=on&file=materials.ctm&level=next.ctm");
+
+    obey(&mut page, Order::Leave);
+    obey(&mut page, Order::MakeFirst("next.ctm".into()));
+    assert_eq!((&*link(&page), &*name(&page)), ("file=next.ctm&level=materials.ctm", "next.ctm"));
+    open(&mut page, "materials.ctm", Some("file"));
+    assert_eq!(name(&page), "materials.ctm");
+}
+
+#[test]
+fn the_place_decides_the_role_whatever_the_name() {
+    let mut page = Page::new();
+    send(&mut page, &[("ships.prg", contents("few.spd"))], Order::Open(Some("sprite-art".into())));
+    send(&mut page, &[("music.bin", contents("one.sid"))], Order::Open(Some("tune".into())));
+    assert_eq!(
+        (&*link(&page), &*problem(&page)),
+        ("run=on&sprite-art=ships.prg&tune=music.bin", "")
+    );
+    // Of several files, those that are plainly for another place go there.
+    let files =
+        [("a.spm", contents("few.spd")), ("b.prg", contents("one.sid")), case("sky-hires.ctm")];
+    send(&mut page, &files, Order::Open(Some("tune".into())));
+    assert_eq!(link(&page), "run=on&file=sky-hires.ctm&sprite-art=a.spm&tune=b.prg");
 }

@@ -2,26 +2,31 @@
 
 mod files;
 mod game_files;
+mod projects;
 mod rules;
 mod settings;
 mod tutorial;
 
 use serde_json::Value;
 
-use super::bridge::Order;
+use super::bridge::{Order, Product};
 use super::page::{Page, ScriptTask};
-use super::report;
+use super::{folder, report, zip};
 use crate::app::tests::case_bytes;
 use crate::app::tests::request;
+use crate::files::input::Inputs;
+use crate::request::Request;
 use crate::support::files::{SidFile, SpdFile};
 
 fn obey(page: &mut Page, order: Order) {
     page.carry_out(order, Vec::new());
 }
 
+/// A name such as `b:map.ctm` stands for a `map.ctm` from another folder.
 fn send(page: &mut Page, files: &[(&str, Vec<u8>)], order: Order) {
     for (name, bytes) in files {
-        page.carry_out(Order::File((*name).into()), bytes.clone());
+        let path = name.rsplit(':').next().unwrap();
+        page.carry_out(Order::File(path.into(), (*name).into()), bytes.clone());
     }
     obey(page, order);
 }
@@ -103,7 +108,54 @@ fn finish_work(page: &mut Page) {
 fn downloads(page: &mut Page) -> Vec<(String, Vec<u8>)> {
     let file = |task| match task {
         ScriptTask::Download(file) | ScriptTask::WebPage(file) => Some((file.name, file.bytes)),
-        ScriptTask::ToggleFullscreen => None,
+        ScriptTask::ToggleFullscreen | ScriptTask::Store(_) => None,
     };
     page.take_tasks().into_iter().filter_map(file).collect()
+}
+
+fn download(page: &mut Page, product: Product) -> Vec<u8> {
+    obey(page, Order::Export(product));
+    while page.may_export(product).is_none() {
+        page.app.work();
+    }
+    assert_eq!(page.may_export(product), Some(true), "{}", problem(page));
+    downloads(page).remove(0).1
+}
+
+/// The program that plays, or would be downloaded.
+fn prg(page: &Page) -> Option<Vec<u8>> {
+    page.app.request().export().ok().map(|export| export.program.prg())
+}
+
+/// What the page puts into the browser's storage now.
+fn stored(page: &mut Page) -> Option<Vec<u8>> {
+    let zip = |task| if let ScriptTask::Store(zip) = task { Some(zip) } else { None };
+    page.take_tasks().into_iter().find_map(zip)
+}
+
+/// A visit to a browser whose storage holds this `zip`.
+fn come_back(zip: &[u8], link: &str) -> Page {
+    let mut page = Page::new();
+    page.carry_out(Order::Stored, zip.into());
+    obey(&mut page, Order::Link(pairs(link)));
+    page
+}
+
+/// The program that the command line makes of a zip that is unpacked on the disk.
+fn prg_of_unpacked(zip: &[u8]) -> Option<Vec<u8>> {
+    let (disk, zip) = (tempfile::tempdir().unwrap(), zip::Zip::open(zip.into()).unwrap());
+    for name in zip.paths() {
+        assert!(!name.contains(".."), "{name}");
+        let path = disk.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, zip.read(name).unwrap().unwrap()).unwrap();
+    }
+    let folder = crate::files::folder::Folder::open(disk.path()).unwrap().unwrap();
+    let ((values, files), mut inputs) = (folder.contents(&[]).unwrap(), Inputs::default());
+    let files = files.iter().map(|(role, path)| inputs.file(*role, path)).collect();
+    Request { files, values }.export().ok().map(|export| export.program.prg())
+}
+
+fn messages(page: &Page) -> String {
+    shown(page, "messages").to_string()
 }

@@ -1,4 +1,5 @@
-//! Four rules that hold after any sequence of keys, controls, links, remedies and files.
+//! Four rules that hold after any sequence of keys, controls, links, remedies and files. At its end
+//! the project must also give the same program from the storage, from its zip and on the command line.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -10,8 +11,8 @@ use crate::app::App;
 use crate::app::keys::Action;
 use crate::app::status::Status;
 use crate::request::setting;
-use crate::request::{Advice, Change, Edit, Request, Role, Subject};
-use crate::web::bridge::Product;
+use crate::request::{Advice, Change, Edit, Role, Subject};
+use crate::web::download::Download;
 
 const CONTROLS: &str = "preset=fast preset=article preset=colour multi=on multi=off axes=x axes=y \
     axes=both fixed-colour=on fixed-colour=off scroll-colour=on scroll-colour=off start=9,4 ntsc=on \
@@ -30,8 +31,12 @@ const LINKS: [&str; 6] = [
 const FILES: &str = "tall.ctm sky-hires.ctm rooms-300-shapes.ctm cut.ctm raw-16-bit.toml chars.bin \
     map-16.bin photo.jpg game.prg cut.prg game.lbl cut.sym three.sid one.sid in-the-way.sid cut.sid \
     few.spd many.spd cut.spd";
-const DROPS_OF_SEVERAL: [&str; 3] =
-    ["tall.ctm sky-hires.ctm", "three.sid few.spd sky-hires.ctm", "one.sid three.sid"];
+const DROPS_OF_SEVERAL: [&str; 4] = [
+    "raw-16-bit.toml chars.bin map-16.bin",
+    "tall.ctm sky-hires.ctm",
+    "three.sid few.spd sky-hires.ctm",
+    "one.sid three.sid",
+];
 const ROLES: &str = "panel-art level screen tune sprite-art";
 
 #[derive(Clone, Debug)]
@@ -61,14 +66,22 @@ fn events() -> impl Strategy<Value = Vec<Event>> {
         Action::Inspector,
         Action::Pause,
     ]);
-    let orders = [Order::Dismiss, Order::Dismiss, Order::Leave, Order::Close("file".into())];
+    let orders = [
+        Order::Dismiss,
+        Order::Dismiss,
+        Order::Dismiss,
+        Order::Leave,
+        Order::Close("file".into()),
+        Order::TakeOffer,
+        Order::MakeFirst("sky-hires.ctm".into()),
+    ];
     let event = prop_oneof![
         12 => select(Vec::from_iter(keys)).prop_map(Event::Key),
         10 => words(CONTROLS).prop_map(Event::Control),
         1 => select(&LINKS[..]).prop_map(Event::Link),
         4 => (0..4_usize).prop_map(Event::Remedy),
         6 => words(FILES).prop_map(Event::Drop),
-        1 => select(&DROPS_OF_SEVERAL[..]).prop_map(Event::Drop),
+        3 => select(&DROPS_OF_SEVERAL[..]).prop_map(Event::Drop),
         3 => (words(FILES), words(ROLES)).prop_map(|(name, role)| Event::Open(name, role)),
         2 => (0..3_usize).prop_map(Event::Remove),
         2 => words("tall.ctm cut.ctm rooms-300-shapes.ctm one.sid cut.sid few.spd many.spd").prop_map(Event::Save),
@@ -98,7 +111,8 @@ fn happen(page: &mut Page, event: &Event) {
         }
         Event::Save(from) => {
             let file = page.app.request().opened(Role::of_path(from.as_ref()).unwrap());
-            let name = file.map(|file| file.name()).unwrap_or_default();
+            let own = file.and_then(|file| file.uploads().next());
+            let name = own.map(|it| it.origin.clone()).unwrap_or_default();
             send(page, &[(&name, contents(from))], Order::Reload);
         }
         Event::Order(ref order) => obey(page, order.clone()),
@@ -124,7 +138,7 @@ fn what_is_shown_is_true(page: &mut Page) {
         assert!(request.is_finished_program() || shown(page, "budget")["refusal"].is_object());
     }
     let mut linked = Request { files: app.asked().files.clone(), ..Request::default() };
-    for edit in crate::web::address::read(&pairs(&link(page)), &linked.clone()) {
+    for edit in crate::web::address::read(&pairs(&link(page)), &linked.clone(), &[]) {
         linked.edit(&edit).unwrap();
     }
     assert_eq!(linked.values, app.asked().values);
@@ -165,7 +179,7 @@ fn a_remedy_cures(page: &mut Page, number: usize) {
     );
 }
 
-fn nothing_goes_without_a_word(page: &Page, event: &Event, before: &Request) {
+fn nothing_goes_without_a_word(page: &Page, event: &Event, [before, played]: &[Request; 2]) {
     let (after, words) = (page.app.asked(), format!("{:?}", advice_on(page)));
     let named: &str = match *event {
         Event::Control(text) => text.split_once('=').unwrap().0,
@@ -185,12 +199,34 @@ fn nothing_goes_without_a_word(page: &Page, event: &Event, before: &Request) {
     };
     for setting in setting::ALL.iter().filter(|it| it.differs(&before.values, &after.values)) {
         let is_in_a_file = matches!(setting.needs, setting::Needs::File(_));
-        let is_told = is_in_a_file && words.contains(" reset, because");
+        // While its successor is refused, a file keeps its settings in the request that plays.
+        let is_kept = !setting.differs(&played.values, &page.app.request().values);
+        let is_told = is_in_a_file && (is_kept || words.contains(" reset, because"));
         assert!(
             named.split(' ').any(|it| it == setting.name) || is_told,
             "{} changed",
             setting.name
         );
+    }
+}
+
+/// `zip` is what the page has stored last.
+fn the_project_comes_back(page: &mut Page, zip: Option<Vec<u8>>) {
+    obey(page, Order::Dismiss);
+    if page.app.request().missing_files().next().is_some() {
+        obey(page, Order::TakeOffer);
+        obey(page, Order::Dismiss);
+    }
+    obey(page, Order::ReplaceStored);
+    let (zip, expected) = (stored(page).or(zip).unwrap_or_default(), prg(page));
+    let mut later = come_back(&zip, "");
+    // Only a program that could not be downloaded either may fail to play.
+    if expected.is_some() {
+        assert!(prg(&later) == expected && problem(&later).is_empty(), "{}", problem(&later));
+        let Ok(download) = Download::export(&mut later.app, Product::Source) else { panic!() };
+        let mut dropped = Page::new();
+        drop_files(&mut dropped, &[("game.zip", download.bytes.clone())]);
+        assert!(prg(&dropped) == expected && prg_of_unpacked(&download.bytes) == expected);
     }
 }
 
@@ -218,16 +254,18 @@ proptest! {
 
     #[test]
     fn the_four_rules_hold_whatever_the_user_does(events in events()) {
-        let mut page = Page::new();
+        let (mut page, mut zip) = (Page::new(), None);
         for (number, event) in events.iter().enumerate() {
-            let before = page.app.asked().clone();
+            let before = [page.app.asked(), page.app.request()].map(Request::clone);
             happen(&mut page, event);
             nothing_goes_without_a_word(&page, event, &before);
             what_is_shown_is_true(&mut page);
+            zip = stored(&mut page).or(zip);
             if number % 3 == 0 {
                 time_is_reversible(&mut page.app);
             }
         }
+        the_project_comes_back(&mut page, zip);
         it_flies_as_asked(&mut page);
     }
 }

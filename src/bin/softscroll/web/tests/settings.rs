@@ -1,6 +1,7 @@
 //! Controls, links and remedies.
 
 use super::*;
+use crate::request::Change;
 
 #[test]
 fn a_wrong_value_is_named_and_spoils_no_other() {
@@ -101,4 +102,58 @@ fn the_example_is_named_after_its_level_and_starts_again_only_for_another_progra
 
     let (same, other) = (request("reserve=100"), request("multi"));
     assert!(request("").has_same_program(&same) && !request("").has_same_program(&other));
+}
+
+#[test]
+fn no_notice_offers_to_undo_the_remedy_that_was_just_taken() {
+    let undo = "Fixed colour off";
+    assert!(messages(&visit("fixed-colour")).contains(undo));
+    for link in ["", "run"] {
+        let mut page = visit(link);
+        obey(&mut page, Order::Remedy(vec![("fixed-colour".into(), Change::To("on".into()))]));
+        let said = messages(&page);
+        assert!(
+            said.contains("colour") && !said.contains(undo) && !said.contains(", use"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn a_region_that_is_offered_has_the_start_in_it() {
+    let level = "format = 1\nmode = 'hires'\nbackground = [0]\ncharset = 'c'\ncolours = 1\n\
+        map = { file = 'm', size = [3000, 25] }";
+    let noise =
+        |length: u32| (0..length).map(|it| (it.pow(2) % 251 % 40) as u8).collect::<Vec<_>>();
+    let map = noise(3000).repeat(25).into_iter().zip(0_u32..).map(|(it, at)| it + (at % 7) as u8);
+    let too_long = [("long.toml", level.into()), ("c", noise(512)), ("m", map.collect())];
+    let too_varied = [case("rooms-300-shapes.ctm")];
+    for (files, column) in [(&too_long[..], 2500), (&too_varied, 45)] {
+        let mut page = Page::new();
+        drop_files(&mut page, files);
+        choose(&mut page, &format!("start={column},0&run=on"));
+        let remedy = shown(&page, "problem")["remedies"][0].clone();
+        follow(&mut page, &remedy);
+        let region = page.app.request().values.region.unwrap();
+        let columns = region.corner.column..region.corner.column + region.width;
+        assert!(
+            columns.contains(&column) && problem(&page).is_empty(),
+            "{region} {}",
+            problem(&page)
+        );
+    }
+}
+
+#[test]
+fn the_panels_place_is_not_shown_while_the_game_chooses_it() {
+    let place = |link| shown(&visit(link), "settings")["panel-at"].to_string();
+    assert_eq!([place("example"), place("example&panel=4")], ["null", r#"["bottom"]"#]);
+}
+
+#[test]
+fn a_link_ends_a_pause() {
+    let mut page = Page::new();
+    page.app.switches.paused = true;
+    obey(&mut page, Order::Link(pairs("preset=article")));
+    assert_eq!(shown(&page, "status")["state"], "AUTOPILOT");
 }

@@ -7,6 +7,8 @@ use crate::app::App;
 use crate::app::keys::Action;
 
 const TUTORIAL: &str = include_str!("../../../../../docs/tutorial.md");
+/// A reader takes 20 seconds over a paragraph.
+const FRAMES_A_PARAGRAPH: u32 = 1000;
 
 #[test]
 fn each_chapter_can_be_followed_from_its_link_or_from_the_chapter_before() {
@@ -29,29 +31,38 @@ fn open(chapter: &str) -> Page {
 /// Returns how many pictures it has checked.
 fn read(page: &mut Page, chapter: &str) -> usize {
     let (app, mut pictures) = (&mut page.app, 0);
-    for part in chapter.replace('\n', " ").split("<kbd>").skip(1) {
-        let (key, text) = part.split_once("</kbd>").unwrap();
-        match key {
-            "Space" if text.starts_with(" if it is paused") => app.switches.paused = false,
-            "Space" => app.act(Action::Pause),
-            "Down" => app.hold(&[Action::Tap(Joystick::DOWN)]),
-            _ => {
-                app.act(Action::of_character(key.parse().unwrap()).unwrap());
-                app.hold(&[]);
-            }
+    for part in chapter.split("<kbd>") {
+        let (reading, part) = (part.matches("\n\n").count() as u32, part.replace('\n', " "));
+        pictures += follow_key(app, &part);
+        crate::app::tests::play(app, reading * FRAMES_A_PARAGRAPH);
+    }
+    pictures
+}
+
+/// `part` starts with a key, and goes on to the next one. Returns how many pictures it has checked.
+fn follow_key(app: &mut App, part: &str) -> usize {
+    let mut pictures = 0;
+    let Some((key, text)) = part.split_once("</kbd>") else { return 0 };
+    match key {
+        "Space" if text.starts_with(" if it is paused") => app.switches.paused = false,
+        "Space" => app.act(Action::Pause),
+        "Down" => app.hold(&[Action::Tap(Joystick::DOWN)]),
+        _ => {
+            app.act(Action::of_character(key.parse().unwrap()).unwrap());
+            app.hold(&[]);
         }
-        let sentence = text.split(". ").next().unwrap();
-        if let Some((_, frame)) = sentence.rsplit_once(" frame ").filter(|_| key == ".") {
-            let steps = frame.parse::<u64>().unwrap() - app.shown().present().frame;
-            assert!(steps == 0 || sentence.contains("until"), "{sentence}");
-            (0..steps).for_each(|_| app.act(Action::StepForward));
-        }
-        for picture in text.split("](images/").skip(1) {
-            let name = picture.split_once(".png").unwrap().0;
-            let caption = text.split_once(&format!("](images/{name}")).unwrap().0;
-            check(app, name, caption.rsplit_once("![").unwrap().1);
-            pictures += 1;
-        }
+    }
+    let sentence = text.split(". ").next().unwrap();
+    if let Some((_, frame)) = sentence.rsplit_once(" frame ").filter(|_| key == ".") {
+        let steps = frame.parse::<u64>().unwrap() - app.shown().present().frame;
+        assert!(steps == 0 || sentence.contains("until"), "{sentence}");
+        (0..steps).for_each(|_| app.act(Action::StepForward));
+    }
+    for picture in text.split("](images/").skip(1) {
+        let name = picture.split_once(".png").unwrap().0;
+        let caption = text.split_once(&format!("](images/{name}")).unwrap().0;
+        check(app, name, caption.rsplit_once("![").unwrap().1);
+        pictures += 1;
     }
     pictures
 }
