@@ -85,7 +85,7 @@ function makeControls(groups) {
 
   // On a phone these controls are far from the picture, so the mistakes have a menu beside it too.
   const mistakes = groups.flatMap((it) => it.controls).find((it) => it.name === "mistake").options;
-  byId("mistakes").append(new Option("No mistake", ""), ...mistakes.map(({ value, text }) => new Option(text, value)));
+  byId("mistakes").append(new Option("", ""), ...mistakes.map(({ value, text }) => new Option(text, value)));
   byId("mistakes").onchange = ({ target }) => order({ control: ["mistake", target.value ? [target.value] : []] });
 }
 
@@ -103,6 +103,7 @@ function followAddress() {
 /** A setting's values are null while the game chooses it, and the user cannot. */
 function showSettings(values) {
   byId("mistakes").value = values.mistake.at(-1) ?? "";
+  byId("mistakes").options[0].text = values.mistake.length > 0 ? "No mistake" : "Mistakes";
   for (const input of byId("settings").querySelectorAll("[name]")) {
     const now = values[input.name] ?? [];
     input.disabled = values[input.name] === null;

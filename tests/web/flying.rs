@@ -36,7 +36,7 @@ fn a_mistake_shows_and_the_inspector_opens_and_no_key_scrolls_the_page() {
     visit.wait_for_text("#messages", "Press 3 to fix it");
 
     visit.keys("Tab");
-    visit.wait_for("canvas.width", 1280);
+    visit.wait_for("canvas.width >= 1280", true);
     let tag_on_screen = [0x8b, 0xe8, 0x8a];
     visit.wait_until("the inspector is drawn", || {
         visit.canvas().chunks(3).filter(|&pixel| pixel == tag_on_screen).count() > 1000
@@ -74,9 +74,23 @@ fn a_phone_fits_the_page_and_a_finger_or_a_gamepad_flies_it() {
 
     // Chromium cannot be given a real one.
     browser.evaluate(
-        "navigator.getGamepads = () => [null, { axes: [-0.9, 0.1], buttons: [{ pressed: true }] }]",
+        "navigator.getGamepads = () => [null, { mapping: 'standard', axes: [-0.9, 0.1], buttons: [{ pressed: true }] }]",
     );
     visit.wait_for_text("#status", "multidirectional");
     visit.keys(".*20");
     visit.wait_for_picture("--joy 0:R,31:,36:LF,37:L --skip 55 --scale 3");
+}
+
+#[test]
+#[ignore = "needs Chromium and SOFTSCROLL_PAGE"]
+fn a_gamepad_without_the_standard_mapping_holds_no_direction_until_its_stick_is_moved() {
+    let visit = Visit::with_link("");
+    let keys = |axes: &str| {
+        let pad = format!(
+            "{{ mapping: '', axes: {axes}, buttons: Array(16).fill({{ pressed: false }}).with(12, {{ pressed: true }}) }}"
+        );
+        visit.browser.evaluate(&format!("keysOf({pad})"))
+    };
+    assert_eq!([keys("[-1, -1]"), keys("[0, -1]")], [json!([]), json!([])]);
+    assert_eq!(keys("[1, -1]"), json!(["ArrowRight"]));
 }

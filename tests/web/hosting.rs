@@ -29,7 +29,7 @@ fn it_flies_from_any_folder_of_a_host_and_asks_for_nothing_more() {
 
     fs::copy(page(), visit.path("index.html")).unwrap();
     let gzipped = visit.run("gzip", "-c index.html").len();
-    assert!(gzipped <= 1_000_000, "{gzipped} bytes");
+    assert!(gzipped <= 1_100_000, "{gzipped} bytes");
 }
 
 #[test]
@@ -67,4 +67,41 @@ fn every_message_is_in_sight_on_a_small_screen() {
         }).length";
         visit.wait_for(in_sight, 3);
     }
+}
+
+#[test]
+#[ignore = "needs Chromium and SOFTSCROLL_PAGE"]
+fn the_page_and_a_downloaded_game_have_the_notice_of_every_crate_once() {
+    let visit = Visit::with_link("");
+    visit.click("#more .licences");
+    visit.wait_for("byId('licences').open", true);
+    visit.keys("Escape");
+    visit.click("#web-page");
+    let game = String::from_utf8(visit.take_download("softscroll.html")).unwrap();
+    let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
+    let tree = format!(
+        "tree --offline --manifest-path {manifest} --target wasm32-unknown-unknown --edges normal --prefix none"
+    );
+    let crates = String::from_utf8(visit.run(env!("CARGO"), &tree)).unwrap();
+    let notices = visit.text("#licences");
+    for line in crates.lines() {
+        let name = Vec::from_iter(line.split(' ').take(2)).join(" ").replace(" v", " ");
+        assert!(notices.contains(&name) && game.contains(&name), "{name}");
+    }
+    let texts = "[...document.querySelectorAll('#licences pre')].map((it) => it.textContent)";
+    visit.wait_for(
+        &format!("((all) => all.length > 20 && new Set(all).size === all.length)({texts})"),
+        true,
+    );
+    assert!(game.contains("Redistribution and use in source and binary forms"));
+}
+
+#[test]
+#[ignore = "needs Chromium and SOFTSCROLL_PAGE"]
+fn in_a_low_window_the_whole_inspector_is_drawn_at_its_own_size_above_the_bar() {
+    let visit = Visit::with_link("inspect&mistake=no-erase");
+    visit.use_screen([1366, 600]);
+    visit
+        .wait_for("[innerHeight, canvas.height, canvas.offsetHeight < 560].join()", "600,646,true");
+    visit.wait_for_clear_view("#glcanvas, #bar, #messages");
 }

@@ -11,7 +11,10 @@ mod flying;
 #[allow(dead_code, reason = "other test programs use the rest")]
 mod game_files;
 mod hosting;
+mod keyboard;
+mod phone;
 mod programs;
+mod projects;
 mod settings;
 mod sound;
 #[path = "../support/tone.rs"]

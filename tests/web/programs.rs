@@ -6,7 +6,7 @@ use crate::visit::Visit;
 
 /// In a pause.
 fn frame(visit: &Visit) -> u32 {
-    visit.text("#status").rsplit(' ').next().unwrap().parse().unwrap()
+    visit.text("#status span").rsplit(' ').next().unwrap().parse().unwrap()
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_mistake_that_needs_the_beam_runs_the_export_and_can_be_downloaded() {
 
     visit.keys("5 6 . Tab");
     visit.wait_for("location.hash", "#mistake=late-colour&inspect=on");
-    visit.wait_for("canvas.width", 1280);
+    visit.wait_for("canvas.width >= 1280", true);
     let (status, sheet) = (visit.text("#status"), visit.canvas());
     visit.click("#lines button");
     visit.wait_until("the beam moves", || {
@@ -69,7 +69,7 @@ fn the_example_game_is_one_click_away_and_comes_in_the_chosen_dialect() {
     let visit = Visit::with_link("");
     visit.click("#play-game");
     visit.wait_for_text("#summary", "The game has");
-    visit.keys("Space r .*30 Right+ Enter+ .*30 Enter- Right-");
+    visit.keys("p r .*30 d+ Space+ .*30 Space- d-");
     visit.softscroll(
         "export --example --assembler kickass --out expected/example.prg --source expected",
     );

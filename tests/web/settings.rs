@@ -94,6 +94,9 @@ fn a_number_that_is_too_high_leaves_the_old_value_and_not_its_first_digits() {
     visit.click("[name=music]");
     visit.keys("Control+ a Control- 3 0 0 0 Enter");
     visit.wait_for_text("#problem", "Music 3000");
+    visit.click("[name=reserve]");
+    visit.keys("Control+ a Control- 6 0 0 0 -+ -- Enter");
+    visit.wait_for_text("#problem", "Reserve 6000-");
     visit.wait_for(
         "[location.hash, document.querySelector('[name=music]').value]",
         json!(["#music=20", "20"]),

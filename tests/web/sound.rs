@@ -48,16 +48,38 @@ fn a_note_is_heard_after_a_click_and_the_page_remembers_that_it_was_muted() {
     assert!(is_silent());
     visit.click("#mute");
     visit.wait_until("the note is heard", has_note);
-    visit.keys("Space");
+    visit.keys("p");
     visit.wait_until("a pause is silent", is_silent);
     visit.wait_for("audio.state", "suspended");
-    visit.keys("Space");
+    visit.keys("p");
     visit.wait_until("the note is heard again", has_note);
     visit.click("#mute");
     visit.wait_until("it is muted", is_silent);
 
     open_the_note(&visit);
     visit.wait_for("byId('mute').ariaPressed", "true");
-    visit.keys("u");
+    visit.keys("m");
     visit.wait_until("the key brings the note back", has_note);
+}
+
+#[test]
+#[ignore = "needs Chromium and SOFTSCROLL_PAGE"]
+fn a_key_that_does_not_allow_sound_leaves_the_first_click_to_allow_it() {
+    let visit = Visit::new(&["--autoplay-policy=document-user-activation-required"]);
+    visit.use_screen([520, 400]);
+    visit.prepare_pages("navigator.audioSession = { type: 'auto' }");
+    fs::write(visit.path("note.prg"), tone::prg()).unwrap();
+    visit.go_to(&format!("file://{}", page().display()));
+    visit.browser.evaluate(&format!("(() => {LISTENER})()"));
+    // A drop would count as the user's leave.
+    let prg = tone::prg();
+    visit.browser.evaluate(&format!(
+        "openAndWatch(null, [upload(new File([new Uint8Array({prg:?})], 'note.prg'))])"
+    ));
+    visit.wait_for("byId('mute').hidden", false);
+    visit.keys("Escape");
+    visit.wait_for("[audio.state, navigator.audioSession.type].join()", "suspended,playback");
+    visit.wait_for("byId('mute').className", "waiting");
+    visit.click("#mute");
+    visit.wait_until("the note is heard", || tone::is_in(&heard(&visit), tone::HERTZ));
 }

@@ -100,12 +100,63 @@ impl Visit {
     }
 
     pub(crate) fn drop_files(&self, names: &[&str]) {
+        self.drop_files_on("#screen", names);
+    }
+
+    pub(crate) fn drop_files_on(&self, selector: &str, names: &[&str]) {
         let files: Vec<_> = names.iter().map(|name| self.path(name)).collect();
+        let Value::Object(point) = self.middle_of(selector) else { panic!() };
         let data = json!({ "items": [], "files": files, "dragOperationsMask": 1 });
         for event in ["dragEnter", "dragOver", "drop"] {
-            let drag = json!({ "type": event, "x": 200, "y": 200, "data": data });
+            let drag = json!({ "type": event, "x": point["x"], "y": point["y"], "data": data });
             self.browser.devtools("Input.dispatchDragEvent", drag);
         }
+    }
+
+    pub(crate) fn middle_of(&self, selector: &str) -> Value {
+        self.browser.evaluate(&format!(
+            "((it) => ({{ x: it.x + it.width / 2, y: it.y + it.height / 2 }}))\
+             (document.querySelector({selector:?}).getBoundingClientRect())"
+        ))
+    }
+
+    /// Makes the browser a phone with a screen of this size.
+    pub(crate) fn use_phone(&self, screen: [u32; 2]) {
+        self.use_screen(screen);
+        self.browser.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
+    }
+
+    pub(crate) fn tap(&self, selector: &str) {
+        let points = [("touchStart", json!([self.middle_of(selector)])), ("touchEnd", json!([]))];
+        for (event, points) in points {
+            // The times are given, since a busy machine would make the tap a long one.
+            let touch = json!({ "type": event, "touchPoints": points, "timestamp": 1e9 });
+            self.browser.devtools("Input.dispatchTouchEvent", touch);
+        }
+    }
+
+    /// Waits until each of these is whole on the screen, and none of them overlaps another.
+    pub(crate) fn wait_for_clear_view(&self, selectors: &str) {
+        let faults = format!(
+            "((all) => all.filter(([one, a]) => a.top < 0 || a.left < 0 || a.bottom > innerHeight + 1 \
+                || a.right > innerWidth + 1 || all.some(([other, b]) => one !== other \
+                && a.left + 2 < b.right && b.left + 2 < a.right && a.top + 2 < b.bottom && b.top + 2 < a.bottom)) \
+                .map(([it]) => it.id || it.textContent))\
+             ([...document.querySelectorAll({selectors:?})].filter((it) => it.offsetWidth > 0)\
+                .map((it) => [it, it.getBoundingClientRect()]))"
+        );
+        self.wait_for(&faults, json!([]));
+    }
+
+    /// Runs this script before those of each page that is opened from now on.
+    pub(crate) fn prepare_pages(&self, source: &str) {
+        self.browser.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
+    }
+
+    /// Leaves the page, and opens it anew with this link.
+    pub(crate) fn come_back(&self, settings: &str) {
+        self.browser.post("url", json!({ "url": "about:blank" }));
+        self.go_to(&format!("file://{}#{settings}", page().display()));
     }
 
     pub(crate) fn text(&self, selector: &str) -> String {
@@ -212,6 +263,8 @@ fn key(name: &str) -> &str {
         "Enter" => "\u{e006}",
         "Shift" => "\u{e008}",
         "Control" => "\u{e009}",
+        "Alt" => "\u{e00a}",
+        "Escape" => "\u{e00c}",
         "Space" => " ",
         "Left" => "\u{e012}",
         "Up" => "\u{e013}",

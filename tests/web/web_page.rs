@@ -32,10 +32,7 @@ fn three_files_become_a_game_and_then_a_page_that_only_plays_it() {
     visit.wait_for("document.querySelectorAll('.drop.filled').length", 3);
     visit.click("#play-game");
     visit.wait_for_text("#summary", "The game has");
-    visit.wait_for(
-        "((it) => it.scrollHeight <= it.clientHeight)(document.querySelector('aside'))",
-        true,
-    );
+    visit.wait_for_clear_view(".drop, #leave, #summary, .downloads button");
     visit.browser.post(&(visit.browser.find("#game-name") + "/value"), json!({ "text": NAME }));
     visit.click("#web-page");
     visit.take_download("my.html");
@@ -47,7 +44,8 @@ fn three_files_become_a_game_and_then_a_page_that_only_plays_it() {
         window.hasStarted = () => next !== undefined;"
     );
     visit.browser.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
-    visit.use_screen([640, 400]);
+    // The keys are named in a row of 24 pixels below the picture.
+    visit.use_screen([640, 424]);
     open(&visit, "my.html");
     visit.wait_for("hasStarted()", true);
     visit.browser.evaluate("step(101)");
@@ -55,9 +53,11 @@ fn three_files_become_a_game_and_then_a_page_that_only_plays_it() {
     visit.browser.evaluate("step(10)");
     visit.keys("Space- Tab 3 e");
     visit.browser.evaluate("step(100)");
-    visit.browser.evaluate("navigator.getGamepads = () => [{ axes: [0, -1], buttons: [] }]");
+    visit.browser.evaluate(
+        "navigator.getGamepads = () => [{ mapping: 'standard', axes: [0, -1], buttons: [] }]",
+    );
     visit.browser.evaluate("step(10)");
-    visit.wait_for("[document.title, document.body.innerText.trim()]", json!([NAME, ""]));
+    visit.wait_for("[document.title, byId('key-hint').offsetWidth > 0]", json!([NAME, true]));
     let game = "my.ctm --example --tune my.sid --sprite-art my.spd";
     visit.wait_for_picture(&format!("{game} --joy 101:F,111:,211:U --skip 220 --scale 2"));
 
@@ -111,4 +111,34 @@ fn a_link_to_the_game_shows_the_picture_on_a_phone_and_asks_for_its_files() {
     go_to("example&tune=my.sid");
     visit.wait_for_text("[data-role=tune]", "my.sid");
     visit.wait_for("document.querySelectorAll('.drop.filled').length", 0);
+}
+
+#[test]
+#[ignore = "needs Chromium, ImageMagick and SOFTSCROLL_PAGE"]
+fn a_downloaded_game_starts_at_a_tap_and_has_its_buttons_beside_the_picture() {
+    let visit = Visit::with_link("example");
+    visit.click("#web-page");
+    visit.take_download("example.html");
+    visit.use_phone([844, 390]);
+    open(&visit, "example.html");
+    visit.wait_for("byId('stick').offsetWidth > 0 && samplesASecond > 0", true);
+    visit.wait_for_clear_view("#glcanvas, #stick, #fire, #player-bar button");
+
+    visit.browser.evaluate(
+        "(window.taps = [], window.tap = ((tap) => (code) => (taps.push(code), tap(code)))(tap))",
+    );
+    visit.tap("#glcanvas");
+    visit.wait_for("taps", json!(["Enter"]));
+    for switch in ["paused", "muted"] {
+        visit.click(&format!("[data-shows={switch}]"));
+        visit.wait_for(
+            &format!("document.querySelector('[data-shows={switch}]').ariaPressed"),
+            "true",
+        );
+    }
+    visit.use_phone([390, 844]);
+    visit.wait_for("innerWidth", 390);
+    visit.wait_for_clear_view("#glcanvas, #stick, #fire, #player-bar button");
+    visit.click("#fill-screen");
+    visit.wait_for("document.fullscreenElement?.id", "stage");
 }
