@@ -46,7 +46,7 @@ impl Request {
     }
 
     /// A game chooses whatever the user has not set.
-    fn options(&self) -> Options {
+    pub(crate) fn options(&self) -> Options {
         let (values, mut options) = (&self.values, Options::default());
         options.chooses_panel = values.panel.is_none();
         options.chooses_preset = values.preset.is_none();

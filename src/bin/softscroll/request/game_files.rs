@@ -84,7 +84,7 @@ impl Request {
     }
 
     /// The first level, and then the further ones.
-    pub(super) fn levels(&self) -> Result<Vec<NamedLevel>, Advice> {
+    pub(crate) fn levels(&self) -> Result<Vec<NamedLevel>, Advice> {
         let first = self.level()?;
         let further = self.named_levels(Role::FurtherLevel, |file| file.level_after(&first))?;
         Ok([vec![NamedLevel::new(self.level_name(), first)], further].concat())

@@ -298,7 +298,11 @@ impl Setting {
 
     /// The settings that name a part of the file with this role.
     pub(crate) fn of_file(role: Role) -> impl Iterator<Item = &'static Self> {
-        ALL.iter().copied().filter(move |it| it.needs == Needs::File(role))
+        // The enemies need a game, and are sprites of the sheet too.
+        let is_part = move |it: &&Self| {
+            it.needs == Needs::File(role) || role == Role::SpriteArt && **it == ENEMY
+        };
+        ALL.iter().copied().filter(is_part)
     }
 
     /// Sets the value, or adds one to a setting that may be repeated.
