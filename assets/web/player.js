@@ -7,9 +7,8 @@ const isPlayer = byId("game") !== null;
 const PLAYER_HINT = "Arrows steer, Space fires, P pauses, M mutes, and F fills the screen.";
 
 /** `page` is a copy of this page from before it started. The name only ever becomes text. */
-function downloadWebPage(page, { file, name, is_ntsc }, prg) {
+function downloadWebPage(page, { file, name: title, is_ntsc }, prg) {
   const copy = page.cloneNode(true);
-  const title = byId("game-name").value.trim() || name;
   copy.querySelectorAll("header, aside, #monitor, #bar, #below, #pad p, [name=description]").forEach((it) => it.remove());
   copy.querySelector("title").textContent = title;
   copy.querySelector("canvas").setAttribute("aria-label", `${title}. ${PLAYER_HINT}`);

@@ -4,8 +4,9 @@
 /** A remedy makes its choices, or names a control for the user to fill in. */
 function follow({ choices, control }) {
   if (!control) return order({ remedy: choices });
-  byId("more").open = true;
-  document.getElementsByName(control)[0].focus();
+  const field = document.getElementsByName(control)[0];
+  field?.closest("details")?.setAttribute("open", "");
+  field?.focus();
 }
 
 /** A sentence in which each remedy is a button. */

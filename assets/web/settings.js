@@ -73,13 +73,17 @@ function makeControls(groups) {
   const form = byId("settings");
   form.replaceChildren(...groups.map(section));
   // A number is read only when the user has finished typing. Otherwise 3000 would first set 300.
-  form.oninput = ({ target }) => (target.dataset.isTyping = "yes");
+  form.oninput = byId("game-name").oninput = ({ target }) => (target.dataset.isTyping = "yes");
   form.onchange = ({ target }) => {
     delete target.dataset.isTyping;
     if (target.name) readControl(target.name);
   };
-  form.onkeydown = ({ key, target }) => {
-    if (key === "Enter" && target.matches(".field > input")) canvas.focus({ preventScroll: true });
+  byId("game-name").onchange = ({ target }) => {
+    delete target.dataset.isTyping;
+    order({ control: [target.name, target.value.trim() ? [target.value] : []] });
+  };
+  form.onkeydown = byId("game-name").onkeydown = ({ key, target }) => {
+    if (key === "Enter" && target.matches("[type=text]")) canvas.focus({ preventScroll: true });
   };
   form.onsubmit = (event) => event.preventDefault();
 
@@ -88,6 +92,8 @@ function makeControls(groups) {
   byId("mistakes").append(new Option("", ""), ...mistakes.map(({ value, text }) => new Option(text, value)));
   byId("mistakes").onchange = ({ target }) => order({ control: ["mistake", target.value ? [target.value] : []] });
 }
+
+const choose = (name, change) => order({ choose: [name, change] });
 
 const isTick = (input) => input.type === "checkbox" || input.type === "radio";
 
@@ -104,7 +110,7 @@ function followAddress() {
 function showSettings(values) {
   byId("mistakes").value = values.mistake.at(-1) ?? "";
   byId("mistakes").options[0].text = values.mistake.length > 0 ? "No mistake" : "Mistakes";
-  for (const input of byId("settings").querySelectorAll("[name]")) {
+  for (const input of document.querySelectorAll("aside [name]")) {
     const now = values[input.name] ?? [];
     input.disabled = values[input.name] === null;
     const isFirstRadio = input.type === "radio" && !input.disabled && !input.parentNode.previousSibling;

@@ -33,9 +33,19 @@ fn three_files_become_a_game_and_then_a_page_that_only_plays_it() {
     visit.click("#play-game");
     visit.wait_for_text("#summary", "The game has");
     visit.wait_for_clear_view(".drop, #leave, #summary, .downloads button");
-    visit.browser.post(&(visit.browser.find("#game-name") + "/value"), json!({ "text": NAME }));
+    visit
+        .browser
+        .post(&(visit.browser.find("#game-name") + "/value"), json!({ "text": "StarRun" }));
+    visit.click("#roles button:nth-child(2)");
+    visit.click("#sheet button:nth-child(3)");
+    visit.wait_for("byId('our-enemy').disabled", false);
+    visit.click("#enemy-length :nth-child(2)");
+    visit.click("#material-0 :nth-child(3)");
+    let files = "file=my.ctm&sprite-art=my.spd&tune=my.sid";
+    let settings = "material=0%3Drunway&enemy=drone%3D2-3&title=StarRun&run=on&example=on";
+    visit.wait_for("location.hash", format!("#{settings}&{files}"));
     visit.click("#web-page");
-    visit.take_download("my.html");
+    visit.take_download("StarRun.html");
 
     // The test gives the page its frames, one at a time.
     let source = format!(
@@ -46,7 +56,7 @@ fn three_files_become_a_game_and_then_a_page_that_only_plays_it() {
     visit.browser.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
     // The keys are named in a row of 24 pixels below the picture.
     visit.use_screen([640, 424]);
-    open(&visit, "my.html");
+    open(&visit, "StarRun.html");
     visit.wait_for("hasStarted()", true);
     visit.browser.evaluate("step(101)");
     visit.keys("Space+");
@@ -57,8 +67,9 @@ fn three_files_become_a_game_and_then_a_page_that_only_plays_it() {
         "navigator.getGamepads = () => [{ mapping: 'standard', axes: [0, -1], buttons: [] }]",
     );
     visit.browser.evaluate("step(10)");
-    visit.wait_for("[document.title, byId('key-hint').offsetWidth > 0]", json!([NAME, true]));
-    let game = "my.ctm --example --tune my.sid --sprite-art my.spd";
+    visit.wait_for("[document.title, byId('key-hint').offsetWidth > 0]", json!(["StarRun", true]));
+    let game = "my.ctm --example --tune my.sid --sprite-art my.spd --title StarRun \
+        --enemy drone=2-3 --material 0=runway";
     visit.wait_for_picture(&format!("{game} --joy 101:F,111:,211:U --skip 220 --scale 2"));
 
     visit.use_screen([800, 600]);
@@ -73,8 +84,11 @@ fn a_dropped_program_becomes_a_page_that_sounds_in_a_frame_after_a_touch() {
     fs::write(visit.path("note.prg"), tone::prg()).unwrap();
     visit.drop_files(&["note.prg"]);
     visit.wait_for_text("#level-name", "note.prg");
+    visit.browser.post(&(browser.find("#game-name") + "/value"), json!({ "text": NAME }));
     visit.click("#web-page");
-    visit.take_download("note.html");
+    let file = "titlescriptbTom &amp; 'Jerry' !--.html";
+    visit.take_download(file);
+    fs::rename(visit.path(file), visit.path("note.html")).unwrap();
 
     let site = "<body style='margin: 0'><iframe src='note.html' width='320' height='400'></iframe>";
     fs::write(visit.path("site.html"), site).unwrap();
@@ -84,7 +98,7 @@ fn a_dropped_program_becomes_a_page_that_sounds_in_a_frame_after_a_touch() {
     browser.post("frame", json!({ "id": 0 }));
     visit.wait_for(
         "[document.title, canvas.offsetWidth, samplesASecond > 0]",
-        json!(["note", 320, true]),
+        json!([NAME, 320, true]),
     );
     browser.evaluate(&format!("(() => {LISTENER})()"));
     visit.wait_for("byId('stick').offsetWidth > 0", true);

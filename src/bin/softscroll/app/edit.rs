@@ -230,7 +230,9 @@ impl App {
         let has_program = new.opened(Role::Program).is_some();
         let is_for_level = |edit: &Edit| match edit {
             Edit::Choose(Choice { setting, .. }) => {
-                setting.differs(&old.values, &new.values) && setting.changes_engine
+                // The title also names the web page that a `.prg` is downloaded as.
+                let is_title = **setting == setting::TITLE;
+                setting.differs(&old.values, &new.values) && setting.changes_engine && !is_title
             }
             Edit::Open(file) => file.role.place().is_some(),
             _ => false,
@@ -286,7 +288,9 @@ fn settings_were_reset(file: &File) -> String {
     match file.role {
         Role::Tune => format!("the song number was reset, because it belonged to {name}"),
         Role::SpriteArt => {
-            format!("the sprite range and the ship were reset, because they belonged to {name}")
+            format!(
+                "the choices of sprites and their colours were reset, because they belonged to {name}"
+            )
         }
         _ => format!("the start, sky and region were reset, because they belonged to {name}"),
     }

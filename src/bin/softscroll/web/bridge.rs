@@ -18,6 +18,8 @@ pub(super) enum Order {
     Queued(Option<usize>),
     /// The control with this name now shows these values.
     Control(String, Vec<String>),
+    /// Makes this change to the setting with this name.
+    Choose(String, Change),
     /// The choices of a remedy, as the report gave them.
     Remedy(Vec<(String, Change)>),
     /// The names and values in the address. The flight starts afresh.

@@ -7,6 +7,9 @@ use crate::request::role::Place;
 use crate::request::setting::{self, Group, Kind, ON, Setting};
 use crate::request::{Change, Choice, Request, Role, Values};
 
+/// These are set by the name field, the picture of the sheet and the list of materials.
+const HAVE_OWN_PLACES: [&Setting; 3] = [&setting::TITLE, &setting::ENEMY, &setting::MATERIAL];
+
 /// The controls under their headings, in the order of the table of settings.
 pub(super) fn describe() -> Value {
     let mut groups = Vec::new();
@@ -19,7 +22,9 @@ pub(super) fn describe() -> Value {
         let roles = Role::ALL
             .into_iter()
             .filter(|&it| group == if it == Role::PanelArt { Group::Panel } else { Group::Game });
-        let members = setting::ALL.iter().filter(|it| it.group == group).map(|it| control(it));
+        let members =
+            setting::ALL.iter().filter(|it| it.group == group && !HAVE_OWN_PLACES.contains(it));
+        let members = members.map(|it| control(it));
         // These two have their own places at the top of the side bar.
         let roles = roles.filter(|it| !matches!(it, Role::SpriteArt | Role::Tune));
         json!({
@@ -72,7 +77,10 @@ fn control(setting: &Setting) -> Value {
             ("text", json!({ "example": example }))
         }
         Kind::Colour { most } => {
-            ("colour", json!({ "options": Value::from_iter((0..=most).map(swatch)) }))
+            let is_unset = setting.texts(&Values::default()).is_empty();
+            let unset = is_unset.then(|| json!({ "value": "", "text": "auto" }));
+            let options = unset.into_iter().chain((0..=most).map(swatch));
+            ("colour", json!({ "options": Value::from_iter(options) }))
         }
         Kind::AnyOf(names) => {
             ("any_of", json!({ "options": Value::from_iter(names().into_iter().map(option)) }))

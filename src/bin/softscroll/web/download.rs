@@ -7,18 +7,33 @@ use super::{folder, zip};
 use crate::app::{App, Tone};
 use crate::request::{Advice, Content, File, Request, Role};
 
+/// In characters, which may take four bytes each of the 255 that a file's name has.
+const LONGEST_STEM: usize = 60;
+
 pub(super) struct Download {
     pub(super) name: String,
     pub(super) bytes: Vec<u8>,
 }
 
 impl Download {
-    /// Named after the file that it comes from.
     pub(super) fn new(request: &Request, extension: &str, bytes: Vec<u8>) -> Self {
         Self { name: format!("{}.{extension}", Self::stem(request)), bytes }
     }
 
+    /// The title as a name that every system takes for a file.
     pub(super) fn stem(request: &Request) -> String {
+        let is_safe = |it: &char| !it.is_control() && !"/\\:*?\"<>|".contains(*it);
+        let safe =
+            String::from_iter(Self::title(request).chars().filter(is_safe).take(LONGEST_STEM));
+        let stem = Some(safe.trim_matches([' ', '.'])).filter(|it| !it.is_empty());
+        stem.unwrap_or("game").into()
+    }
+
+    /// The name that the user has given the game, or else that of the file that it comes from.
+    pub(super) fn title(request: &Request) -> String {
+        if let Some(title) = request.values.title.clone().filter(|it| !it.trim().is_empty()) {
+            return title;
+        }
         let file = request.opened(Role::Program).or(request.opened(Role::Level));
         let unnamed =
             if request.values.is_game() { request.values.game.name() } else { "softscroll" };

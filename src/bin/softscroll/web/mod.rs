@@ -6,6 +6,7 @@ mod controls;
 mod download;
 mod folder;
 mod imports;
+mod materials;
 mod offer;
 mod opening;
 mod page;
@@ -30,6 +31,7 @@ use softscroll::sprite_art::SpriteArt;
 use crate::app::keys::Action;
 use crate::app::view::View;
 use crate::display::{Events, Screen};
+use crate::request::Request;
 use bridge::{Bridge, Order};
 use download::Download;
 use page::{Page, ScriptTask};
@@ -54,7 +56,7 @@ async fn serve() {
     bridge::say("most_bytes", &json!(Level::MAX_FILE_BYTES), &[]);
     bridge::say("sample_rate", &json!(Synthesiser::SAMPLE_RATE), &[]);
     bridge::say("repeating", &json!(repeating_characters()), &[]);
-    let mut shown_sheet = None;
+    let (mut shown_sheet, mut listed) = (None, Request::default());
     loop {
         repeat_all_miniquad_input(&mut events, subscriber);
         events.deliver(&mut page.app, &mut view);
@@ -86,19 +88,24 @@ async fn serve() {
                 }
                 ScriptTask::WebPage(prg) => {
                     let request = page.app.request();
-                    let name = Download::stem(request);
-                    let game = json!({ "file": format!("{name}.html"), "name": name, "is_ntsc": request.values.ntsc });
+                    let (stem, name) = (Download::stem(request), Download::title(request));
+                    let game = json!({ "file": format!("{stem}.html"), "name": name, "is_ntsc": request.values.ntsc });
                     bridge::say("web_page", &game, &prg.bytes);
                 }
                 ScriptTask::Store(project) => bridge::say("store", &json!(null), &project),
                 ScriptTask::ToggleFullscreen => bridge::say("fullscreen", &json!(null), &[]),
             }
         }
-        if shown_sheet.as_ref() != page.app.asked().sheet() {
-            shown_sheet = page.app.asked().sheet().cloned();
-            let pixels = shown_sheet.as_ref().map(sheet::pixels).unwrap_or_default();
-            bridge::say("sheet", &json!([SpriteArt::WIDTH, SpriteArt::HEIGHT]), &pixels);
-            bridge.forget("ship");
+        if !listed.has_same_engine(page.app.asked()) {
+            listed = page.app.asked().clone();
+            if shown_sheet != listed.coloured_sheet() {
+                shown_sheet = listed.coloured_sheet();
+                let pixels = shown_sheet.as_ref().map(sheet::pixels).unwrap_or_default();
+                bridge::say("sheet", &json!([SpriteArt::WIDTH, SpriteArt::HEIGHT]), &pixels);
+                bridge.forget("cast");
+            }
+            let (list, pixels) = materials::of(&listed);
+            bridge::say("materials", &list, &pixels);
         }
         report::of(&page, is_working).into_iter().for_each(|(what, now)| bridge.update(what, now));
         next_frame().await;

@@ -62,6 +62,9 @@ impl Page {
                     Setting::from_name(&name).map(|it| controls::read(it, &texts, app.asked()));
                 self.choose(choices.unwrap_or_default());
             }
+            Order::Choose(name, change) => {
+                self.choose(Vec::from_iter(Setting::from_name(&name).map(|it| it.with(change))));
+            }
             Order::Remedy(choices) => {
                 let choice =
                     |(name, change): (String, _)| Some(Setting::from_name(&name)?.with(change));

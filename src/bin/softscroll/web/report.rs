@@ -38,7 +38,7 @@ pub(super) fn of(page: &Page, is_working: bool) -> Vec<(&'static str, Value)> {
         ("problem", app.problem().map(advice).into()),
         ("level", level(app)),
         ("files", Value::from_iter(Role::ALL.map(|role| (role.name(), files_for(role))))),
-        ("ship", sheet::choice(app.asked())),
+        ("cast", sheet::cast(app.asked())),
         ("watched", origins.collect()),
         ("project", project(page)),
         ("offer", page.offer().map(|it| json!({ "text": it.text, "button": it.button })).into()),

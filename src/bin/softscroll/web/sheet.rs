@@ -1,6 +1,7 @@
-//! The picture of a sheet of sprites, from which people pick their ship.
+//! The picture of a sheet of sprites, from which people pick their ship and its enemies.
 
 use serde_json::{Value, json};
+use softscroll::games::{EnemyChoice, EnemyKind};
 use softscroll::sprite_art::SpriteArt;
 use softscroll::vic::PALETTE;
 
@@ -22,10 +23,17 @@ pub(super) fn pixels(sheet: &SpriteArt) -> Vec<u8> {
     pixels
 }
 
-/// Which sprites of the sheet are taken, and which of them is the ship.
-pub(super) fn choice(request: &Request) -> Value {
+/// Which sprites of the sheet are taken, and the sprites of each role. A role without any has our art.
+pub(super) fn cast(request: &Request) -> Value {
     let Some(sheet) = request.sheet() else { return Value::Null };
     let (first, last) = request.sprite_range(sheet).into_inner();
-    let part = request.ship().ok().and_then(|(part, ship)| ship.or(Some(part?.first_drawn())));
-    json!({ "first": first, "last": last, "ship": part.map(|ship| first + ship) })
+    let first_drawn = || Some(first + sheet.part(first..=last).ok()?.first_drawn());
+    let ship = request.values.ship_sprite.map(|it| it as usize).or_else(first_drawn);
+    let ship = json!({ "name": "ship", "sprites": ship.map(|ship| [ship; 2]) });
+    let enemies = EnemyKind::ALL.iter().filter(|_| request.values.is_game()).map(|kind| {
+        let text = |it: &EnemyChoice| it.to_string();
+        let choice = request.values.enemies.iter().find(|it| it.kind == *kind);
+        json!({ "name": kind.name(), "sprites": choice.map(|it| [it.first, it.last]), "text": choice.map(text) })
+    });
+    json!({ "first": first, "last": last, "roles": Value::from_iter([ship].into_iter().chain(enemies)) })
 }

@@ -77,7 +77,7 @@ fn settings_that_go_with_their_file_are_named() {
     let sheet = |name| file(Role::SpriteArt, name, SpdFile::new(6).bytes());
     let mut app = open_over(sheet("old.spd"), "ship-sprite=2 start=9,9");
     let said = news_after(&mut app, Edit::Open(sheet("new.spd")));
-    assert!(said.contains("the sprite range and the ship") && said.contains("old.spd"), "{said}");
+    assert!(said.contains("the choices of sprites") && said.contains("old.spd"), "{said}");
     assert_eq!(news_after(&mut app, Edit::Open(sheet("newer.spd"))), "");
 }
 

@@ -335,3 +335,15 @@ fn a_file_from_an_editor_that_we_do_not_read_names_the_export_to_make() {
         assert!(problem(&page).starts_with(name) && problem(&page).contains(export), "{name}");
     }
 }
+
+#[test]
+fn a_raw_file_of_sprites_is_read_at_their_place_and_named_anywhere_else() {
+    let sprites = [("two.bin", case_bytes("../sprites/two.bin"))];
+    let mut page = Page::new();
+    drop_files(&mut page, &sprites);
+    assert!(problem(&page).contains("as the sprite art"), "{}", problem(&page));
+    send(&mut page, &sprites, Order::Open(Some("sprite-art".into())));
+    assert_eq!((page.app.request().sheet().unwrap().count(), &*problem(&page)), (2, ""));
+    drop_files(&mut page, &[("two.spm", case_bytes("../sprites/two.spm"))]);
+    assert_eq!((&*link(&page), &*problem(&page)), ("sprite-art=two.spm", ""));
+}

@@ -4,8 +4,9 @@ use serde_json::json;
 
 use super::*;
 use crate::app::keys::Action;
+use crate::request::Change;
 use crate::request::Subject;
-use crate::web::sheet;
+use crate::web::{materials, sheet};
 
 #[test]
 fn a_drop_is_sorted_by_kind_and_each_file_can_be_removed() {
@@ -65,7 +66,8 @@ fn the_ship_that_is_picked_or_saved_flies_at_once() {
     seen.push(look(&mut page));
     choose(&mut page, "sprite-range=2,4&ship-sprite=3");
     seen.push(look(&mut page));
-    assert_eq!(shown(&page, "ship"), json!({ "first": 2, "last": 4, "ship": 3 }));
+    let roles = json!([{ "name": "ship", "sprites": [3, 3] }]);
+    assert_eq!(shown(&page, "cast"), json!({ "first": 2, "last": 4, "roles": roles }));
     let mut file = SpdFile::new(6);
     file.sprites[3][..3].copy_from_slice(&[0x80, 0, 0]);
     send(&mut page, &[("few.spd", file.bytes())], Order::Reload);
@@ -153,4 +155,55 @@ fn the_place_decides_the_role_whatever_the_name() {
         [("a.spm", contents("few.spd")), ("b.prg", contents("one.sid")), case("sky-hires.ctm")];
     send(&mut page, &files, Order::Open(Some("tune".into())));
     assert_eq!(link(&page), "run=on&file=sky-hires.ctm&sprite-art=a.spm&tune=b.prg");
+}
+
+fn set(page: &mut Page, name: &str, value: &str) {
+    obey(page, Order::Choose(name.into(), Change::To(value.into())));
+}
+
+#[test]
+fn the_title_names_the_downloads_whatever_it_holds() {
+    let mut page = Page::new();
+    open(&mut page, "sky-hires.ctm", None);
+    for (title, name) in
+        [("Star Run", "Star Run"), ("../a/b: c?", "ab c"), ("/", "game"), (" ", "sky-hires")]
+    {
+        set(&mut page, "title", title);
+        page.app.act(Action::Screenshot);
+        assert_eq!(downloads(&mut page)[0].0, format!("{name}.png"));
+    }
+}
+
+#[test]
+fn each_enemy_shows_its_sprites_and_loses_them_with_the_sheet() {
+    let mut page = visit("example");
+    open(&mut page, "few.spd", None);
+    choose(&mut page, "sprite-range=2,4");
+    set(&mut page, "enemy", "weaver=0-1");
+    let roles = shown(&page, "cast")["roles"].clone();
+    let sprites = [0, 1, 2].map(|at| roles[at]["sprites"].clone());
+    assert_eq!(sprites, [json!([2, 2]), json!(null), json!([0, 1])]);
+    obey(&mut page, Order::Close("sprite-art".into()));
+    assert_eq!((&*link(&page), &*problem(&page)), ("example=on", ""));
+    assert!(messages(&page).contains("belonged to few.spd"));
+}
+
+#[test]
+fn the_materials_of_all_levels_are_listed_with_their_counts_roles_and_pieces() {
+    let mut page = Page::new();
+    open(&mut page, "materials.ctm", None);
+    let list = |page: &Page| materials::of(page.app.asked());
+    assert_eq!(list(&page).0["rows"], json!([]));
+    obey(&mut page, Order::Example);
+    let (one_level, pixels) = list(&page);
+    let (rows, level) = (one_level["rows"].as_array().unwrap(), page.app.flight_demo().level());
+    let number = |value: &Value| value.as_u64().unwrap();
+    let cells: u64 = rows.iter().map(|row| number(&row["cells"])).sum();
+    let area: u64 = rows.iter().map(|row| number(&row["size"][0]) * number(&row["size"][1])).sum();
+    assert_eq!((cells, 4 * area), ((level.width() * level.height()).into(), pixels.len() as u64));
+
+    set(&mut page, "material", &format!("{}=gunner", rows[1]["number"]));
+    send(&mut page, &[("next.ctm", contents("materials.ctm"))], Order::Open(Some("level".into())));
+    let row = &list(&page).0["rows"][1];
+    assert!(row["role"] == "gunner" && number(&row["cells"]) == 2 * number(&rows[1]["cells"]));
 }

@@ -10,7 +10,7 @@ use super::*;
 use crate::app::App;
 use crate::app::keys::Action;
 use crate::app::status::Status;
-use crate::request::setting;
+use crate::request::setting::{self, Setting};
 use crate::request::{Advice, Change, Edit, Role, Subject};
 use crate::web::download::Download;
 
@@ -19,7 +19,8 @@ const CONTROLS: &str = "preset=fast preset=article preset=colour multi=on multi=
     stars=0 stars=60 stars=900 stars=1000 seed=7 sky=blank sky=0,0 sky=99,30 region=0,0,40,25 \
     region=900,0,5,5 panel=3 panel=12 panel-at=top panel-at=bottom mistake=no-erase \
     mistake=late-colour reserve=500 music=3000 effect=cytron trails=on no-stars=on sprites=16 \
-    song=1 song=3 ship-sprite=2 ship-sprite=300 sprite-range=3,5 sprite-range=0,350 markers=on";
+    song=1 song=3 ship-sprite=2 ship-sprite=300 sprite-range=3,5 sprite-range=0,350 markers=on \
+    title=Run enemy=drone=1-2 material=1=none";
 const LINKS: [&str; 6] = [
     "tune=three.sid&song=2&sprite-art=few.spd&ship-sprite=4&screen=sky-hires.ctm",
     "",
@@ -198,7 +199,8 @@ fn nothing_goes_without_a_word(page: &Page, event: &Event, [before, played]: &[R
         _ => return,
     };
     for setting in setting::ALL.iter().filter(|it| it.differs(&before.values, &after.values)) {
-        let is_in_a_file = matches!(setting.needs, setting::Needs::File(_));
+        let is_in_a_file =
+            Role::ALL.into_iter().flat_map(Setting::of_file).any(|it| it == *setting);
         // While its successor is refused, a file keeps its settings in the request that plays.
         let is_kept = !setting.differs(&played.values, &page.app.request().values);
         let is_told = is_in_a_file && (is_kept || words.contains(" reset, because"));
@@ -218,15 +220,20 @@ fn the_project_comes_back(page: &mut Page, zip: Option<Vec<u8>>) {
         obey(page, Order::Dismiss);
     }
     obey(page, Order::ReplaceStored);
+    // Each page has built its program already, or builds it only once.
+    let prg = |page: &mut Page| {
+        let request = page.app.request().clone();
+        page.app.last_program.export(&request).ok().map(|export| export.program.prg())
+    };
     let (zip, expected) = (stored(page).or(zip).unwrap_or_default(), prg(page));
     let mut later = come_back(&zip, "");
     // Only a program that could not be downloaded either may fail to play.
     if expected.is_some() {
-        assert!(prg(&later) == expected && problem(&later).is_empty(), "{}", problem(&later));
+        assert!(prg(&mut later) == expected && problem(&later).is_empty(), "{}", problem(&later));
         let Ok(download) = Download::export(&mut later.app, Product::Source) else { panic!() };
         let mut dropped = Page::new();
         drop_files(&mut dropped, &[("game.zip", download.bytes.clone())]);
-        assert!(prg(&dropped) == expected && prg_of_unpacked(&download.bytes) == expected);
+        assert!(prg(&mut dropped) == expected && prg_of_unpacked(&download.bytes) == expected);
     }
 }
 
