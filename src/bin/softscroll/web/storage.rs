@@ -64,7 +64,7 @@ impl Storage {
         self.seen = request.clone();
         // A few settings that were tried on the built-in level must not keep a game from being stored.
         let is_slight = self.project().is_some_and(|it| it.is_ok_and(is_only_a_flight));
-        self.is_set_aside &= !self.has(request) && !(is_slight && has_files(request));
+        self.is_set_aside &= !(self.has(request) || is_slight && has_files(request));
         if self.is_set_aside {
             return None;
         }
