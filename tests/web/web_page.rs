@@ -90,7 +90,7 @@ fn a_dropped_program_becomes_a_page_that_sounds_in_a_frame_after_a_touch() {
     visit.take_download(file);
     fs::rename(visit.path(file), visit.path("note.html")).unwrap();
 
-    let site = "<body style='margin: 0'><iframe src='note.html' width='320' height='400'></iframe>";
+    let site = "<body style='margin: 0'><iframe src='note.html' width='320' height='490'></iframe>";
     fs::write(visit.path("site.html"), site).unwrap();
     visit.use_screen([390, 500]);
     browser.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
