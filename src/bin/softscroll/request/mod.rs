@@ -9,6 +9,7 @@ pub(crate) mod export;
 pub(crate) mod file;
 mod game_files;
 pub(crate) mod job;
+mod other_kinds;
 pub(crate) mod role;
 pub(crate) mod setting;
 pub(crate) mod settings_file;
@@ -148,7 +149,7 @@ impl Request {
     pub(crate) fn level(&self) -> Result<Arc<Level>, Advice> {
         self.check_files()?;
         let (file, selection) = (self.level_file(), self.selection());
-        let advise = |error| Advice::of_level(&error, &file.project, &selection);
+        let advise = |error| Advice::of_level(&error, &file.project, &selection, self.place().1);
         file.level(&selection).map_err(|error| advise(error).about(&self.level_name()))
     }
 
