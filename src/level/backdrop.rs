@@ -1,8 +1,11 @@
 //! The block of chars whose pattern seems to lie far below the level.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::{FileCell, Level, LevelError, LevelProblem, Position, Project, Region, SkyLook};
+use super::{
+    FileCell, Level, LevelError, LevelProblem, Position, Project, Region, Selection, SkyLook,
+};
 
 /// A backdrop's sides are powers of two, and more chars would take too much raster time.
 const SIDES: [u32; 3] = [1, 2, 4];
@@ -69,6 +72,16 @@ impl Pattern {
     }
 }
 
+impl Project {
+    /// The block that is the backdrop of the selected level.
+    pub(super) fn backdrop_of(&self, selection: &Selection) -> Option<Region> {
+        match selection.backdrop.or(self.backdrop)? {
+            Backdrop::None => None,
+            Backdrop::Block(block) => Some(block),
+        }
+    }
+}
+
 impl Level {
     /// The block of the pattern that repeats round this cell of the level, if that can be a backdrop. It
     /// counts from the corner of the whole project.
@@ -111,7 +124,8 @@ impl Level {
 
     /// A block whose pattern fills much of the level, and how many percent of the cells that is.
     pub(super) fn likely_backdrop(&self) -> Option<(Region, u32)> {
-        let step = (self.width() * self.height()).div_ceil(MAX_SEARCHED_CELLS);
+        // An odd step meets each row of a block equally often.
+        let step = (self.width() * self.height()).div_ceil(MAX_SEARCHED_CELLS) | 1;
         let positions = Vec::from_iter(self.whole().positions().filter(|it| it.row % step == 0));
         let mut places: HashMap<Option<u32>, Vec<Position>> = HashMap::new();
         for (&position, cell) in positions.iter().filter_map(|it| Some((it, self.drawn(*it)?))) {
@@ -124,13 +138,29 @@ impl Level {
             .values()
             .filter(|it| 100 * MAX_CHARS as usize * it.len() >= LIKELY_PERCENT * positions.len());
         let blocks = common.filter_map(|places| places.iter().find_map(|&it| self.pattern_at(it)));
+        let places_of = |position| places.get(&self.project.drawn(position).shape);
         let percent = |block: Region| {
-            let cells =
-                block.positions().filter_map(|it| places.get(&self.project.drawn(it).shape));
-            100 * cells.map(Vec::len).sum::<usize>() / positions.len()
+            100 * block.positions().filter_map(places_of).map(Vec::len).sum::<usize>()
+                / positions.len()
+        };
+        // A block at a pattern's edge may hold only some of the pattern's chars. Few of their cells
+        // then have the neighbours that the block gives them.
+        let cells_in_order = |block: Region| -> usize {
+            let in_order = |own: Position| {
+                let Position { column, row } = block.relative(own);
+                let has = |at: &Position, [x, y]: [u32; 2]| {
+                    let (column, row) = ((column + x) % block.width, (row + y) % block.height);
+                    let due = block.in_project(Position { column, row });
+                    let found = self.drawn(Position { column: at.column + x, row: at.row + y });
+                    found.map(|it| it.shape) == due.map(|it| self.project.drawn(it).shape)
+                };
+                let cells = places_of(own).into_iter().flatten();
+                cells.filter(|at| has(at, [1, 0]) && has(at, [0, 1])).count()
+            };
+            block.positions().map(in_order).sum()
         };
         let best = blocks
-            .min_by_key(|&it| (std::cmp::Reverse(percent(it)), it.corner.row, it.corner.column))?;
+            .min_by_key(|&it| (Reverse(cells_in_order(it)), it.corner.row, it.corner.column))?;
         (percent(best) >= LIKELY_PERCENT).then(|| (best, percent(best) as u32))
     }
 

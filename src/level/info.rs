@@ -60,12 +60,12 @@ impl Project {
     ///
     /// If the region is outside the map, or the sky cannot have stars.
     pub fn info(&self, selection: &Selection) -> Result<Info, LevelError> {
-        Ok(Info::of(self, &Statistics::count(self, selection)?.0))
+        Ok(Info::of(self, selection, &Statistics::count(self, selection)?.0))
     }
 }
 
 impl Info {
-    pub(super) fn of(project: &Project, statistics: &Statistics) -> Self {
+    pub(super) fn of(project: &Project, selection: &Selection, statistics: &Statistics) -> Self {
         let (origin, mode) = (project.origin, project.tables.mode);
         let Size { width: tile_width, height: tile_height } = project.tables.tile_size;
         let [width, height] = statistics.region.size();
@@ -107,8 +107,8 @@ impl Info {
             },
             sky_colour: statistics.sky.colour.index(),
             shapes_fit: statistics.shapes_used <= codes,
-            wrap: project.wrap.name(),
-            backdrop: None,
+            wrap: project.wrap_of(selection).name(),
+            backdrop: project.backdrop_of(selection).map(|block| block.to_string()),
             likely_backdrop: None,
             likely_backdrop_percent: 0,
         }

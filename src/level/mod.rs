@@ -46,6 +46,8 @@ pub use wrap::Wrap;
 
 pub(crate) const BUILT_IN_TOML: &str = include_str!("../../assets/dreadnought.toml");
 
+const STATION_TOML: &str = include_str!("../../assets/station.toml");
+
 pub(crate) const BLANK: Glyph = [0; 8];
 pub(crate) const SOLID: Glyph = [0xff; 8];
 
@@ -79,11 +81,9 @@ impl Project {
     /// cannot be a backdrop, or the region cannot wrap.
     pub fn level(&self, selection: &Selection) -> Result<Level, LevelError> {
         let (statistics, distinct_cells) = Statistics::count(self, selection)?;
-        let pattern = match selection.backdrop.or(self.backdrop) {
-            Some(Backdrop::Block(block)) => Some(Pattern::new(block, self, &statistics.sky)?),
-            _ => None,
-        };
-        let wrap = selection.wrap.unwrap_or(self.wrap);
+        let block = self.backdrop_of(selection);
+        let pattern = block.map(|it| Pattern::new(it, self, &statistics.sky)).transpose()?;
+        let wrap = self.wrap_of(selection);
         wrap.check(self, statistics.region)?;
         let packing = Packing::new(self, &statistics.sky, pattern.as_ref(), &distinct_cells)?;
         Ok(Level {
@@ -106,7 +106,16 @@ impl Level {
 
     /// The level that comes with softscroll.
     pub fn built_in() -> Self {
-        Self::from_toml(BUILT_IN_TOML, |_| Err(io::ErrorKind::NotFound.into()))
+        Self::of_our_own(BUILT_IN_TOML)
+    }
+
+    /// The second level that comes with softscroll. It wraps on both axes, and has a backdrop.
+    pub fn station() -> Self {
+        Self::of_our_own(STATION_TOML)
+    }
+
+    fn of_our_own(text: &str) -> Self {
+        Self::from_toml(text, |_| Err(io::ErrorKind::NotFound.into()))
             .expect("our own level is valid text art")
     }
 
@@ -224,11 +233,9 @@ impl Level {
     pub fn info(&self) -> Info {
         let likely = self.pattern.is_none().then(|| self.likely_backdrop()).flatten();
         Info {
-            wrap: self.wrap.name(),
-            backdrop: self.backdrop().map(|block| block.to_string()),
             likely_backdrop: likely.map(|(block, _)| block.to_string()),
             likely_backdrop_percent: likely.map_or(0, |(_, percent)| percent),
-            ..Info::of(&self.project, &self.statistics)
+            ..Info::of(&self.project, &self.selection, &self.statistics)
         }
     }
 

@@ -1,6 +1,6 @@
 //! Levels without an end.
 
-use super::{LevelError, LevelProblem, Project, Region};
+use super::{LevelError, LevelProblem, Position, Project, Region, Selection};
 
 /// A level repeats only on an axis on which it fills the screen, so that nothing shows twice.
 const SHORTEST: [u32; 2] = [40, 25];
@@ -65,5 +65,33 @@ impl Wrap {
             return Err(LevelError::of(LevelProblem::Wrap, cause, remedy));
         }
         Ok(())
+    }
+}
+
+impl Project {
+    /// The axes on which the selected level repeats.
+    pub(super) fn wrap_of(&self, selection: &Selection) -> Wrap {
+        selection.wrap.unwrap_or(self.wrap)
+    }
+
+    /// A region like the selected one that can wrap as the selection asks. On an axis that wraps, it
+    /// is cut down to whole tiles, and then made as long as a wrapping level must be. Returns `None`
+    /// if the map is too small for that.
+    pub fn region_that_wraps(&self, selection: &Selection) -> Option<Region> {
+        let (whole, wrap) = (self.whole(), self.wrap_of(selection));
+        let wanted = selection.region.unwrap_or(whole).within(whole.size())?;
+        let tile = [self.tables.tile_size.width, self.tables.tile_size.height];
+        let span = |axis: usize, start: u32| {
+            let (length, side) = (wanted.size()[axis], tile[axis]);
+            if !wrap.axes()[axis] {
+                return Some((start, length));
+            }
+            let length = (length.min(LONGEST) / side).max(SHORTEST[axis].div_ceil(side)) * side;
+            Some(((start / side * side).min(whole.size()[axis].checked_sub(length)?), length))
+        };
+        let ((column, width), (row, height)) =
+            (span(0, wanted.corner.column)?, span(1, wanted.corner.row)?);
+        let region = Region { corner: Position { column, row }, width, height };
+        wrap.check(self, region).is_ok().then_some(region)
     }
 }

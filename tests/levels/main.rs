@@ -6,6 +6,7 @@ mod charpad_file;
 mod charpad_traps;
 #[cfg(feature = "app")]
 mod commands;
+mod depth;
 mod frozen;
 mod limits;
 mod mutation;

@@ -200,7 +200,7 @@ impl World {
         self.sky.map(|_| self.recipe.backgrounds[0])
     }
 
-    fn find_sky(&mut self) {
+    pub(crate) fn find_sky(&mut self) {
         let [width, height] = self.size();
         let mut cells = (0..width * height).map(|at| [at % width, at / width]);
         self.sky = cells.find(|&[column, row]| self.can_be_solid_sky(column, row));
@@ -235,10 +235,14 @@ impl World {
         }
     }
 
-    fn pixel_of(&self, cell @ Cell { colour, .. }: Cell, x: u32, y: u32) -> u8 {
-        let ((shape, background), backgrounds) =
-            (self.shape_and_background(cell), self.recipe.backgrounds);
-        let bits = shape[y as usize % 8];
+    fn pixel_of(&self, cell: Cell, x: u32, y: u32) -> u8 {
+        self.pixel_in_row(cell, self.shape_and_background(cell).0[y as usize % 8], x)
+    }
+
+    /// The colour index of a pixel of `cell`, if its row of the char held these bits.
+    pub(crate) fn pixel_in_row(&self, cell @ Cell { colour, .. }: Cell, bits: u8, x: u32) -> u8 {
+        let (background, backgrounds) =
+            (self.shape_and_background(cell).1, self.recipe.backgrounds);
         if self.is_multicolour(colour) {
             let pair = bits >> (6 - x % 8 / 2 * 2) & 3;
             if pair == 3 { colour - 8 } else { backgrounds[usize::from(pair)] }
@@ -269,16 +273,18 @@ impl World {
         (0..16).filter(keeps_sky).min_by_key(rank).unwrap()
     }
 
-    fn is_multicolour(&self, colour: u8) -> bool {
+    pub(crate) fn is_multicolour(&self, colour: u8) -> bool {
         self.recipe.mode == Mode::Multicolour && colour >= 8
     }
 
     fn shape_and_background(&self, cell: Cell) -> ([u8; 8], usize) {
-        let char = usize::from(cell.char);
-        match self.recipe.mode {
-            Mode::Ecm => (self.charset[char % 64], char / 64),
-            Mode::Hires | Mode::Multicolour => (self.charset[char], 0),
-        }
+        let char = self.char_of(cell);
+        (self.charset[char], (usize::from(cell.char) - char) / 64)
+    }
+
+    /// The cell's place in the charset. In ECM the two high bits of its number choose a background.
+    pub(crate) fn char_of(&self, cell: Cell) -> usize {
+        usize::from(cell.char) % if self.recipe.mode == Mode::Ecm { 64 } else { 256 }
     }
 }
 

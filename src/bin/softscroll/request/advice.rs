@@ -100,7 +100,10 @@ impl Advice {
             LevelProblem::Sky => Self::one(error, " for {}", SKY.with(Change::Open)),
             LevelProblem::Region => Self::one(error, " with {}", REGION.with(Change::Open)),
             LevelProblem::Backdrop => Self::one(error, " for {}", BACKDROP.with(Change::Open)),
-            LevelProblem::Wrap => Self::one(error, ", or use {}", WRAP.to(Wrap::None.name())),
+            LevelProblem::Wrap => match project.region_that_wraps(selection) {
+                Some(region) => Self::one(error, ", such as with {}", REGION.to(region)),
+                None => Self::one(error, ", or use {}", WRAP.to(Wrap::None.name())),
+            },
             _ => Self::plain(error),
         }
     }
@@ -192,10 +195,13 @@ fn region_with_start(fitting: Region, level: &Level, request: &Request) -> Choic
         column: whole.corner.column + shift(column, 40, fitting.width, whole.width),
         row: whole.corner.row + shift(row, 25, fitting.height, whole.height),
     };
-    let (region, mut moved) = (Region { corner, ..fitting }, request.clone());
+    let (region, mut part, mut moved) =
+        (Region { corner, ..fitting }, level.selection().clone(), request.clone());
+    part.region = Some(region);
+    let region = level.project().region_that_wraps(&part).unwrap_or(region);
     moved.values.region = Some(region);
     // That part of the level may have more tiles, and its refusal then names a smaller region.
-    let refusal = (corner != whole.corner).then(|| moved.export().err()).flatten();
+    let refusal = (region.corner != whole.corner).then(|| moved.export().err()).flatten();
     let mut smaller = refusal.into_iter().flat_map(|it| it.remedies).flatten();
     smaller.find(|it| *it.setting == REGION).unwrap_or(REGION.to(region))
 }
@@ -205,9 +211,10 @@ fn room(project: &Project, selection: &Selection, start: Option<Position>) -> Op
     let corner = start.or(selection.region.map(|region| region.corner)).unwrap_or_default();
     let rooms =
         [[40, 25], [20, 12], [8, 7]].map(|[width, height]| Region { corner, width, height });
-    rooms.into_iter().find(|&room| {
+    rooms.into_iter().find_map(|room| {
         let mut part = selection.clone();
         part.region = Some(room);
-        project.level(&part).is_ok()
+        part.region = Some(project.region_that_wraps(&part)?);
+        project.level(&part).ok().and(part.region)
     })
 }
