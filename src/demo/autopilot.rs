@@ -6,7 +6,8 @@ use super::{Axes, Demo, Joystick};
 const FRAMES_BEFORE_TURNING: u8 = 12;
 
 /// Flies back and forth over a level for ever, using only the joystick. It presses fire only to
-/// switch to multidirectional scrolling on a [tall](crate::level::Level::is_tall) level.
+/// switch to multidirectional scrolling on a [tall](crate::level::Level::is_tall) level. On an axis
+/// that wraps it finds no edge, so it never turns.
 #[derive(Clone, Debug, Default)]
 pub struct Autopilot {
     /// Counts the frames of a repeating pattern of climbs and dives.

@@ -54,7 +54,7 @@ impl Scroller {
     }
 
     /// The cells of a layer's stars, after a shift in this direction. A star that leaves one side of
-    /// the buffer comes back on the other.
+    /// the buffer comes back on the other. It may be in the 40th column, which does not always scroll.
     pub(super) fn cells_of<'a>(
         &self,
         layer: &'a Layer,
@@ -74,7 +74,7 @@ impl Scroller {
     pub(super) fn put_layers(&self, chip: &mut Chip) {
         for layer in self.layers() {
             self.draw_star(layer.code, layer.pixel(), chip);
-            for cell in self.cells_of(&layer, [0, 0]) {
+            for cell in self.cells_of(&layer, [0, 0]).filter(|&it| self.geometry.contains(it)) {
                 if replace(self.active, cell, [self.level.sky().code, layer.code], chip)
                     && !self.makes(Mistake::StarColour)
                 {
@@ -86,7 +86,7 @@ impl Scroller {
 
     pub(super) fn lift_layers(&self, chip: &mut Chip) {
         for layer in self.layers() {
-            for cell in self.cells_of(&layer, [0, 0]) {
+            for cell in self.cells_of(&layer, [0, 0]).filter(|&it| self.geometry.contains(it)) {
                 if replace(self.active, cell, [layer.code, self.level.sky().code], chip)
                     && !self.scrolls_colour()
                 {

@@ -3,10 +3,12 @@
 use std::iter::repeat_n;
 
 use proptest::prelude::*;
-use softscroll::demo::{Buffer, Camera, Demo, Joystick, Layout, Preset, Settings};
+use proptest::sample::select;
+use softscroll::demo::{BackdropSpeed, Buffer, Camera, Demo, Joystick, Layout, Preset, Settings};
 use softscroll::level::Position;
 
 use crate::oracle::{Oracle, Property, Sight};
+use crate::support::depth::{Depth, deepened};
 use crate::support::window::{Window, in_layout};
 use crate::support::worlds::{Recipe, World, joysticks, settings_in_any_layout, worlds};
 
@@ -37,6 +39,7 @@ pub(crate) fn top_speed(preset: Preset) -> i32 {
 #[derive(Clone, Debug)]
 pub(crate) struct Flight {
     pub(crate) world: World,
+    pub(crate) depth: Depth,
     pub(crate) settings: Settings,
     pub(crate) keys: Vec<Joystick>,
 }
@@ -45,9 +48,24 @@ pub(crate) fn flights(frames: usize) -> impl Strategy<Value = Flight> {
     (worlds(), settings_in_any_layout(), joysticks(frames)).prop_map(
         |(world, mut settings, keys)| {
             settings.ship = false;
-            Flight { world, settings, keys }
+            Flight { world, depth: Depth::default(), settings, keys }
         },
     )
+}
+
+/// The same with any mix of star layers, a backdrop and wrapping.
+pub(crate) fn deep_flights(frames: usize) -> impl Strategy<Value = Flight> {
+    let (layers, speed) = (select(&[1, 2, 3, 3][..]), select(BackdropSpeed::ALL));
+    (deepened(worlds()), settings_in_any_layout(), layers, speed, joysticks(frames)).prop_map(
+        |((world, depth), mut settings, layers, speed, keys)| {
+            (settings.ship, settings.star_layers, settings.backdrop_speed) = (false, layers, speed);
+            Flight { world, depth, settings, keys }
+        },
+    )
+}
+
+pub(crate) fn flights_of_any_depth(frames: usize) -> impl Strategy<Value = Flight> {
+    prop_oneof![flights(frames), deep_flights(frames)]
 }
 
 impl Flight {
@@ -55,7 +73,8 @@ impl Flight {
     pub(crate) fn tour(preset: Preset) -> Self {
         let mut settings = multidirectional(preset, 10);
         (settings.stars, settings.ship) = (200, false);
-        Self { world: Recipe::sized(64, 48).world(), settings, keys: eight_ways(24) }
+        let (world, depth) = (Recipe::sized(64, 48).world(), Depth::default());
+        Self { world, depth, settings, keys: eight_ways(24) }
     }
 
     pub(crate) fn in_layout(self, layout: Layout) -> Self {
@@ -83,11 +102,11 @@ impl Flight {
     }
 
     pub(crate) fn demo(&self) -> Demo {
-        Demo::new(self.world.level(), &self.settings).unwrap()
+        Demo::new(self.depth.level(&self.world), &self.settings).unwrap()
     }
 
     pub(crate) fn oracle(&self) -> Oracle {
-        Oracle::new(&self.world, &self.settings)
+        Oracle::new(&self.world, self.depth, &self.settings)
     }
 
     pub(crate) fn check(&self, property: Property) -> Result<(), String> {
@@ -102,10 +121,12 @@ pub(crate) fn check(
     oracle: &Oracle,
     property: Property,
 ) -> Result<(), String> {
-    property(oracle, &Sight::of(demo)).map_err(|fault| format!("before any step: {fault}"))?;
+    let mut sight = Sight::of(demo);
+    property(oracle, &sight).map_err(|fault| format!("before any step: {fault}"))?;
     keys.iter().enumerate().try_for_each(|(frame, &keys)| {
         demo.step(keys);
-        property(oracle, &Sight::of(demo)).map_err(|fault| format!("frame {frame}: {fault}"))
+        sight = oracle.next_sight(&sight, demo);
+        property(oracle, &sight).map_err(|fault| format!("frame {frame}: {fault}"))
     })
 }
 

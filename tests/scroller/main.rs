@@ -2,6 +2,7 @@
 
 mod autopilot;
 mod changes;
+mod depth;
 mod flight;
 mod layouts;
 mod mistakes;

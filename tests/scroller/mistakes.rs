@@ -13,7 +13,7 @@ use crate::support::{seeded, window::kinds_of_layout};
 
 const PROPERTIES: [Property; 3] = [
     Oracle::stars_are_only_on_space,
-    Oracle::stars_stand_still_and_show,
+    Oracle::stars_are_in_place_and_show,
     Oracle::the_rest_is_the_level,
 ];
 

@@ -47,6 +47,21 @@ fn a_level_with_no_free_code_plays_without_stars() {
 }
 
 #[test]
+fn a_level_with_too_few_codes_shows_the_slower_layers() {
+    for (mode, codes) in [(Mode::Multicolour, 256), (Mode::Ecm, 64)] {
+        for free in 1..=3 {
+            let recipe = Recipe { mode, ..Recipe::sized(64, 48) };
+            let mut flight = with_shapes(recipe, codes - free, true);
+            flight.settings.star_layers = 3;
+            let notice = (free < 3).then_some(Notice::TooFewCodesForLayers(free));
+            assert_eq!(flight.demo().notices(), notice.as_slice());
+            let oracle = flight.oracle().with_only_layers(free);
+            assert_eq!(check(&mut flight.demo(), &flight.keys, &oracle, Oracle::star_rule), Ok(()));
+        }
+    }
+}
+
+#[test]
 fn a_level_with_no_space_plays_without_stars() {
     let flight = with_shapes(Recipe::sized(64, 48), 40, false);
     assert_eq!(flight.demo().notices(), [Notice::NoSpace]);

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use softscroll::demo::{Demo, Preset, Settings, SettingsError};
 use softscroll::vic::Colour;
 
-use crate::flight::{Flight, flights};
+use crate::flight::{Flight, flights_of_any_depth};
 use crate::oracle::{Oracle, Pixel, Sight, empty_space, sky};
 use crate::support::{seeded, sha256};
 
@@ -14,17 +14,19 @@ proptest! {
     #![proptest_config(seeded(96))]
 
     #[test]
-    fn stars_render_only_on_blank_chars(flight in flights(200)) {
+    fn stars_render_only_on_blank_chars(flight in flights_of_any_depth(200)) {
         prop_assert_eq!(flight.check(Oracle::stars_are_only_on_space), Ok(()));
     }
 
     #[test]
-    fn a_star_never_moves_and_shows_whenever_its_cell_is_blank(flight in flights(300)) {
-        prop_assert_eq!(flight.check(Oracle::stars_stand_still_and_show), Ok(()));
+    fn a_star_moves_only_with_its_layer_and_shows_whenever_its_cell_is_blank(
+        flight in flights_of_any_depth(300),
+    ) {
+        prop_assert_eq!(flight.check(Oracle::stars_are_in_place_and_show), Ok(()));
     }
 
     #[test]
-    fn apart_from_stars_the_window_is_the_level_at_the_camera(flight in flights(250)) {
+    fn apart_from_stars_the_window_is_the_level_at_the_camera(flight in flights_of_any_depth(250)) {
         prop_assert_eq!(flight.check(Oracle::the_rest_is_the_level), Ok(()));
     }
 
