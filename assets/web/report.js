@@ -26,6 +26,7 @@ function showStatus({ state, is_running, recordings, facts }) {
 function showSwitches(switches) {
   showSound(switches);
   byId("lines").hidden = byId("to-level").hidden = !(switches.program && switches.inspector);
+  byId("layer-count").textContent = switches.star_layers;
   showPressed(switches);
 }
 
@@ -58,6 +59,7 @@ function showLevel({ name, origin, size, is_a_file, can_close, is_program, is_ga
   byId("level-name").closest(".drop").classList.toggle("filled", is_a_file);
   byId("level-size").textContent = size;
   byId("built-in").hidden = !can_close;
+  byId("other-level").hidden = is_a_file;
   byId("summary").textContent = summary;
   // The game chooses its own panel, where a flight has none.
   document.querySelector("[name=panel] [value='']").text = is_game ? "auto" : "off";

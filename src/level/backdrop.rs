@@ -83,6 +83,13 @@ impl Project {
 }
 
 impl Level {
+    /// Whether this cell of the level has one of the backdrop's chars.
+    pub fn is_backdrop(&self, position: Position) -> bool {
+        let cell = self.drawn(position).filter(|cell| !self.sky().includes(cell));
+        let mut own = self.pattern().into_iter().flat_map(|pattern| &pattern.cells);
+        cell.is_some_and(|cell| own.any(|own| own.shape == cell.shape))
+    }
+
     /// The block of the pattern that repeats round this cell of the level, if that can be a backdrop. It
     /// counts from the corner of the whole project.
     pub fn pattern_at(&self, position: Position) -> Option<Region> {

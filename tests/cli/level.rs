@@ -131,3 +131,20 @@ fn the_sky_that_a_notice_suggests_gives_stars() {
     assert!(shell.print(&format!("info sky-all-01.ctm {sky}")).contains("all-01"));
     shell.refuses("info sky-all-01.ctm --sky 9999,0", 1, &["9999,0", "--sky"]);
 }
+
+#[test]
+fn station_names_the_second_built_in_level_and_does_not_go_with_a_file() {
+    let shell = Shell::new();
+    let info: serde_json::Value =
+        serde_json::from_str(&shell.print("info --station --json")).unwrap();
+    assert_eq!([&info["wrap"], &info["backdrop"]], ["both", "12,10,4,2"]);
+    shell.refuses("info level.toml --station", 2, &["--station", "level's file"]);
+}
+
+#[test]
+fn a_region_that_cannot_wrap_is_refused_with_one_that_can() {
+    let shell = Shell::new();
+    shell.refuses("info --station --region 1,0,45,31", 1, &["whole tiles", "--region 0,0,44,30"]);
+    assert!(shell.print("info --station --region 0,0,44,30").contains("Wrap:        both"));
+    shell.refuses("info level.toml --backdrop 0,0,3,1", 1, &["sides of 1, 2 or 4", "--backdrop"]);
+}

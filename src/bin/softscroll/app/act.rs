@@ -1,14 +1,18 @@
 //! What each action does.
 
-use softscroll::demo::{Axes, Command, Joystick, Layout, Mistake, PanelPlace, Preset};
+use softscroll::demo::{Axes, Command, Joystick, Layout, Mistake, PanelPlace, Preset, Settings};
 use softscroll::effects::EffectKind;
-use softscroll::level::{Position, Sky};
+use softscroll::level::{Backdrop, Position, Sky};
 
 use super::keys::Action;
 use super::playback::Pilot;
 use super::{App, HostTask, Tone};
-use crate::request::setting::{EFFECT, INSPECT, MISTAKE, MULTI, NO_STARS, RUN, SKY, STARS};
+use crate::request::setting::{
+    EFFECT, INSPECT, MISTAKE, MULTI, NO_STARS, RUN, SKY, STARS, Setting, WRAP,
+};
 use crate::request::{Change, Choice, Edit, File, Role, Subject, Values};
+
+const POINT_FIRST: &str = "first point at a cell of the level";
 
 const LAYOUTS: [(Axes, Option<(u8, PanelPlace)>); 6] = [
     (Axes::Both, None),
@@ -78,6 +82,12 @@ impl App {
                 self.try_choices(vec![STARS.with(Change::Reset), NO_STARS.switched(false)]);
             }
             Action::Stars => self.command(Command::Stars(values.no_stars)),
+            Action::NextStarLayers => {
+                let all = Vec::from_iter(Settings::STAR_LAYERS);
+                self.command(Command::StarLayers(after(values.star_layers, &all)));
+            }
+            Action::OtherLevel => self.other_level(&values),
+            Action::Backdrop => self.take_backdrop(),
             Action::Ship => self.command(Command::Ship(values.no_ship)),
             Action::Sky => self.take_sky(),
             Action::Toggle(mistake) => self.toggle(mistake, &values),
@@ -175,6 +185,20 @@ impl App {
         }
     }
 
+    /// Goes to the station, with the settings that show its depth, or back to the dreadnought.
+    fn other_level(&mut self, values: &Values) {
+        if let Some(name) = self.request.opened(Role::Level).map(File::name) {
+            let news = format!("W changes between the built-in levels, and {name} is open");
+            return self.tell(Tone::News, news);
+        }
+        let (mut new, station) = (values.clone(), !values.station);
+        Setting::of_file(Role::Level).chain([&WRAP]).for_each(|setting| setting.reset(&mut new));
+        (new.station, new.multi) = (station, station && values.axes() == Axes::Both);
+        new.star_layers =
+            if station { *Settings::STAR_LAYERS.end() } else { Values::default().star_layers };
+        self.try_choices(Choice::between(values, &new));
+    }
+
     /// A drop on the window cannot say that a file is a screen.
     fn make_screen(&mut self) {
         let Some(level) = self.asked().files_for(Role::FurtherLevel).last().cloned() else {
@@ -193,10 +217,35 @@ impl App {
         self.tell(Tone::News, format!("{} is no longer in the game", file.name()));
     }
 
+    /// Pointing at the backdrop itself switches it off.
+    fn take_backdrop(&mut self) {
+        let level = self.flight_demo().level();
+        let Some(cell) = self.pointed.filter(|&it| level.source(it).is_some()) else {
+            return self.tell(Tone::News, POINT_FIRST);
+        };
+        let (backdrop, news) = match level.pattern_at(cell) {
+            _ if level.is_backdrop(cell) => (Backdrop::None, "the level has no backdrop now"),
+            Some(block) => (Backdrop::Block(block), "this pattern is the backdrop now"),
+            None => {
+                let rule = "at most 8 different chars, in a block with sides of 1, 2 or 4";
+                return self
+                    .tell(Tone::News, format!("no pattern repeats here: a backdrop is {rule}"));
+            }
+        };
+        let values = &self.request.values;
+        let choices =
+            Choice::between(values, &Values { backdrop: Some(backdrop), ..values.clone() });
+        let words: String = choices.iter().map(self.host.word).collect();
+        self.try_choices(choices);
+        if self.request.values.backdrop == Some(backdrop) {
+            self.tell(Tone::News, format!("{news}: {words}"));
+        }
+    }
+
     fn take_sky(&mut self) {
         let level = self.flight_demo().level();
         let Some(cell) = self.pointed.and_then(|it| level.source(it)).map(|it| it.position) else {
-            return self.tell(Tone::News, "first point at a cell of the level");
+            return self.tell(Tone::News, POINT_FIRST);
         };
         self.try_choices(vec![SKY.to(cell)]);
         if self.request.values.sky == Some(Sky::Like(cell)) {

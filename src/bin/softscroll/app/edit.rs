@@ -292,6 +292,8 @@ fn settings_were_reset(file: &File) -> String {
                 "the choices of sprites and their colours were reset, because they belonged to {name}"
             )
         }
-        _ => format!("the start, sky and region were reset, because they belonged to {name}"),
+        _ => format!(
+            "the start, sky, backdrop and region were reset, because they belonged to {name}"
+        ),
     }
 }

@@ -1,6 +1,6 @@
 //! What the inspector's panels show, with nothing about how they look. It only reads.
 
-use softscroll::demo::{Buffer, Demo, Step};
+use softscroll::demo::{Buffer, Demo, Star, Step};
 use softscroll::level::Position;
 use softscroll::vic::{Colour, Control1, Control2, MemoryPointers, ScreenCell, ScreenCode};
 
@@ -37,7 +37,8 @@ pub(super) fn step_name(step: Step, demo: &Demo) -> &'static str {
 pub(super) struct BufferCell {
     /// As the chip would draw it now. There is one colour RAM, and it belongs to the active buffer.
     pub(super) pixels: [[u8; 8]; 8],
-    pub(super) is_star: bool,
+    /// The layer whose star the cell holds.
+    pub(super) star_layer: Option<usize>,
     pub(super) was_written: bool,
 }
 
@@ -46,7 +47,7 @@ impl BufferCell {
         let code = buffer.code(demo.chip(), cell);
         Self {
             pixels: demo.chip().char_pixels(code, demo.chip().colour(cell)),
-            is_star: Some(code) == demo.star_code(),
+            star_layer: demo.layer_codes().position(|it| it == code),
             was_written: demo.wrote(buffer, cell),
         }
     }
@@ -100,6 +101,12 @@ pub(super) fn registers(demo: &Demo) -> [Register; 3] {
             fixed: format!("charset ${:04x}, in bank ${bank:04x}", bank + memory.charset()),
         },
     ]
+}
+
+/// Every star but the moving ones that are behind the border now.
+pub(super) fn stars_in_playfield(demo: &Demo) -> impl Iterator<Item = Star> {
+    let playfield = demo.layout().playfield();
+    demo.stars().filter(move |star| playfield.contains(star.pixel()))
 }
 
 /// The reserved char. Pairs are horizontal, then vertical.
@@ -182,7 +189,7 @@ impl Reading {
         Self {
             address: buffer.address() + offset,
             code,
-            is_star: Some(code) == demo.star_code(),
+            is_star: demo.layer_codes().any(|it| it == code),
             colour_address: COLOUR_RAM + offset,
             colour: demo.chip().colour(cell),
             position: demo.position_under(cell),

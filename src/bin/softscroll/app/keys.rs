@@ -24,9 +24,14 @@ pub(crate) enum Action {
     /// Moves the beam of a running program by so many raster lines.
     StepLines(i8),
     Stars,
+    NextStarLayers,
     Ship,
+    /// Between the two built-in levels.
+    OtherLevel,
     /// Makes the cell pointed at the sky.
     Sky,
+    /// Makes the pattern pointed at the backdrop.
+    Backdrop,
     Inspector,
     Grid,
     /// Makes a screen of the newest further level.
@@ -81,6 +86,9 @@ impl Action {
             'r' => Self::Restart,
             'e' => Self::NextEffect,
             't' => Self::Stars,
+            'd' => Self::NextStarLayers,
+            'w' => Self::OtherLevel,
+            'j' => Self::Backdrop,
             'v' => Self::Ship,
             'k' => Self::Sky,
             'o' => Self::MakeScreen,
@@ -168,6 +176,8 @@ const FLY: KeyGroup = (
         ("P or F2", "preset: article, colour, fast"),
         ("L or F3", "layout: a panel, or one axis"),
         ("T", "the stars, on or off"),
+        ("D", "star layers: 1, 2 or 3"),
+        ("W", "the other built-in level"),
         ("V", "the ship, on or off"),
         ("R or Home", "restart"),
         ("E or F4", "next of the four starfields"),
@@ -195,6 +205,7 @@ const SEE_INSIDE: KeyGroup = (
         ("C", "char grid"),
         ("Point", "read a cell in the inspector"),
         ("K", "make that cell the sky"),
+        ("J", "make that pattern the backdrop"),
         ("Click", "go to a place on its map"),
     ],
 );

@@ -18,6 +18,8 @@ pub(super) struct Minimap {
     pub(super) pixels: Vec<[u8; 3]>,
     /// In pixels.
     level_size: [u32; 2],
+    /// Whether the level repeats on each axis.
+    wraps: [bool; 2],
 }
 
 impl Minimap {
@@ -27,7 +29,8 @@ impl Minimap {
         let scale = fits[0].min(fits[1]).min(1.0);
         let size =
             level_size.map(|it| ((f64::from(it) * scale).round() as u32).max(THINNEST.min(it)));
-        let mut map = Self { room, size, pixels: Vec::new(), level_size };
+        let mut map =
+            Self { room, size, pixels: Vec::new(), level_size, wraps: level.wrap().axes() };
         for y in 0..size[1] {
             let (rows, mut sums) = (map.span(1, y), vec![[0_u64; 4]; size[0] as usize]);
             let stride = rows.len().div_ceil(SAMPLED_ROWS);
@@ -45,17 +48,23 @@ impl Minimap {
         map
     }
 
-    /// The columns and rows of the map that the camera sees through a `window` of pixels.
+    /// The columns and rows of the map that the camera sees through a `window` of pixels. On an
+    /// axis that wraps, they may go on past the map's end.
     pub(super) fn seen_by(&self, camera: Camera, window: [u32; 2]) -> [Range<u32>; 2] {
         [(0, camera.x), (1, camera.y)].map(|(axis, from)| {
             let to_map = |pixel| rescale(pixel, self.level_size[axis], self.size[axis]);
-            to_map(from)..to_map(from + window[axis]).clamp(to_map(from) + 1, self.size[axis])
+            let end = if self.wraps[axis] { u32::MAX } else { self.size[axis] };
+            to_map(from)..to_map(from + window[axis]).clamp(to_map(from) + 1, end)
         })
     }
 
     /// The top left cell of the window that has this point of the map in its middle.
     pub(super) fn corner_for(&self, point: [u32; 2], window: [u32; 2]) -> Position {
         let [column, row] = [0, 1].map(|axis| {
+            if self.wraps[axis] {
+                let (middle, lap) = (point[axis].min(self.size[axis] - 1), self.level_size[axis]);
+                return (self.span(axis, middle).start + lap - window[axis] / 2) % lap / 8;
+            }
             let last = self.level_size[axis].saturating_sub(window[axis]);
             // The map's last pixel may stand for more than a window's worth of level.
             if point[axis] + 1 >= self.size[axis] {

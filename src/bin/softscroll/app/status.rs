@@ -8,7 +8,7 @@ use super::keys::Hint;
 use super::message::{Message, Tone};
 use super::playback::Pilot;
 use super::{App, mistakes};
-use crate::request::{Advice, Choice, File, Subject};
+use crate::request::{Advice, Choice, File, Role, Subject};
 
 /// How long a notice stays if it is only a suggestion.
 const HINT_FRAMES: u64 = 750;
@@ -107,8 +107,14 @@ impl Status {
         };
         let speed = format!("{}, {} px/frame", demo.preset().name(), demo.preset().top_speed());
         self.facts = vec![mode.into(), speed];
+        self.facts.extend(
+            (values.star_layers > 1).then(|| format!("{} star layers", values.star_layers)),
+        );
         self.facts.extend(values.ntsc.then(|| "NTSC".into()));
-        self.hints = vec![("Arrows", "fly"), ("M", "mode"), ("P", "preset"), ("L", "layout")];
+        self.hints = vec![("Arrows", "fly"), ("M", "mode"), ("D", "star layers")];
+        let other_level = if values.station { "dreadnought" } else { "station" };
+        self.hints.extend(app.request.opened(Role::Level).is_none().then_some(("W", other_level)));
+        self.hints.extend([("P", "preset"), ("L", "layout")]);
         let is_news = |notice: &Notice| match notice {
             // Beside the inspector there is room for two lines, and a mistake's matters more.
             Notice::OneColour(_) => demo.mistakes().is_empty(),

@@ -97,6 +97,9 @@ impl Given {
             Needs::Ship if values.is_game() => {
                 return Some(format!("does not apply to --{}", values.game.name()));
             }
+            Needs::BuiltInLevel if !lacks(Role::Level) => {
+                return Some("does not go with a level's file".into());
+            }
             Needs::Game if !values.is_game() => setting::EXAMPLE.name.into(),
             // Without a level's file, the built-in level is used.
             Needs::File(role) if role != Role::Level && lacks(role) => {

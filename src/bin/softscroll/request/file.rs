@@ -145,6 +145,11 @@ impl LevelFile {
         FILES[number].get_or_init(|| Self::new(game.level().project().clone()))
     }
 
+    pub(super) fn station() -> &'static Self {
+        static FILE: OnceLock<LevelFile> = OnceLock::new();
+        FILE.get_or_init(|| Self::new(Level::station().project().clone()))
+    }
+
     pub(super) fn level(&self, selection: &Selection) -> Result<Arc<Level>, LevelError> {
         let mut last = self.last_selected.lock().unwrap_or_else(PoisonError::into_inner);
         match &*last {

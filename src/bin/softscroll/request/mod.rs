@@ -32,8 +32,6 @@ pub(crate) use file::{Content, File, LevelFile};
 pub(crate) use role::Role;
 pub(crate) use setting::Values;
 
-pub(crate) const BUILT_IN_LEVEL: &str = "the built-in level";
-
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Request {
     pub(crate) files: Vec<File>,
@@ -113,7 +111,7 @@ impl Request {
     pub(crate) fn name(&self) -> String {
         match (self.opened(Role::Program), self.values.is_game()) {
             (Some(program), _) => program.name(),
-            (None, true) if self.opened(Role::Level).is_none() => {
+            (None, true) if self.opened(Role::Level).is_none() && !self.values.station => {
                 format!("the {} game", self.values.game.name())
             }
             (None, true) => format!("{} as a game", self.level_name()),
@@ -122,7 +120,8 @@ impl Request {
     }
 
     pub(crate) fn level_name(&self) -> String {
-        self.opened(Role::Level).map_or(BUILT_IN_LEVEL.into(), File::name)
+        let built_in = if self.values.station { "the station" } else { "the built-in level" };
+        self.opened(Role::Level).map_or(built_in.into(), File::name)
     }
 
     pub(crate) fn files_for(&self, role: Role) -> impl Iterator<Item = &File> {
@@ -141,9 +140,11 @@ impl Request {
     }
 
     pub(crate) fn level_file(&self) -> &LevelFile {
-        self.opened(Role::Level)
-            .and_then(File::level)
-            .unwrap_or_else(|| LevelFile::built_in(self.values.game))
+        match self.opened(Role::Level).and_then(File::level) {
+            Some(file) => file,
+            None if self.values.station => LevelFile::station(),
+            None => LevelFile::built_in(self.values.game),
+        }
     }
 
     pub(crate) fn level(&self) -> Result<Arc<Level>, Advice> {

@@ -84,6 +84,8 @@ fn switches(app: &App) -> Value {
         "inspector": app.is_inspecting(),
         "program": app.shown().game().is_some(),
         "has_sound": app.shown().game().is_some_and(|game| game.has_sound()),
+        "star_layers": app.request().values.star_layers,
+        "station": app.request().values.station,
         "muted": app.switches.muted,
         "help": app.switches.help,
         "filming": app.is_recording_gif(),

@@ -141,6 +141,7 @@ pub(super) fn commands_between(from: &Demo, to: &Demo) -> Vec<Command> {
         let (stars, ship) = (Command::Stars(demo.shows_stars()), Command::Ship(demo.shows_ship()));
         let mut all =
             vec![Command::Preset(demo.preset()), Command::Layout(demo.layout()), stars, ship];
+        all.push(Command::StarLayers(demo.star_layers()));
         all.extend(Mistake::ALL.iter().filter(|it| !it.needs_the_beam()).map(mistake));
         all.extend(demo.level().selection().sky.map(Command::Sky));
         all

@@ -86,7 +86,10 @@ fn speed_of(model: &Demo) -> [i64; 2] {
         let before = camera(&coasting);
         coasting.step(Joystick::empty());
         for (axis, after) in camera(&coasting).into_iter().enumerate() {
-            speed[axis] = std::cmp::max_by_key(speed[axis], after - before[axis], |it| it.abs());
+            // At a seam the camera's number leaps by the level's size.
+            let lap = 8 * i64::from([model.level().width(), model.level().height()][axis]);
+            let moved = (after - before[axis] + lap / 2).rem_euclid(lap) - lap / 2;
+            speed[axis] = std::cmp::max_by_key(speed[axis], moved, |it| it.abs());
         }
     }
     speed

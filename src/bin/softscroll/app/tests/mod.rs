@@ -1,6 +1,7 @@
 //! The app's behaviour, driven without a host.
 
 mod changes;
+mod depth;
 mod news;
 mod panels;
 mod programs;

@@ -6,8 +6,8 @@ use softscroll::vic::{Frame, ScreenCell};
 use super::canvas::{Area, Rgba};
 use super::layer::Layer;
 use super::layout::Placement;
-use super::theme::{BLACK, BLUE, HIDDEN_STAR, SHOWN_STAR, SPLIT, faded};
-use crate::app::inspection::cell_corner;
+use super::theme::{BLACK, BLUE, HIDDEN_STAR, SPLIT, STAR_LAYERS, faded};
+use crate::app::inspection::{self, cell_corner};
 
 pub(super) fn grid<'a>(demo: &Demo, place: Placement) -> impl Iterator<Item = Layer<'a>> {
     let Placement { picture, picture_scale: scale, .. } = place;
@@ -35,8 +35,8 @@ pub(super) fn split<'a>(demo: &Demo, place: Placement) -> impl Iterator<Item = L
 }
 
 pub(super) fn stars<'a>(demo: &Demo, place: Placement) -> impl Iterator<Item = Layer<'a>> {
-    demo.stars().flat_map(move |star| {
-        cell(demo, place, star.cell, if star.shown { SHOWN_STAR } else { HIDDEN_STAR })
+    inspection::stars_in_playfield(demo).flat_map(move |star| {
+        cell(demo, place, star.cell, if star.shown { STAR_LAYERS[star.layer] } else { HIDDEN_STAR })
     })
 }
 

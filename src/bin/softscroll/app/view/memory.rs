@@ -28,8 +28,8 @@ pub(super) fn buffers(canvas: &mut Canvas, sheet: &Sheet, demo: &Demo, is_slow: 
                 canvas.fill(place, faded(WRITTEN, if is_slow { 72 } else { 16 }));
                 outline_written(canvas, place, cell, |other| demo.wrote(buffer, other));
             }
-            if shown.is_star {
-                canvas.outline(place, 1, SHOWN_STAR);
+            if let Some(layer) = shown.star_layer {
+                canvas.outline(place, 1, STAR_LAYERS[layer]);
             }
         }
         cover_panels_rows(canvas, demo, area);
@@ -132,7 +132,7 @@ pub(super) fn star_char(canvas: &mut Canvas, panel: Area, demo: &Demo) {
     };
     let kind = if star.is_hole { ", a hole" } else { "" };
     heading(canvas, panel, "Star char", &format!("code ${:02x}{kind}", star.code.0));
-    glyph(canvas, [x, y], 13, star);
+    glyph(canvas, [x, y], 13, star.glyph, star.is_hole);
     for (row, bits) in (0..).zip(star.glyph) {
         canvas.text(
             [x + 109, y + 13 * row + 2],
@@ -149,7 +149,7 @@ pub(super) fn star_char(canvas: &mut Canvas, panel: Area, demo: &Demo) {
     let field = Area::new(x + w - 105, y, 105, 105);
     canvas.fill(field, BAR);
     let [across, down] = star.scroll.map(i32::from);
-    glyph(canvas, [field.x + 7 * across, field.y + 7 * down], 7, star);
+    glyph(canvas, [field.x + 7 * across, field.y + 7 * down], 7, star.glyph, star.is_hole);
     let home = field.centre([7, 7]);
     for line in [Area { x: home.x + 3, w: 1, ..field }, Area { y: home.y + 3, h: 1, ..field }] {
         canvas.fill(line, faded(GREEN, 110));
@@ -187,18 +187,16 @@ pub(super) fn star_char(canvas: &mut Canvas, panel: Area, demo: &Demo) {
     }
 }
 
-fn glyph(canvas: &mut Canvas, [x, y]: Point, pitch: i32, star: StarChar) {
+/// A star's char, with its one bit in white.
+pub(super) fn glyph(canvas: &mut Canvas, [x, y]: Point, pitch: i32, rows: [u8; 8], is_hole: bool) {
     let whole = Area::new(x, y, 8 * pitch + 1, 8 * pitch + 1);
-    let sky = if star.is_hole { SOLID_SKY } else { BLACK };
+    let sky = if is_hole { SOLID_SKY } else { BLACK };
     canvas.fill(whole, RULE);
-    for (row, bits) in (0..).zip(star.glyph) {
+    for (row, bits) in (0..).zip(rows) {
         for column in 0..8 {
             let pixel =
                 Area::new(x + pitch * column + 1, y + pitch * row + 1, pitch - 1, pitch - 1);
-            canvas.fill(
-                pixel,
-                if (bits << column & 0x80 == 0) == star.is_hole { WHITE } else { sky },
-            );
+            canvas.fill(pixel, if (bits << column & 0x80 == 0) == is_hole { WHITE } else { sky });
         }
     }
     canvas.outline(whole, 1, DIM);

@@ -2,6 +2,7 @@
 
 mod beam;
 mod canvas;
+mod depth;
 mod font;
 mod footer;
 mod heading;

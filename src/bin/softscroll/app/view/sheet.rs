@@ -1,14 +1,14 @@
 //! The inspector's sheet, with a hole for the picture.
 
 use softscroll::demo::{Buffer, Demo};
-use softscroll::level::Position;
+use softscroll::level::{Position, Wrap};
 use softscroll::vic::ScreenCell;
 
 use super::canvas::{Area, Canvas, Point};
 use super::heading::{heading, rule};
 use super::layout::{HEADING, Sheet};
 use super::theme::*;
-use super::{font, memory, timing};
+use super::{depth, font, memory, timing};
 use crate::app::App;
 use crate::app::inspection::{self, Reading};
 use crate::app::minimap::Minimap;
@@ -35,7 +35,11 @@ pub(super) fn draw(
     }
     memory::buffers(canvas, sheet, demo, app.switches.paused || app.clock.slowdown() >= 10);
     memory::colour_ram(canvas, sheet.colour_ram, demo);
-    memory::star_char(canvas, sheet.star_char, demo);
+    if depth::is_in_use(demo) {
+        depth::draw(canvas, sheet.star_char, app);
+    } else {
+        memory::star_char(canvas, sheet.star_char, demo);
+    }
     let verb = if has_keyboard { "point at" } else { "touch" };
     match pointed {
         Some((buffer, cell)) => reading(canvas, sheet, app, buffer, cell),
@@ -61,16 +65,20 @@ pub(super) fn minimap_area(panel: Area, map: &Minimap) -> Area {
 }
 
 fn legend(canvas: &mut Canvas, sheet: &Sheet, demo: &Demo, has_keyboard: bool) {
-    let shown = demo.stars().filter(|star| star.shown).count();
-    let (hidden, picture) = (demo.stars().count() - shown, sheet.picture);
+    let stars = || inspection::stars_in_playfield(demo);
+    let shown = stars().filter(|star| star.shown).count();
+    let (hidden, picture) = (stars().count() - shown, sheet.picture);
     let mut y = picture.bottom() + 4;
     let mut x = canvas.text([picture.x, y], DIM, "Stars:") + 10;
-    for (colour, text) in [
-        (SHOWN_STAR, format!("{shown} shown, on sky")),
-        (HIDDEN_STAR, format!("{hidden} hidden, behind the level")),
+    for (colours, text) in [
+        (&STAR_LAYERS[..demo.star_layers().into()], format!("{shown} shown, on sky")),
+        (&[HIDDEN_STAR], format!("{hidden} hidden, behind the level")),
     ] {
-        canvas.outline(Area::new(x, y, 9, 9), 1, colour);
-        x = canvas.text([x + 14, y], DIM, &text) + 16;
+        for &colour in colours {
+            canvas.outline(Area::new(x, y, 9, 9), 1, colour);
+            x += 11;
+        }
+        x = canvas.text([x + 3, y], DIM, &text) + 16;
     }
     if sheet.is_column {
         (x, y) = (picture.x, y + LINE);
@@ -108,7 +116,8 @@ fn registers(canvas: &mut Canvas, sheet: &Sheet, demo: &Demo) {
 
 fn minimap(canvas: &mut Canvas, panel: Area, demo: &Demo, map: &Minimap) {
     let (area, level, camera) = (minimap_area(panel, map), demo.level(), demo.camera());
-    let remark = format!("{}x{} chars: click to go there", level.width(), level.height());
+    let wraps = if level.wrap() == Wrap::None { "" } else { ", wraps" };
+    let remark = format!("{}x{} chars{wraps}: click to go there", level.width(), level.height());
     heading(canvas, Area { w: panel.w - 120, ..panel }, "Level", &remark);
     let place = format!("camera {}, {}", camera.x, camera.y);
     canvas.text_before([panel.right(), panel.y - HEADING], TEXT, &place);
@@ -119,8 +128,15 @@ fn minimap(canvas: &mut Canvas, panel: Area, demo: &Demo, map: &Minimap) {
     let [columns, rows] = map.seen_by(camera, inspection::window(demo));
     let (x, y) = (area.x + columns.start as i32, area.y + rows.start as i32);
     let seen = Area::new(x, y, columns.len() as i32, rows.len() as i32);
-    canvas.outline(seen.grown(3), 1, BLACK);
-    canvas.outline(seen.grown(2), 2, GREEN);
+    // What the camera sees past a seam is at the other side of the map.
+    let past_seams = [columns.end > map.size[0], rows.end > map.size[1]].map(i32::from);
+    let limits = area.grown(3);
+    for (left, up) in (0..=past_seams[0]).flat_map(|x| (0..=past_seams[1]).map(move |y| (x, y))) {
+        let seen = Area { x: seen.x - left * area.w, y: seen.y - up * area.h, ..seen };
+        for (edges, colour) in [(seen.grown(3).edges(1), BLACK), (seen.grown(2).edges(2), GREEN)] {
+            edges.into_iter().for_each(|edge| canvas.fill(edge.within(limits), colour));
+        }
+    }
 }
 
 fn reading(canvas: &mut Canvas, sheet: &Sheet, app: &App, buffer: Buffer, cell: ScreenCell) {
@@ -173,7 +189,7 @@ fn source(canvas: &mut Canvas, line: Area, app: &App, position: Position) {
     }
     let hint = match app.flight_demo().level().is_space(position) {
         true => "sky",
-        false if app.host.has_keyboard => "K: make it the sky",
+        false if app.host.has_keyboard => "K: sky, J: backdrop",
         false => "",
     };
     // This also covers the end of a name that is too long.

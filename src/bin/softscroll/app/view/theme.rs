@@ -33,6 +33,9 @@ pub(super) const MUSIC: Rgba = rgb(0x9a6bff);
 pub(super) const SOLID_SKY: Rgba = rgb(0x2e3f8f);
 pub(super) const WRITTEN: Rgba = ORANGE;
 pub(super) const SHOWN_STAR: Rgba = GREEN;
+/// For a star that shows, by its layer.
+pub(super) const STAR_LAYERS: [Rgba; 3] = [SHOWN_STAR, CYAN, PINK];
+pub(super) const BACKDROP_CHARS: Rgba = BLUE;
 pub(super) const HIDDEN_STAR: Rgba = RED;
 
 /// From one line of text to the next.

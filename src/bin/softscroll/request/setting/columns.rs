@@ -53,6 +53,8 @@ pub(crate) enum Needs {
     /// A game other than the ship.
     Game,
     Ship,
+    /// No level file of the user's.
+    BuiltInLevel,
     /// The setting names a part of the file with this role, and means nothing for another file.
     File(Role),
 }

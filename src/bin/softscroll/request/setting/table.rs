@@ -138,6 +138,9 @@ settings! {
         "The stars' colour in a blank sky",
         star_colour: Colour = Settings::default().star_colour, STAR_COLOURS, { ..USUAL };
 
+    STATION: "station", "The station", Level,
+        "Take the second built-in level, which wraps and has a backdrop, if no level of your own is open",
+        station: bool = false, SWITCH, { jobs: Jobs::all(), needs: Needs::BuiltInLevel, ..USUAL };
     SKY: "sky", "Sky", Level,
         "The stars show in every cell like this one, or in the blank ones",
         sky: Option<Sky> = None, SKIES, { ..OF_THE_LEVEL };

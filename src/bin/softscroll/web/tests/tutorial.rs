@@ -14,7 +14,7 @@ const FRAMES_A_PARAGRAPH: u32 = 1000;
 fn each_chapter_can_be_followed_from_its_link_or_from_the_chapter_before() {
     let chapters = Vec::from_iter(TUTORIAL.split("\n## ").skip(1));
     let pictures = chapters.iter().map(|chapter| read(&mut open(chapter), chapter));
-    assert_eq!(pictures.sum::<usize>(), 11);
+    assert_eq!(pictures.sum::<usize>(), 12);
     let mut page = open(chapters[0]);
     assert_eq!(read(&mut page, chapters[0]) + read(&mut page, chapters[1]), 8);
 }
@@ -72,6 +72,14 @@ fn check(app: &mut App, picture: &str, caption: &str) {
     assert_eq!(app.request().values.mistakes, Vec::from_iter(mistake), "{picture}");
     if let Some(number) = picture.strip_prefix("step-") {
         assert!(app.flight_demo().took(Step::ALL[number.parse::<usize>().unwrap() - 1]));
+    } else if picture == "depth" {
+        let demo = app.flight_demo();
+        assert_eq!((demo.layer_codes().count(), demo.backdrop_codes().count()), (3, 8));
+        let column = |code| demo.chip().glyph(code).into_iter().max().unwrap().leading_zeros();
+        let columns = Vec::from_iter(demo.layer_codes().map(|code| column(code).to_string()));
+        let (frame, scroll) = (app.shown().present().frame, demo.chip().control2().x_scroll());
+        let row = format!("| {frame} | {} | {scroll} | {} |", demo.camera().x, columns.join(" | "));
+        assert!(TUTORIAL.contains(&row), "{row}");
     } else if let Some(game) = app.shown().game() {
         let rows = game.scan().rows;
         assert!(rows.iter().any(|row| row.codes.is_some() || row.colours.is_some()), "{picture}");
