@@ -2,6 +2,7 @@
 
 use softscroll::demo::{Camera, Demo};
 use softscroll::level::{Level, Position};
+use softscroll::run::{Activity, VideoStandard};
 use softscroll::vic::ScreenCell;
 
 use super::*;
@@ -91,4 +92,21 @@ fn each_moving_star_is_marked_in_its_buffer_and_lies_in_its_marked_cell() {
         }
     }
     assert!(seen.iter().all(|&stars| stars > 60), "{seen:?}");
+}
+
+#[test]
+fn the_station_that_w_shows_fits_the_raster_time_of_pal_and_ntsc() {
+    let mut app = open("inspect");
+    type_key(&mut app, 'w');
+    app.pass_time(Duration::ZERO);
+    for video in [VideoStandard::Pal, VideoStandard::Ntsc] {
+        while app.budgets.verdict(video).is_none() {
+            assert!(app.work());
+        }
+        let verdict = app.budgets.verdict(video).unwrap();
+        assert_eq!(verdict.problem, None, "{video:?}");
+        assert!(
+            [Activity::Layers, Activity::Backdrop].iter().all(|&it| verdict.report.cycles(it) > 0)
+        );
+    }
 }

@@ -1,13 +1,15 @@
 //! The sheet's panels for the chars that give depth: those of the star layers, and the backdrop's.
 
 use softscroll::demo::{BackdropSpeed, Demo};
+use softscroll::run::Activity;
 
-use super::canvas::{Area, Canvas};
+use super::canvas::{Area, Canvas, Rgba};
 use super::heading::{heading, rule};
 use super::layout::HEADING;
 use super::theme::*;
 use super::{font, memory};
 use crate::app::App;
+use crate::app::budgets::RasterTime;
 
 const LAYER_SPEEDS: [&str; 3] = ["still", "1/4 speed", "1/2 speed"];
 /// The size of a bit of a layer's char, and of the whole char with its lines.
@@ -38,9 +40,23 @@ pub(super) fn draw(canvas: &mut Canvas, panel: Area, app: &App) {
     }
 }
 
+/// Ends a heading with the most raster time that the exported program spends on this part in a frame.
+fn cost(canvas: &mut Canvas, panel: Area, app: &App, part: Activity, colour: Rgba) {
+    let time = app.budgets.raster_time(app.flight_demo(), app.request.values.video());
+    let RasterTime::Known { budget, .. } = time else { return };
+    let cycles = budget.report.cycles(part);
+    if cycles > 0 {
+        let percent =
+            (100.0 * f64::from(cycles) / f64::from(budget.report.available_cycles)).round();
+        let text = format!("{cycles} cycles, {percent}%");
+        canvas.text_before([panel.right(), panel.y - HEADING], colour, &text);
+    }
+}
+
 fn layers(canvas: &mut Canvas, panel: Area, app: &App) {
     let demo = app.flight_demo();
     heading(canvas, panel, "Star layers", "");
+    cost(canvas, panel, app, Activity::Layers, MOVING_STARS);
     let (mut codes, step) = (demo.layer_codes(), (panel.w - CHAR_SIZE) / 2);
     for (layer, x) in (0..LAYER_SPEEDS.len()).zip((panel.x..).step_by(step as usize)) {
         let area = Area::new(x, panel.y, CHAR_SIZE, CHAR_SIZE);
@@ -64,6 +80,7 @@ fn backdrop(canvas: &mut Canvas, panel: Area, app: &App) {
     let demo = app.flight_demo();
     let Some(block) = demo.level().backdrop() else { return };
     heading(canvas, panel, "Backdrop", "");
+    cost(canvas, panel, app, Activity::Backdrop, BACKDROP_CHARS);
     let [columns, rows] = [block.width, block.height].map(|chars| chars as i32);
     let scale = (PATTERN_ROOM[0] / (8 * columns)).min(PATTERN_ROOM[1] / (8 * rows));
     let pitch = 8 * scale + 1;

@@ -35,7 +35,9 @@ pub(super) const WRITTEN: Rgba = ORANGE;
 pub(super) const SHOWN_STAR: Rgba = GREEN;
 /// For a star that shows, by its layer.
 pub(super) const STAR_LAYERS: [Rgba; 3] = [SHOWN_STAR, CYAN, PINK];
-pub(super) const BACKDROP_CHARS: Rgba = BLUE;
+pub(super) const BACKDROP_CHARS: Rgba = rgb(0xa585ff);
+/// The raster time of all the moving stars.
+pub(super) const MOVING_STARS: Rgba = WHITE;
 pub(super) const HIDDEN_STAR: Rgba = RED;
 
 /// From one line of text to the next.

@@ -1,6 +1,7 @@
 //! The sheet's panels about time: the steps frame by frame, and the raster-time bar.
 
 use softscroll::demo::{Demo, Step};
+use softscroll::run::Activity;
 
 use super::canvas::{Area, Canvas};
 use super::font;
@@ -87,8 +88,12 @@ pub(super) fn raster_time(canvas: &mut Canvas, sheet: &Sheet, app: &App) {
     );
     // A program without music still spends a few cycles on calling it.
     let music = if app.request.values.music > 0 { budget.report.music_cycles } else { 0 };
+    let [layers, backdrop] =
+        [Activity::Layers, Activity::Backdrop].map(|it| budget.report.cycles(it));
     let always = [
-        (DIM, budget.report.every_frame_cycles, " always"),
+        (DIM, budget.report.every_frame_cycles.saturating_sub(layers + backdrop), " always"),
+        (MOVING_STARS, layers, if sheet.is_column { "" } else { " layers" }),
+        (BACKDROP_CHARS, backdrop, if sheet.is_column { "" } else { " backdrop" }),
         (
             SPLIT,
             budget.report.split_cycles + budget.report.music_cycles - music,
