@@ -94,3 +94,16 @@ fn a_gamepad_without_the_standard_mapping_holds_no_direction_until_its_stick_is_
     assert_eq!([keys("[-1, -1]"), keys("[0, -1]")], [json!([]), json!([])]);
     assert_eq!(keys("[1, -1]"), json!(["ArrowRight"]));
 }
+
+#[test]
+#[ignore = "needs Chromium, ImageMagick and SOFTSCROLL_PAGE"]
+fn one_button_steps_through_the_star_layers_and_another_goes_to_the_station_and_back() {
+    let visit = Visit::with_link("");
+    visit.click("[data-key=d]");
+    visit.wait_for_text("#layer-count", "2");
+    for (level, layers) in [("the station", "3"), ("the built-in level", "1")] {
+        visit.click("#other-level");
+        visit.wait_for_text("#level-name", level);
+        visit.wait_for_text("#layer-count", layers);
+    }
+}

@@ -12,6 +12,9 @@ use crate::request::setting::{
 };
 use crate::request::{Change, Choice, Edit, File, Role, Subject, Values};
 
+/// With fewer rows of panel, the station and three layers of stars do not fit an NTSC frame.
+const STATION_PANEL_ROWS: u8 = 4;
+
 const POINT_FIRST: &str = "first point at a cell of the level";
 
 const LAYOUTS: [(Axes, Option<(u8, PanelPlace)>); 6] = [
@@ -196,6 +199,11 @@ impl App {
         (new.station, new.multi) = (station, station && values.axes() == Axes::Both);
         new.star_layers =
             if station { *Settings::STAR_LAYERS.end() } else { Values::default().star_layers };
+        if station && new.panel.is_none() {
+            (new.panel, new.panel_at) = (Some(STATION_PANEL_ROWS), PanelPlace::Bottom);
+        } else if !station && new.panel_at == PanelPlace::Bottom {
+            new.panel.take_if(|rows| *rows == STATION_PANEL_ROWS);
+        }
         self.try_choices(Choice::between(values, &new));
     }
 
