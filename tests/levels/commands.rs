@@ -55,6 +55,7 @@ fn every_version_opens_under_a_name_with_spaces_and_capitals() {
             "width": 9, "height": 4, "tiles": 3, "tile_width": 3, "tile_height": 2,
             "shapes_used": 6, "free_codes": 250, "space_cells": 14, "space_percent": 39,
             "sky": "blank", "sky_colour": 6, "shapes_fit": true,
+            "wrap": "none", "backdrop": null, "likely_backdrop": null, "likely_backdrop_percent": 0,
         });
         assert_eq!(info(&path), expected);
     }

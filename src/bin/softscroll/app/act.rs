@@ -12,7 +12,7 @@ use crate::request::setting::{
 };
 use crate::request::{Change, Choice, Edit, File, Role, Subject, Values};
 
-/// With fewer rows of panel, the station and three layers of stars do not fit an NTSC frame.
+/// Without a panel, the station and three layers of stars tear on NTSC.
 const STATION_PANEL_ROWS: u8 = 4;
 
 const POINT_FIRST: &str = "first point at a cell of the level";
