@@ -83,6 +83,10 @@ impl Analysis {
         if let Some(&Err(fault)) = songs.first().filter(|_| songs.iter().all(Result::is_err)) {
             return Err(fault);
         }
+        // With no header, only its notes show that a file is a tune.
+        if file.is_raw && songs.iter().flatten().flatten().all(|it| it.most_voice_writes == 0) {
+            return Err(TuneFault::RawAndSilent);
+        }
         needs.drop_false_finds(file);
         Ok(Self { code: file.code.clone(), init: file.init, songs, needs })
     }

@@ -24,6 +24,8 @@ pub(crate) enum TuneFault {
     WritesTooHigh(u16),
     #[error("changes its tempo through a pointer, or by code that it moves or changes")]
     HidesTempo,
+    #[error("plays no note if init is at its load address and play is three bytes on")]
+    RawAndSilent,
     #[error("takes interrupts from CIA 2, as tunes with samples do")]
     UsesNmi,
 }

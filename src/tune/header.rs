@@ -1,4 +1,5 @@
-//! The PSID and RSID formats. The header's words have their high byte first.
+//! The PSID and RSID formats, and raw tunes, which have no header. A header's words have their high
+//! byte first.
 
 use std::ops::RangeInclusive;
 
@@ -11,6 +12,7 @@ use crate::sid::Model;
 const SHORT_HEADER: usize = 0x76;
 const LONG_HEADER: usize = 0x7c;
 const MAX_SONGS: u16 = 256;
+const JMP: u8 = 0x4c;
 
 // Bits of the flags.
 const NO_PLAYER: u16 = 1;
@@ -23,7 +25,10 @@ const IS_BASIC: u16 = 2;
 #[non_exhaustive]
 pub enum TuneError {
     /// The file is of another kind.
-    #[error("it does not start with PSID or RSID, so it is not a tune; export it as a .sid file")]
+    #[error(
+        "it is not a tune: a .sid file starts with PSID or RSID, and a raw tune starts with a load \
+         address and a jump to its init routine; export it from its tracker as a .sid file"
+    )]
     NotATune,
     /// The file ends before its code starts.
     #[error("the tune is cut short after {0} bytes; export or copy it again")]
@@ -48,8 +53,9 @@ pub enum TuneError {
 }
 
 /// What the file says.
-#[derive(PartialEq, Eq)]
+#[derive(Default, PartialEq, Eq)]
 pub(super) struct File {
+    pub(super) is_raw: bool,
     pub(super) is_rsid: bool,
     pub(super) is_basic: bool,
     pub(super) version: u16,
@@ -77,7 +83,7 @@ pub(super) struct File {
 impl File {
     pub(super) fn read(bytes: &[u8]) -> Result<Self, TuneError> {
         if !bytes.starts_with(b"PSID") && !bytes.starts_with(b"RSID") {
-            return Err(TuneError::NotATune);
+            return Self::read_raw(bytes).ok_or(TuneError::NotATune);
         }
         let cut_short = || TuneError::CutShort(bytes.len());
         let header = bytes.get(..SHORT_HEADER).ok_or_else(cut_short)?;
@@ -107,6 +113,7 @@ impl File {
         let songs = word(0x0e).clamp(1, MAX_SONGS);
         let more_sids = (3..=version).map(|since| bytes[0x77 + usize::from(since)]);
         Ok(Self {
+            is_raw: false,
             is_rsid,
             is_basic: is_rsid && flags & IS_BASIC != 0,
             version,
@@ -129,6 +136,27 @@ impl File {
             chip: [None, Some(Model::Mos6581), Some(Model::Mos8580), None]
                 [usize::from(flags >> 4 & 3)],
             more_sids: more_sids.filter_map(sid_address).collect(),
+        })
+    }
+
+    /// A raw tune is a load address and code. Its init routine is at that address, and its play
+    /// routine three bytes on. Those three bytes have room only for a jump to the rest of init, and
+    /// that jump tells a tune from other files.
+    fn read_raw(bytes: &[u8]) -> Option<Self> {
+        let (load, code) = bytes.split_first_chunk()?;
+        let &[JMP, low, high, ..] = code else { return None };
+        let load = u16::from_le_bytes(*load);
+        let last = load.checked_add(u16::try_from(code.len() - 1).ok()?)?;
+        let play = load.checked_add(3)?;
+        (play..=last).contains(&u16::from_le_bytes([low, high])).then(|| Self {
+            is_raw: true,
+            load,
+            code: code.to_vec(),
+            init: load,
+            play: Some(play),
+            songs: 1,
+            first_song: 1,
+            ..Self::default()
         })
     }
 

@@ -4,13 +4,15 @@ use std::fmt;
 
 use super::header::File;
 
+const RAW: &str = "raw";
+
 /// What a tune's file says about it. It displays as a report of several lines.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Info {
-    /// `psid` or `rsid`.
+    /// `psid`, `rsid` or `raw`.
     pub format: &'static str,
-    /// The format's version, `1` to `4`. It is text, as a level's is.
+    /// The format's version, `1` to `4`. It is text, as a level's is. A raw tune has `0`.
     pub version: String,
     /// The tune's name.
     pub title: String,
@@ -43,7 +45,11 @@ pub struct Info {
 impl Info {
     pub(super) fn of(file: &File) -> Self {
         Self {
-            format: if file.is_rsid { "rsid" } else { "psid" },
+            format: match file {
+                File { is_raw: true, .. } => RAW,
+                File { is_rsid: true, .. } => "rsid",
+                _ => "psid",
+            },
             version: file.version.to_string(),
             title: file.title.clone(),
             author: file.author.clone(),
@@ -64,7 +70,12 @@ impl Info {
 
 impl fmt::Display for Info {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "Format:      {}, version {}", self.format.to_uppercase(), self.version)?;
+        match self.format {
+            RAW => writeln!(out, "Format:      a raw tune, with no header")?,
+            format => {
+                writeln!(out, "Format:      {}, version {}", format.to_uppercase(), self.version)?
+            }
+        }
         let texts =
             [("Title:", &self.title), ("Author:", &self.author), ("Released:", &self.released)];
         for (name, text) in texts.into_iter().filter(|(_, text)| !text.is_empty()) {

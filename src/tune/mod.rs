@@ -1,4 +1,4 @@
-//! Tunes: `.sid` files, which hold a player's 6502 code and its music.
+//! Tunes: `.sid` files and raw tunes, which hold a player's 6502 code and its music.
 //!
 //! `docs/files.md` describes the format and its limits.
 
@@ -23,7 +23,7 @@ use header::File;
 pub use header::TuneError;
 pub use info::Info;
 
-/// A PSID or RSID file. Clones share its bytes.
+/// A PSID or RSID file, or a raw tune. Clones share its bytes.
 #[derive(Clone)]
 pub struct Tune {
     file: Arc<File>,
@@ -31,7 +31,8 @@ pub struct Tune {
 }
 
 impl Tune {
-    /// Reads a PSID or RSID file of version 1 to 4. It runs none of the code.
+    /// Reads a PSID or RSID file of version 1 to 4, or a raw tune: a load address, with init at
+    /// that address and play three bytes on. It runs none of the code.
     ///
     /// # Errors
     ///

@@ -94,6 +94,27 @@ fn the_last_speed_bit_is_for_all_songs_from_32_on() {
 }
 
 #[test]
+fn a_raw_tune_plays_as_it_does_with_a_header() {
+    let (raw, with_header) = (Tune::read(&case_bytes("tunes/tone.prg")).unwrap(), case("tone"));
+    let [found, expected] = [&raw, &with_header].map(|tune| tune.analysis().unwrap());
+    assert_eq!((&found.code, found.init), (&expected.code, expected.init));
+    assert_eq!((raw.addresses(), &found.songs), (with_header.addresses(), &expected.songs));
+    assert!(raw.info().to_string().starts_with("Format:      a raw tune"));
+}
+
+#[test]
+fn a_file_that_is_no_raw_tune_is_refused() {
+    let tune = case_bytes("tunes/tone.prg");
+    let at = |load: u16| [&load.to_le_bytes(), &tune[2..]].concat();
+    let program = [1, 8, 11, 8, 10, 0, 0x9e, b'2', b'0', b'6', b'1', 0, 0, 0, 0x60];
+    for bytes in [&[][..], &tune[..5], &tune[2..], &at(0x2000), &at(0xffff), &program] {
+        assert_eq!(Tune::read(bytes), Err(TuneError::NotATune));
+    }
+    let only_returns = Tune::read(&[0x00, 0x10, 0x4c, 0x03, 0x10, 0x60]).unwrap();
+    assert_eq!(only_returns.analysis().err(), Some(TuneFault::RawAndSilent));
+}
+
+#[test]
 fn cut_and_foreign_files_are_refused() {
     let file = SidFile::new(0xfffe, &[], &[]);
     let refusal = |file: SidFile| Tune::read(&file.bytes()).unwrap_err();
