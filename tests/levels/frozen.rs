@@ -1,5 +1,6 @@
 //! Every release must open these stored levels. Add files here, but never change one or its hash.
 
+use crate::support::{case, case_bytes};
 use crate::{from_toml, pixel_hash};
 
 #[test]
@@ -34,4 +35,14 @@ fn format_1_raw_binaries() {
         pixel_hash(&level),
         "f74a1f0460c80100f721946615c7c0c9a4133f6283a8c7ed6c31ebdb0fd87cfb"
     );
+}
+
+#[test]
+fn format_1_raw_binaries_with_a_table_for_each_cell() {
+    let names = ["chars.bin", "map.bin", "tiles-planes.bin", "colours-planes.bin"];
+    let files = names.map(|name| (name, case_bytes(&format!("further/{name}"))));
+    let files = files.each_ref().map(|(name, bytes)| (*name, &bytes[..]));
+    let level = from_toml(include_str!("format-1/raw-by-cell.toml"), &files).unwrap();
+    assert_eq!(pixel_hash(&level), pixel_hash(&case("further/right.toml")));
+    assert_ne!(pixel_hash(&level), pixel_hash(&case("further/planes.toml")));
 }

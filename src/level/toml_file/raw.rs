@@ -19,6 +19,34 @@ const PER_CHOICES: [(&str, Per, &str); 4] = [
     ("cell", Per::MapCell, "cell of the map"),
 ];
 
+/// How a file with a byte for each cell of each tile is arranged.
+#[derive(Clone, Copy, Default)]
+enum Order {
+    /// All cells of one tile, and then those of the next tile.
+    #[default]
+    ByTile,
+    /// One table for each cell, with a byte for every tile. C64Studio exports tiles so.
+    ByCell,
+}
+
+impl Order {
+    fn of(tiles: &Table<'_>) -> Result<Self, LevelError> {
+        let choices = [("by-tile", Self::ByTile), ("by-cell", Self::ByCell)];
+        tiles.get("order").map_or(Ok(Self::default()), |order| order.choice(&choices))
+    }
+
+    /// The same bytes, one tile after another.
+    fn by_tile(self, bytes: Vec<u8>, tile_size: Size) -> Vec<u8> {
+        let (cells, tiles) = (tile_size.area(), bytes.len() / tile_size.area());
+        match self {
+            Self::ByTile => bytes,
+            Self::ByCell => {
+                (0..bytes.len()).map(|at| bytes[at % cells * tiles + at / cells]).collect()
+            }
+        }
+    }
+}
+
 pub(super) fn read(
     root: &Table<'_>,
     shared: &SharedKeys,
@@ -28,8 +56,10 @@ pub(super) fn read(
     let map_value = root.require("map", MAP_EXAMPLE)?;
     let (map_table, map_size) = sized(map_value, &["file", "size"])?;
     let tiles = root.get("tiles");
-    let tiles =
-        tiles.map(|it| sized(it, &["file", "size", "load_address", "interleave"])).transpose()?;
+    let tiles = tiles
+        .map(|it| sized(it, &["file", "size", "load_address", "interleave", "order"]))
+        .transpose()?;
+    let order = tiles.as_ref().map(|(table, _)| Order::of(table)).transpose()?.unwrap_or_default();
     let tile_size = tiles.as_ref().map_or(Size::ONE_CHAR, |&(_, size)| size);
     Map::check_size(map_size, tile_size).map_err(|error| map_value.locate(error))?;
 
@@ -44,8 +74,9 @@ pub(super) fn read(
         backgrounds: None,
     };
     let entries = read_map(&map_table, map_size, &mut files)?;
-    tables.tiles = tiles.map(|(table, _)| read_tiles(&table, &tables, &mut files)).transpose()?;
-    read_attributes(root, map_size, &mut tables, &mut files)?;
+    tables.tiles =
+        tiles.map(|(table, _)| read_tiles(&table, order, &tables, &mut files)).transpose()?;
+    read_attributes(root, map_size, order, &mut tables, &mut files)?;
 
     let map = Map::new(map_size, entries, &tables, REMEDY).map_err(|it| map_value.locate(it))?;
     let project = shared.project(Format::Raw, tables.colours.per, tables, map);
@@ -92,6 +123,7 @@ fn read_map(
 
 fn read_tiles(
     table: &Table<'_>,
+    order: Order,
     tables: &Tables,
     files: &mut Files<'_, '_>,
 ) -> Result<Tiles, LevelError> {
@@ -106,7 +138,7 @@ fn read_tiles(
             let expected = format!("a multiple of {} bytes for {size} tiles", size.area());
             let fits = |length| length % size.area() == 0;
             let bytes = files.load(Entry::of(table)?, fits, &expected, |_| None)?;
-            (bytes.len() / size.area(), TileChars::Bytes(bytes))
+            (bytes.len() / size.area(), TileChars::Bytes(order.by_tile(bytes, size)))
         }
         (None, _) => {
             let what = "the distance from one char of a tile to the next, such as 64";
@@ -122,6 +154,7 @@ fn read_tiles(
 fn read_attributes(
     root: &Table<'_>,
     map_size: Size,
+    order: Order,
     tables: &mut Tables,
     files: &mut Files<'_, '_>,
 ) -> Result<(), LevelError> {
@@ -129,7 +162,7 @@ fn read_attributes(
         Some(value) if value.is_table() => {
             let table = value.table("a table")?;
             table.allow_only(&["file", "per", "load_address"])?;
-            let (per, bytes) = read_attribute(&table, map_size, tables, files)?;
+            let (per, bytes) = read_attribute(&table, map_size, order, tables, files)?;
             // CharPad keeps the material in the high bits. In a copy of colour RAM they are random.
             if per != Per::MapCell {
                 tables.materials = Attribute::high_bits(per, &bytes);
@@ -146,7 +179,7 @@ fn read_attributes(
         let table = value.table("{ file = \"materials.bin\", per = \"char\" }")?;
         table.allow_only(&["file", "per", "bits", "load_address"])?;
         let bits = table.get("bits").map(|bits| bits.choice(&[("low", false), ("high", true)]));
-        let (per, bytes) = read_attribute(&table, map_size, tables, files)?;
+        let (per, bytes) = read_attribute(&table, map_size, order, tables, files)?;
         tables.materials = match bits.transpose()? {
             Some(true) => Attribute::high_bits(per, &bytes),
             _ => Attribute::low_bits(per, bytes),
@@ -158,6 +191,7 @@ fn read_attributes(
 fn read_attribute(
     table: &Table<'_>,
     map_size: Size,
+    order: Order,
     tables: &Tables,
     files: &mut Files<'_, '_>,
 ) -> Result<(Per, Vec<u8>), LevelError> {
@@ -182,7 +216,8 @@ fn read_attribute(
         (!names.is_empty()).then(|| names.join(" or "))
     };
     let expected = format!("{bytes} bytes, one for each {each}");
-    Ok((per, files.load(Entry::of(table)?, fits, &expected, would_fit)?))
+    let bytes = files.load(Entry::of(table)?, fits, &expected, would_fit)?;
+    Ok((per, if per == Per::TileCell { order.by_tile(bytes, tables.tile_size) } else { bytes }))
 }
 
 /// If the map uses a char that the charset lacks, a size is wrong or the files do not belong
