@@ -52,6 +52,7 @@ pub(super) enum Tag {
     Bullets,
     Backdrop,
     BulletShape,
+    LowVariables = 16,
 }
 
 /// The tags that name the routines of [`Activity::OPTIONAL`], in the same order.

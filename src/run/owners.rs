@@ -4,8 +4,13 @@ use super::landmarks::{Landmarks, Tag};
 use crate::c64::Written;
 use crate::scroller::{BANK, BLANK_SPRITE, Buffer, CHARSET};
 
-/// The first of the engine's own variables, and the first byte of the zero page after them.
-const VARIABLES: u16 = 0x0f;
+/// The engine's first variables lie here, unless a landmark says otherwise. The interface has the first
+/// few of those bytes.
+const LOW_VARIABLES: u16 = 0x02;
+const LOW_INTERFACE_BYTES: u16 = 13;
+const LOW_BYTES: u16 = 37;
+/// The first of the engine's other variables, and the first byte of the zero page after them.
+const VARIABLES: u16 = LOW_VARIABLES + LOW_BYTES;
 const FREE_ZERO_PAGE: u16 = 0xb0;
 /// The interface has this many bytes from `sprite_x_low` on: see `memory.asm`.
 const INTERFACE_BYTES: u16 = 0x80;
@@ -122,10 +127,13 @@ fn memory_owner(address: u16, it: &Landmarks) -> Option<Owner> {
     let is_in = |start: u16, length: u16| address.wrapping_sub(start) < length;
     let is_sprites =
         is_in(it.sprites.y, it.sprites.count.into()) || is_in(it.sprites.x_low, INTERFACE_BYTES);
+    let past_low_start = address.wrapping_sub(it.get(Tag::LowVariables).unwrap_or(LOW_VARIABLES));
+    let is_variable = (LOW_INTERFACE_BYTES..LOW_BYTES).contains(&past_low_start)
+        || (VARIABLES..FREE_ZERO_PAGE).contains(&address);
     Some(match address {
         _ if is_sprites || is_in(NMI_VECTOR, 2) => return None,
         _ if it.get(Tag::BulletShape).is_some_and(|shape| is_in(shape, 8)) => return None,
-        VARIABLES..FREE_ZERO_PAGE => owner("the engine's variables", ""),
+        _ if is_variable => owner("the engine's variables", ""),
         _ if it.engine.contains(&address) => owner("the engine's code", ""),
         _ if is_in(BANK + BLANK_SPRITE, 63) => owner("the engine's blank sprite", ""),
         _ if is_in(Buffer::A.address(), 0x400) || is_in(Buffer::B.address(), 0x400) => {

@@ -69,15 +69,18 @@ WRAPS           = WRAPS_ON > 0
 HAS_OVERLAY     = MOVING_LAYERS > 0 | ss_BULLETS > 0
 HAS_FEATURES    = WRAPS | HAS_OVERLAY | BACKDROP_ROWS > 0
 
+; The first 37 bytes of variables lie here. Only a game for oscar64 has them elsewhere.
+LOW_VARIABLES   = $02
+
 ; ---- The variables of the interface
 
-joystick        = $02                   ; the switches that are closed, read once a frame
-pointer         = $03                   ; word: an address, for the calls that take one
-point_x         = $05                   ; word: a level position in pixels, likewise
-point_y         = $07                   ; word
-camera_x        = $09                   ; word: the level pixel in the playfield's corner; read only
-camera_y        = $0b                   ; word
-camera_moved    = $0d                   ; pair: signed pixels, after camera_move or camera_follow
+joystick        = LOW_VARIABLES         ; the switches that are closed, read once a frame
+pointer         = LOW_VARIABLES + 1     ; word: an address, for the calls that take one
+point_x         = LOW_VARIABLES + 3     ; word: a level position in pixels, likewise
+point_y         = LOW_VARIABLES + 5     ; word
+camera_x        = LOW_VARIABLES + 7     ; word: the level pixel in the playfield's corner; read only
+camera_y        = LOW_VARIABLES + 9     ; word
+camera_moved    = LOW_VARIABLES + 11    ; pair: signed pixels, after camera_move or camera_follow
 
 ; A byte for each sprite. The chip gets them at the start of the next frame.
 sprite_x_low    = $f908
@@ -102,26 +105,26 @@ ss_backgrounds  = $f984                 ; 4 bytes: the playfield's $d021 to $d02
 ; ---- The engine's own
 
 ; Scroller
-hidden_page     = $0f                   ; high byte of the buffer being built
-build_direction = $10                   ; the cell that it is for, from the shown buffer's
-ready_direction = $11                   ; where the next frame flips to
-flip_direction  = $12                   ; where this frame flipped to
-steps_done      = $13                   ; of a build that takes three frames
-step_due        = $14                   ; in this frame: 1 to 3, or 0
+hidden_page     = LOW_VARIABLES + 13    ; high byte of the buffer being built
+build_direction = LOW_VARIABLES + 14    ; the cell that it is for, from the shown buffer's
+ready_direction = LOW_VARIABLES + 15    ; where the next frame flips to
+flip_direction  = LOW_VARIABLES + 16    ; where this frame flipped to
+steps_done      = LOW_VARIABLES + 17    ; of a build that takes three frames
+step_due        = LOW_VARIABLES + 18    ; in this frame: 1 to 3, or 0
 
 ; Camera
-has_moved       = $15                   ; $ff once this frame's move is made
-crossings       = $16                   ; the direction in which that move leaves the cell
-shown_place     = $17                   ; pair: this frame's place (see camera.asm)
-next_place      = $19                   ; pair: the next frame's
-lowest_place    = $1b                   ; pair: what the level's edges allow
-highest_place   = $1d                   ; pair
-corner_low      = $1f                   ; pair: the level cell in the shown buffer's corner
-corner_high     = $21                   ; pair
+has_moved       = LOW_VARIABLES + 19    ; $ff once this frame's move is made
+crossings       = LOW_VARIABLES + 20    ; the direction in which that move leaves the cell
+shown_place     = LOW_VARIABLES + 21    ; pair: this frame's place (see camera.asm)
+next_place      = LOW_VARIABLES + 23    ; pair: the next frame's
+lowest_place    = LOW_VARIABLES + 25    ; pair: what the level's edges allow
+highest_place   = LOW_VARIABLES + 27    ; pair
+corner_low      = LOW_VARIABLES + 29    ; pair: the level cell in the shown buffer's corner
+corner_high     = LOW_VARIABLES + 31    ; pair
 
 ; Edges
-corner_tile     = $23                   ; word: the map byte over that cell
-corner_in_tile  = $25                   ; pair: which cell of the tile it is
+corner_tile     = LOW_VARIABLES + 33    ; word: the map byte over that cell
+corner_in_tile  = LOW_VARIABLES + 35    ; pair: which cell of the tile it is
 new_tile        = $27                   ; word: the same two for the hidden buffer
 new_in_tile     = $29                   ; pair
 edge_line       = $2b                   ; the column or the row that step 3 is drawing

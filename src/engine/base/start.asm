@@ -37,7 +37,7 @@ engine_start
         }
         inx
         bne @clear
-        ldx #joystick
+        ldx #PROCESSOR_PORT + 1
 @zero   sta 0,x
         inx
         bne @zero
@@ -229,5 +229,6 @@ landmarks
 !if BACKDROP_ROWS {
         +landmark TAG_BACKDROP, move_backdrop
 }
+        +landmark TAG_LOW_VARIABLES, LOW_VARIABLES
         !byte 0
 engine_end

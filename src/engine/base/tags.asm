@@ -10,6 +10,7 @@ TAG_LAYERS      = 7
 TAG_BULLETS     = 8
 TAG_BACKDROP    = 9
 TAG_BULLET_SHAPE = 10                   ; eight bytes that the game may write
+TAG_LOW_VARIABLES = 16                  ; where the first variables of memory.asm are
 
 !macro landmark .tag, .word {
         !byte .tag
