@@ -6,6 +6,10 @@ use std::str::FromStr;
 /// An address that is further than this from the label before it is not named after that label.
 const MAX_OFFSET: u16 = 0x200;
 
+/// In a folder for oscar64, the array that holds a routine of the engine has this before that
+/// routine's name.
+pub(crate) const PIECE_PREFIX: &str = "ss_code_of_";
+
 /// The names of a program's addresses. They are read with `parse`.
 ///
 /// ```
@@ -48,8 +52,9 @@ impl FromStr for Labels {
     type Err = NoLabels;
 
     fn from_str(text: &str) -> Result<Self, NoLabels> {
-        let mut labels =
-            Vec::from_iter(text.trim_start_matches('\u{feff}').lines().filter_map(label));
+        let text = text.trim_start_matches('\u{feff}');
+        let is_from_dasm = text.starts_with("--- Symbol List");
+        let mut labels = Vec::from_iter(text.lines().filter_map(|line| label(line, is_from_dasm)));
         // If an address has several names, the last one is kept. So sort a game's labels after
         // constants and the engine's names.
         labels
@@ -59,21 +64,27 @@ impl FromStr for Labels {
     }
 }
 
-/// Leaves out the local labels and the linker's symbols that ca65 writes.
-fn label(line: &str) -> Option<(u16, &str)> {
-    let (name, digits) = match line.split_once('=') {
-        // `start = $810` from ACME, or `.label start=$810` from KickAssembler.
-        Some((name, value)) => {
+/// Leaves out the local labels, and the symbols of a linker.
+fn label(line: &str, is_from_dasm: bool) -> Option<(u16, &str)> {
+    let line = line.split(';').next()?;
+    let (name, digits) = match (line.split_once('='), &Vec::from_iter(line.split_whitespace())[..])
+    {
+        // `start = $810` from ACME, 64tass or C64Studio, or `.label start=$810` from KickAssembler.
+        (Some((name, value)), _) => {
             (name.split_whitespace().last()?, value.split_whitespace().next()?.strip_prefix('$')?)
         }
-        None => {
-            let mut words = line.split_whitespace();
-            words.next().filter(|command| command.eq_ignore_ascii_case("al"))?;
-            let digits = words.next()?.rsplit(':').next()?;
-            (words.next()?.trim_start_matches('.'), digits)
+        (None, [command, address, name, ..]) if command.eq_ignore_ascii_case("al") => {
+            (name.trim_start_matches('.'), address.rsplit(':').next()?)
         }
+        // `start 0810 (R )` from dasm, which puts a number before a local label.
+        (None, [name, digits, ..])
+            if is_from_dasm && !name.starts_with(|it: char| it.is_ascii_digit()) =>
+        {
+            (*name, *digits)
+        }
+        _ => return None,
     };
     let address = u16::from_str_radix(digits, 16).ok()?;
     let is_local = name.contains('@') || name.starts_with("__") || name.starts_with("LOCAL-");
-    (!is_local && !name.is_empty()).then_some((address, name))
+    (!is_local && !name.is_empty()).then_some((address, name.trim_start_matches(PIECE_PREFIX)))
 }

@@ -22,6 +22,7 @@ pub use crate::c64::{LoadError, Stop, VideoStandard};
 pub use activity::Activity;
 pub use fault::Fault;
 pub use game::Game;
+pub(crate) use labels::PIECE_PREFIX;
 pub use labels::{Labels, NoLabels};
 pub(crate) use profiler::{ExtraLoad, Poke, Profiler};
 pub use report::{Report, Unmeasurable};

@@ -84,6 +84,15 @@ impl Routines {
                 *cycles = cycles.saturating_add(thread.cycles.wrapping_sub(call.start));
             }
         }
+        // A game on a ready binary is called through three jumps, which are no routines of its own.
+        if let [first] = &mut thread.calls[..]
+            && (opcode, thread.cycles) == (Some(JMP), cycles)
+            && !self.labels.has(first.address)
+            && self.labels.has(pc)
+        {
+            first.address = pc;
+            self.logs[usize::from(is_music)].push_back((now, pc));
+        }
         // A jump to a label is a call too, which ends with the routine that made it.
         let is_new_label = || self.labels.has(pc) && thread.calls.iter().all(|it| it.address != pc);
         let is_call = opcode == Some(JSR) || opcode == Some(JMP) && is_new_label();

@@ -45,7 +45,7 @@ fn exporting_again_replaces_the_level_and_loses_none_of_the_users_code() {
     for file in
         Program::new(&world().level(), &Settings::default()).unwrap().source(Assembler::Acme)
     {
-        let expected = if file.name == "ship.asm" { "; my own ship" } else { &file.text };
+        let expected = if file.name == "ship.asm" { "; my own ship".into() } else { file.text() };
         let text = shell.text(&format!("new/game/{}", file.name));
         assert!(text.lines().eq(expected.lines()), "{}", file.name);
     }
@@ -59,6 +59,17 @@ fn a_folder_keeps_its_assembler() {
     assert!(shell.path("game/main.s").exists() && !shell.path("game/main.asm").exists());
     shell.refuses(&format!("{export} --assembler kickass"), 1, &["use --assembler ca65"]);
     shell.refuses("export --out a.prg --assembler acme", 2, &["--assembler", "--source"]);
+}
+
+#[test]
+fn a_folder_with_a_ready_binary_is_exported_again_but_not_with_the_example() {
+    let shell = Shell::new();
+    shell.run_with_notices("export level.toml --out a.prg --source game --assembler oscar64");
+    shell.run_with_notices("export game");
+    let (_, said) = shell.run_with_notices("export game --stars 3");
+    assert!(said.contains("deleted") && shell.text("game/softscroll.h").contains("camera_move"));
+    let export = "export --example --out b.prg --source other --assembler dasm";
+    shell.refuses(export, 1, &["only for ACME", "leave out --example"]);
 }
 
 #[test]

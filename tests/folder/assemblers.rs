@@ -1,10 +1,12 @@
 //! What the three real assemblers make of a folder.
 
 use std::collections::BTreeSet;
-use std::{fs, io, path::Path};
+use std::{fs, io, path::Path, str::Lines};
 
 use softscroll::demo::{Axes, Joystick, Mistake, Panel, PanelPlace, Preset, Settings, Step};
-use softscroll::export::{Assembler, Extras, NamedLevel, Program, SpriteCount, VideoStandard};
+use softscroll::export::{
+    Assembler, Extras, NamedLevel, Program, SourceFile, SpriteCount, VideoStandard,
+};
 use softscroll::games::{EXAMPLE, Options, SHIP};
 use softscroll::{level::Level, run::Game, sprite_art::SpriteArt, tune::Tune};
 
@@ -15,8 +17,19 @@ use crate::support::worlds::Recipe;
 
 /// Tiles whose names would end a comment, a string or a line, or clash, if they were not minded.
 fn oddly_named() -> Level {
-    let names =
-        [r#"a\";rts"#, "a-rts", "A_RTS_2", "/*", "{", r"\\", "Åø…", "стена", r"\u0000\u001a", "9"];
+    let names = [
+        r#"a\";rts"#,
+        "a-rts",
+        "A_RTS_2",
+        "/*",
+        "{",
+        r"\\",
+        "Åø…",
+        "стена",
+        r"\u0000\u001a",
+        "9",
+        "at",
+    ];
     let tile = |name| format!("[tiles.\"{name}\"]\nart = '''\n{}'''\n", "#.#.#.#.\n".repeat(8));
     let text = format!(
         "format = 1\nmode = 'hires'\nbackground = [0]\nmap = '. 9'\n{}",
@@ -34,7 +47,7 @@ fn ship<const N: usize>(levels: [Level; N], settings: &Settings, extras: &Extras
 }
 
 /// Between them, these take both ways at each choice in the engine.
-fn programs() -> Vec<Program> {
+pub(crate) fn programs() -> Vec<Program> {
     use {Axes::*, PanelPlace::*, Preset::*, SpriteCount::*};
     let tiled = |tile_size| Recipe { tile_size, ..Recipe::sized(20, 16) }.world().level();
     let cases = [
@@ -94,14 +107,18 @@ fn upward_example() -> Program {
     EXAMPLE.build(&named([case("tall.ctm")]), &settings, &extras, &options).unwrap()
 }
 
-fn exported(program: &Program, assembler: Assembler) -> Disk {
+pub(crate) fn exported(program: &Program, assembler: Assembler) -> Disk {
     let disk = Disk::new();
     disk.export(program, assembler);
     disk
 }
 
-fn plain() -> Program {
+pub(crate) fn plain() -> Program {
     Program::new(&case("materials.ctm"), &Settings::default()).unwrap()
+}
+
+fn lines_of(file: &SourceFile) -> Lines<'_> {
+    str::from_utf8(&file.bytes).unwrap().lines()
 }
 
 fn main_of(assembler: Assembler) -> &'static str {
@@ -143,7 +160,7 @@ fn builds_without_the_ship(assembler: Assembler) {
 }
 
 /// A program with every setting that brings a name in release 0.3.0.
-fn with_all_of_0_3_0() -> Program {
+pub(crate) fn with_all_of_0_3_0() -> Program {
     let (mut settings, mut extras) = (Settings::default(), Extras::default());
     settings.panel = Some(Panel::new(3));
     settings.sprite_art = Some(SpriteArt::read(&SpdFile::new(8).bytes()).unwrap());
@@ -185,7 +202,7 @@ fn free_names(program: &Program, assembler: Assembler) -> BTreeSet<String> {
         let is_name = word.starts_with(char::is_alphabetic) && !word.starts_with("TILE_");
         is_name && word.len() > 3 && !taken.contains(word)
     };
-    generated.flat_map(|file| words(&file.text)).filter(is_free).collect()
+    generated.flat_map(|file| words(&file.text())).filter(is_free).collect()
 }
 
 fn lets_a_game_use_the_engines_names(assembler: Assembler) {
@@ -302,16 +319,16 @@ fn only_tiles_have_symbols_that_start_like_theirs() {
         .flat_map(|it| it.source(Assembler::Acme))
         .filter(|it| it.name != "level.asm")
     {
-        assert!(!file.text.contains("\nTILE_"), "{}", file.name);
+        assert!(!file.text().contains("\nTILE_"), "{}", file.name);
     }
 }
 
 #[test]
 fn the_zero_page_segment_of_ca65_lies_above_the_examples_variables() {
     let files = Program::example().source(Assembler::Ca65);
-    let layout = &files.iter().find(|file| file.name == "game.cfg").unwrap().text;
+    let layout = &files.iter().find(|file| file.name == "game.cfg").unwrap().text();
     assert!(layout.contains("start = $00f3, size = $0d;"), "{layout}");
-    let lines = files.iter().filter(|file| !file.is_generated).flat_map(|file| file.text.lines());
+    let lines = files.iter().filter(|file| !file.is_generated).flat_map(lines_of);
     let variables = lines.filter(|line| line.starts_with(char::is_lowercase));
     let addresses = variables.filter_map(|line| line.split_once("= $")?.1.split(' ').next());
     assert_eq!(addresses.filter(|it| it.len() == 2).max(), Some("f1"));
@@ -323,7 +340,7 @@ fn no_name_is_used_outside_the_if_that_hides_it_from_kickassembler() {
     for program in [Program::example(), upward_example(), plain()] {
         let files = program.source(Assembler::KickAssembler);
         let code = files.iter().filter(|file| file.name.ends_with(".asm"));
-        let lines = code.flat_map(|file| file.text.lines()).filter_map(|it| it.split("//").next());
+        let lines = code.flat_map(lines_of).filter_map(|it| it.split("//").next());
         let (mut depth, mut hidden, mut outside) = (0, BTreeSet::new(), BTreeSet::new());
         for line in lines {
             let mut words = line.split(|it: char| !it.is_alphanumeric() && it != '_');

@@ -42,6 +42,10 @@ impl Disk {
         fs::read_to_string(self.0.path().join(name)).expect(name)
     }
 
+    pub(crate) fn bytes(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).expect(name)
+    }
+
     pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
         fs::write(self.0.path().join(name), bytes).unwrap();
     }
@@ -62,12 +66,14 @@ impl Disk {
     pub(crate) fn run(&self, command: &str) -> Result<Vec<u8>, String> {
         let mut words = command.split(' ').map(|word| match word {
             "KickAss.jar" => env::var("KICKASS_JAR").expect("KICKASS_JAR should be set"),
+            "oscar64" => env::var("OSCAR64").expect("OSCAR64 should be set"),
+            "C64Ass" => env::var("C64ASS").expect("C64ASS should be set"),
             _ => word.into(),
         });
         let mut process = Command::new(words.next().unwrap());
         let run = process.args(words).current_dir(&self.0).output().expect(command);
         let said = String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into_owned();
-        match run.status.success() && !said.contains("Warning") {
+        match run.status.success() && !said.contains("Warning") && !said.contains("warning") {
             true => Ok(fs::read(self.0.path().join("game.prg")).unwrap()),
             false => Err(said),
         }

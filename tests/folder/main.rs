@@ -3,5 +3,6 @@
 mod assemblers;
 mod disk;
 mod exporting_again;
+mod ready;
 #[path = "../support/mod.rs"]
 mod support;

@@ -50,7 +50,7 @@ fn a_normal_export_has_no_trace_of_them() {
         Program::new(&Level::built_in(), &Settings::default()).unwrap().source(Assembler::Acme)
     {
         let has_trace =
-            ["SINGLE_BUFFER", "LATE_COLOUR", "mistake"].iter().any(|it| file.text.contains(it));
+            ["SINGLE_BUFFER", "LATE_COLOUR", "mistake"].iter().any(|it| file.text().contains(it));
         assert!(!has_trace || file.name == "constants.asm", "{}", file.name);
     }
 }

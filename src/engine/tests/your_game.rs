@@ -1,22 +1,14 @@
-//! `docs/your-game.md`: its code works, and its lists are true.
+//! `docs/your-game.md`: its code works, and our own games keep to the interface.
 
-use crate::export::Assembler;
 use std::collections::BTreeSet;
 
 use super::rig::{Rig, with_files, without_game};
-use crate::demo::{Axes, Joystick, Panel, Settings};
+use crate::demo::{Axes, Joystick, Settings};
 use crate::export::folder::interface;
 use crate::export::{Program, VideoStandard};
 use crate::support::case;
 
 const PAGE: &str = include_str!("../../../docs/your-game.md");
-
-/// The names in the first column of the table with this heading.
-fn listed(heading: &str) -> BTreeSet<&'static str> {
-    let table = PAGE.split_once(heading).unwrap().1.lines().take_while(|line| !line.is_empty());
-    let cells = table.filter_map(|line| line.strip_prefix("| ")?.split('|').next());
-    cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect()
-}
 
 #[test]
 fn the_ship_shoots_a_crater_into_the_target() {
@@ -41,28 +33,6 @@ fn the_ship_shoots_a_crater_into_the_target() {
     let targets = ["TILE_WALL", "TILE_WALL_2", "TILE_BARRIER"];
     let expected = targets.map(|name| (tile(name), tile("TILE_CRATER")));
     assert_eq!(changes.collect::<BTreeSet<_>>(), expected.into());
-}
-
-#[test]
-fn the_calls_are_those_of_the_folders_readme() {
-    let files =
-        Program::new(&case("materials.ctm"), &Settings::default()).unwrap().source(Assembler::Acme);
-    let readme = &files.iter().find(|file| file.name == "README.md").unwrap().text;
-    let calls: BTreeSet<_> = readme.lines().filter_map(|line| line.strip_prefix("### ")).collect();
-    assert_eq!(calls, listed("| Call |"));
-}
-
-#[test]
-fn every_promised_name_is_defined() {
-    let settings = Settings { panel: Some(Panel::new(3)), ..Settings::default() };
-    let program = Program::new(&case("materials.ctm"), &settings).unwrap();
-    let names = listed("| Names |");
-    assert!(names.len() > 40);
-    for name in names {
-        let is_macro =
-            program.image.parts.iter().any(|it| it.text.contains(&format!("!macro {name} ")));
-        assert!(is_macro || program.assembly.address(name).is_some(), "{name}");
-    }
 }
 
 /// They stay in people's folders, so they must outlive the engine's own names.

@@ -7,6 +7,7 @@ use super::report::FolderNotice;
 const WATCHED: &str = "
     PANEL_ROWS PLAYFIELD_Y SCROLLS_X SCROLLS_Y TOP_SPEED WIDTH_OF_TILE HEIGHT_OF_TILE SPRITES ss_SPRITES
     ss_HAS_TUNE SONGS ss_HAS_ART ART_SHAPES ss_HAS_LEVELS LEVELS ss_HAS_SCREENS SCREENS ss_HAS_MARKERS
+    BULLETS ss_WRAPS_X ss_WRAPS_Y
 ";
 
 const COLOUR_BITS: [&str; 2] = [
@@ -33,7 +34,8 @@ pub(super) fn of_interface(old: &str, new: &str) -> Option<FolderNotice> {
 
 fn value<'a>(text: &'a str, constant: &str) -> Option<&'a str> {
     text.lines().find_map(|line| {
-        let (before, after) = line.split_once('=')?;
+        let in_c = || line.strip_prefix("#define ")?.split_once(' ');
+        let (before, after) = line.split_once('=').or_else(in_c)?;
         after
             .split_whitespace()
             .next()

@@ -21,9 +21,14 @@ impl Folder<'_> {
     /// If a file cannot be read.
     pub fn assembler(&self) -> Result<Option<Assembler>, FolderError> {
         for &assembler in Assembler::ALL {
-            // A fresh checkout may have no generated file.
-            if stamp::assembler(&self.text(assembler.engine())?) == Some(assembler)
-                || self.text(assembler.main())?.contains(&assembler.include(assembler.engine()))
+            if stamp::assembler(&self.text(assembler.engine())?) == Some(assembler) {
+                return Ok(Some(assembler));
+            }
+        }
+        // A fresh checkout may have no generated file. Of the two C compilers, only cc65 has a layout.
+        for &assembler in Assembler::ALL {
+            if self.text(assembler.main())?.contains(&assembler.include(assembler.included()))
+                && (assembler != Assembler::Cc65 || self.bytes(Assembler::LINKER_LAYOUT)?.is_some())
             {
                 return Ok(Some(assembler));
             }
@@ -38,7 +43,8 @@ impl Folder<'_> {
         let mut names = Vec::from_iter(assembler.inputs().map(String::from).filter(is_there));
         let mut done = 0;
         while let Some(name) = names.get(done).filter(|_| done < MAX_SOURCES) {
-            let code = statements(&self.text(name).unwrap_or_default(), assembler);
+            let code =
+                statements(&self.text(name).unwrap_or_default(), assembler.comment_mark(name));
             // Some assemblers look for a file beside the one that names it.
             let place = name.rfind(['/', '\\']).map_or("", |end| &name[..=end]).to_owned();
             let quoted = code.lines().filter_map(|line| line.split('"').nth(1));
@@ -99,8 +105,8 @@ impl Folder<'_> {
 }
 
 /// `text` without its comments and blank lines, which change nothing in the program.
-pub(super) fn statements(text: &str, assembler: Assembler) -> String {
+pub(super) fn statements(text: &str, comment_mark: &str) -> String {
     let lines = text.trim_start_matches('\u{feff}').lines();
-    let code = lines.filter_map(|line| line.split(assembler.comment_mark()).next());
+    let code = lines.filter_map(|line| line.split(comment_mark).next());
     code.filter(|line| !line.trim().is_empty()).collect::<Vec<_>>().join("\n")
 }

@@ -7,7 +7,9 @@ mod changes;
 mod disk;
 mod files;
 pub(crate) mod interface;
+mod ready;
 mod report;
+mod source;
 mod stamp;
 #[cfg(test)]
 mod tests;

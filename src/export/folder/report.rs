@@ -17,6 +17,12 @@ pub enum FolderError {
     /// The game in the folder is written for this assembler, and not for the one asked for.
     #[error("the game in this folder is written for {0}")]
     OtherAssembler(Assembler),
+    /// The program's game exists only as source that this toolchain cannot read.
+    #[error(
+        "this game's source is only for ACME, KickAssembler and ca65, and a folder for {0} starts \
+         with a small game of its own"
+    )]
+    NeedsSource(Assembler),
 }
 
 /// What people should know about an export into their folder. It displays as one line.
@@ -65,7 +71,7 @@ impl fmt::Display for FolderNotice {
                 out,
                 "{0} does not include {1}: to get a new {0}, rename the old one and export again",
                 assembler.main(),
-                assembler.engine()
+                assembler.included()
             ),
         }
     }

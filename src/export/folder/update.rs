@@ -4,7 +4,7 @@ use super::assembler::Assembler;
 use super::disk::{Folder, statements};
 use super::files::SourceFile;
 use super::report::{FolderError, FolderNotice};
-use super::{changes, stamp};
+use super::{changes, ready, stamp};
 use crate::export::build::Program;
 
 /// What an export does to a folder: see [`Folder::update`].
@@ -41,7 +41,8 @@ impl Folder<'_> {
     ///
     /// # Errors
     ///
-    /// If the folder is for another assembler, or a file is in the way or cannot be read.
+    /// If the folder is for another assembler, [would lose the game](Program::check_assembler), or a
+    /// file is in the way or cannot be read.
     pub fn update(
         &self,
         program: &Program,
@@ -52,14 +53,15 @@ impl Folder<'_> {
         if let Some(other) = own.filter(|&own| own != assembler) {
             return Err(FolderError::OtherAssembler(other));
         }
+        program.check_assembler(assembler)?;
         let files = &program.source(assembler);
         let mut update =
             FolderUpdate { stale: self.stale(files, assembler)?, ..Default::default() };
         for file in files.iter().filter(|file| file.is_generated) {
             self.replace(file, &mut update)?;
         }
-        if let Some(file) = files.iter().find(|file| file.name.starts_with("constants.")) {
-            update.notices.extend(changes::of_interface(&self.text(&file.name)?, &file.text));
+        if let Some(file) = files.iter().find(|file| file.name == assembler.constants()) {
+            update.notices.extend(changes::of_interface(&self.text(&file.name)?, &file.text()));
         }
         let users: Vec<_> = files.iter().filter(|file| !file.is_generated).collect();
         self.complete(&users, assembler, &mut update)?;
@@ -74,21 +76,30 @@ impl Folder<'_> {
     ) -> Result<Vec<String>, FolderError> {
         // Once edited, this list may also name a user's copy of a generated file.
         let engine = Some(self.text(assembler.engine())?).filter(|text| stamp::is_intact(text));
-        let is_plain = |name: &&str| {
+        let is_plain = |name: &str| {
             name.chars().all(|it| it.is_ascii_lowercase() || "_.".contains(it)) && name.len() > 2
         };
         let lines = engine.iter().flat_map(|text| text.lines());
-        let mut stale = Vec::new();
-        for name in lines.filter_map(|line| line.split('"').nth(1)).filter(is_plain) {
-            if files.iter().all(|file| file.name != name) && stamp::is_intact(&self.text(name)?) {
-                stale.push(name.into());
+        let mut stale = Vec::<String>::new();
+        for name in lines.filter_map(|line| line.split('"').nth(1)) {
+            let is_ours = match ready::is_name_of_binary(name) {
+                true => self.bytes(name)?.is_some(),
+                false => is_plain(name) && stamp::is_intact(&self.text(name)?),
+            };
+            if is_ours
+                && files.iter().all(|file| file.name != name)
+                && !stale.iter().any(|it| it == name)
+            {
+                stale.push(name.to_owned());
             }
         }
         Ok(stale)
     }
 
     fn replace(&self, file: &SourceFile, update: &mut FolderUpdate) -> Result<(), FolderError> {
-        let (name, old) = (&file.name, self.text(&file.name)?);
+        let name = &file.name;
+        // A binary has no stamp, but the checksum in its name shows that it is ours.
+        let old = if file.is_binary() { String::new() } else { self.text(name)? };
         if !old.trim().is_empty() && stamp::assembler(&old).is_none() {
             return Err(FolderError::InTheWay(name.clone()));
         }
@@ -97,7 +108,7 @@ impl Folder<'_> {
             update.writes.push((copy.clone(), self.bytes(name)?.unwrap_or_default()));
             update.notices.push(FolderNotice::KeptAside { name: name.clone(), copy });
         }
-        update.writes.push((name.clone(), file.text.clone().into()));
+        update.writes.push((name.clone(), file.bytes.clone()));
         Ok(())
     }
 
@@ -123,23 +134,23 @@ impl Folder<'_> {
         // of those names it.
         let mut code = assembler.command().to_owned();
         let mut own = Vec::new();
-        for &SourceFile { name, text: ours, .. } in users {
+        for file in users {
+            let (name, ours, mark) = (&file.name, file.text(), assembler.comment_mark(&file.name));
             let is_needed =
                 code.contains(&format!(" {name}")) || code.contains(&assembler.include(name));
             let theirs =
                 self.bytes(name)?.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
             if theirs.is_none() && (is_new || is_needed) {
-                update.writes.push((name.clone(), ours.clone().into()));
+                update.writes.push((name.clone(), file.bytes.clone()));
             }
             if is_needed {
-                let text = statements(theirs.as_ref().unwrap_or(ours), assembler);
-                let differs =
-                    stamp::checksum(&text) != stamp::checksum(&statements(ours, assembler));
+                let text = statements(theirs.as_deref().unwrap_or(&ours), mark);
+                let differs = stamp::checksum(&text) != stamp::checksum(&statements(&ours, mark));
                 own.extend(differs.then(|| name.clone()));
                 code = format!("{code}\n{text}");
             }
         }
-        if !code.contains(assembler.engine()) {
+        if !code.contains(assembler.included()) {
             update.notices.push(FolderNotice::EngineUnused(assembler));
         } else if !own.is_empty() {
             update.notices.push(FolderNotice::OwnGame { names: own, assembler });

@@ -91,15 +91,16 @@ impl Folder {
         fs::read(out).ok().is_none_or(|prg| export::Folder(&read).may_replace(&prg))
     }
 
-    /// `None` as long as the folder builds the `exported` program.
+    /// `None` as long as the folder builds the `exported` program. A folder with a ready binary builds
+    /// another game from the start, which counts once it is built or changed.
     pub(crate) fn own_game(&self, exported: &Program) -> Result<Option<OwnGame>> {
         let read = |name: &str| fs::read(self.path_of(name));
         let (source, refusal) = (export::Folder(&read), |why| Failure::about(&self.path, why));
         let changed = source.update(exported, None).map_err(refusal)?.changed_files();
-        if changed.is_empty() {
+        let assembler = source.assembler().map_err(refusal)?.unwrap_or_default();
+        if changed.is_empty() && assembler.gets_source() {
             return Ok(None);
         }
-        let assembler = source.assembler().map_err(refusal)?.unwrap_or_default();
         let saved = |name: &str| fs::metadata(self.path_of(name)).and_then(|it| it.modified()).ok();
         let is_newer = |name: &String| saved(name) > saved(Assembler::PROGRAM);
         let why_outdated = match read(Assembler::PROGRAM) {
@@ -113,6 +114,9 @@ impl Folder {
                 .find(is_newer)
                 .map(|name| format!("is older than {name}")),
         };
+        if changed.is_empty() && why_outdated.is_some() {
+            return Ok(None);
+        }
         Ok(Some(OwnGame {
             changed,
             assembler,

@@ -57,9 +57,11 @@ impl Download {
         if !is_source {
             return Ok(prg);
         }
-        let source = export.program.source(request.values.assembler.unwrap_or_default());
+        let assembler = request.values.assembler.unwrap_or_default();
+        export.program.check_assembler(assembler).map_err(Advice::plain)?;
+        let source = export.program.source(assembler);
         let mut files = folder::write(&request);
-        files.extend(source.into_iter().map(|file| (file.name, file.text.into_bytes().into())));
+        files.extend(source.into_iter().map(|file| (file.name, file.bytes.into())));
         let zip = zip::write(&files, Compression::fast()).map_err(Advice::plain)?;
         Ok(Self::new(&request, "zip", zip))
     }

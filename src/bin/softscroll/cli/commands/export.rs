@@ -167,6 +167,13 @@ fn plan_update(path: &Path, Export { program, request }: &Export) -> Result<Fold
     let read = |name: &str| fs::read(path.join(name));
     let (folder, refuse) = (export::Folder(&read), |error| {
         let remedy = match error {
+            FolderError::NeedsSource(_) => {
+                let game = request.values.game.name();
+                let remedy = format!(
+                    "leave out --{game}, or export to a new folder with --assembler acme, kickass or ca65"
+                );
+                return Failure::about(path, format!("{error}; {remedy}"));
+            }
             FolderError::OtherAssembler(its) => format!("use --assembler {}, or ", its.name()),
             _ => String::new(),
         };

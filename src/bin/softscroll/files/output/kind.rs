@@ -55,7 +55,9 @@ impl Kind {
         file.take(HEAD_BYTES).read_to_end(&mut head)?;
         let ours = self.noun();
         // A raw charset or map is also a .bin, so that name does not prove that it is level data.
-        let by_name = Self::named(path).filter(|&kind| kind != Self::LevelData || kind != self);
+        // A game's folder may have a .bin too.
+        let may_be_bin = matches!(self, Self::LevelData | Self::Source);
+        let by_name = Self::named(path).filter(|&kind| kind != Self::LevelData || !may_be_bin);
         Ok(match Self::from_contents(&head, length).or(by_name) {
             _ if head.is_empty() => None,
             Some(kind) if kind != self => Some(format!("this is {}, not {ours}", kind.noun())),

@@ -232,7 +232,7 @@ settings! {
         scroll_colour: bool = false, SWITCH, { ..FOR_AN_EXPORT };
     /// `None` leaves it to the folder that is there, and then to the default.
     ASSEMBLER: "assembler", "Assembler", Export,
-        "The assembler that the source is written for. It is ACME, unless the folder already uses another",
+        "The assembler or C compiler that the folder is for. It is ACME, unless the folder already uses another",
         assembler: Option<Assembler> = None, ASSEMBLERS,
         { jobs: Jobs::EXPORT, changes_engine: false, ..USUAL };
 
