@@ -36,16 +36,23 @@ fn function(Call { name, address, signature, .. }: &Call) -> String {
         }
     }
     code.push(format!("jsr 0x{address:04x}"));
-    code.extend(signature.gives.into_a("done"));
-    let (result, store) = match signature.gives {
-        Gives::Nothing => ("", ""),
-        Gives::RegisterOr(..) => ("return ", "    done:\n        sta accu\n"),
-        Gives::Register(_) | Gives::CarryClear => ("return ", "        sta accu\n"),
+    match signature.gives {
+        // C finishes this result, so that the compiler can leave that out where nobody uses it.
+        Gives::CarryClear => code.push("rol".into()),
+        gives => code.extend(gives.into_a("done")),
+    }
+    let (result, store, after) = match signature.gives {
+        Gives::Nothing => ("", "", ""),
+        Gives::Register(_) => ("return ", "        sta accu\n", ""),
+        Gives::RegisterOr(..) => ("return ", "    done:\n        sta accu\n", ""),
+        Gives::CarryClear => {
+            ("unsigned char ss_carry = ", "        sta accu\n", "    return ~ss_carry & 1;\n")
+        }
     };
     let code = String::from_iter(code.iter().map(|line| format!("        {line}\n")));
     let head = signature.in_c(name);
     format!(
-        "static inline {head}\n{{\n{before}    {result}__asm volatile {{\n{code}{store}    }};\n}}"
+        "static inline {head}\n{{\n{before}    {result}__asm volatile {{\n{code}{store}    }};\n{after}}}"
     )
 }
 
