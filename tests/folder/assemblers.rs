@@ -193,6 +193,8 @@ fn free_names(program: &Program, assembler: Assembler) -> BTreeSet<String> {
     };
     let kept = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/folder-0.3.0/acme/main.asm");
     let mut taken = words(&fs::read_to_string(kept).unwrap());
+    // The kept file does not name the macros of the interface.
+    taken.extend(words("set_word copy_word add_word"));
     // These are the assemblers' own.
     taken.extend(words(
         "scrcode else true false null floor mod var XOR __MAIN_START__ __MAIN_LAST__",
