@@ -1,4 +1,4 @@
-//! The two kinds of SID, and the figures in which they differ. All are fitted to recordings of VICE.
+//! The two kinds of SID, and the figures in which they differ. `docs/sound.md` says how each compares with VICE.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Model {

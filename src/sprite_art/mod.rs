@@ -1,6 +1,6 @@
 //! Sprite sheets: SpritePad's `.spd` and Spritemate's `.spm` files of every version, and raw sprites.
 //!
-//! `docs/files.md` describes the formats and their limits.
+//! `docs/sprites.md` describes the formats and their limits.
 
 mod info;
 mod other_kinds;

@@ -1,6 +1,6 @@
 //! Tunes: `.sid` files and raw tunes, which hold a player's 6502 code and its music.
 //!
-//! `docs/files.md` describes the format and its limits.
+//! `docs/sound.md` describes the format and its limits.
 
 pub(crate) mod analysis;
 pub(crate) mod fault;

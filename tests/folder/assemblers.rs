@@ -8,7 +8,12 @@ use softscroll::export::{
     Assembler, Extras, NamedLevel, Program, SourceFile, SpriteCount, VideoStandard,
 };
 use softscroll::games::{EXAMPLE, Options, SHIP};
-use softscroll::{level::Level, run::Game, sprite_art::SpriteArt, tune::Tune};
+use softscroll::{
+    level::{Level, Selection, Wrap},
+    run::Game,
+    sprite_art::SpriteArt,
+    tune::Tune,
+};
 
 use crate::disk::Disk;
 use crate::support::case;
@@ -92,8 +97,32 @@ pub(crate) fn programs() -> Vec<Program> {
         .into_iter()
         .chain(mistaken)
         .chain(with_files)
+        .chain(with_depth())
         .chain([Program::example(), upward_example()])
         .collect()
+}
+
+/// Between them, these take both ways at each choice about seams, layers, bullets and the backdrop.
+fn with_depth() -> [Program; 4] {
+    use {Axes::*, Preset::*};
+    let cases = [
+        (Wrap::Both, Colour, Both, 3, 3, false),
+        (Wrap::X, Fast, X, 2, 2, true),
+        (Wrap::Y, Article, Y, 3, 0, false),
+        (Wrap::None, Article, Both, 1, 16, false),
+    ];
+    cases.map(|(wrap, preset, axes, star_layers, bullets, plain_bullets)| {
+        let (mut settings, mut extras, mut selection) =
+            (Settings::default(), Extras::default(), Selection::default());
+        (settings.preset, settings.axes, settings.star_layers, selection.wrap) =
+            (preset, axes, star_layers, Some(wrap));
+        (extras.bullets, extras.plain_bullets, extras.markers) = (bullets, plain_bullets, true);
+        let level = Level::station().project().level(&selection).unwrap();
+        if preset == Article {
+            extras.screens = named([Level::built_in()]);
+        }
+        ship([level], &settings, &extras)
+    })
 }
 
 /// It takes the other way at most choices in the example's source.

@@ -245,6 +245,25 @@ fn level_data_of_format_1_loads() {
     assert_shows(&mut rig, &level, &settings, [0, 0]);
 }
 
+/// `level.bin` is the kept example of format 2. It was made with `--station --star-layers 3 --bullets 2 --data-only`.
+#[test]
+fn level_data_of_format_2_loads() {
+    let (level, settings) =
+        (Level::station(), Settings { star_layers: 3, ship: false, ..Settings::default() });
+    let extras = crate::export::Extras { bullets: 2, ..Default::default() };
+    let mut rig =
+        Rig::new(super::rig::ship_with(&level, &settings, &extras).unwrap(), VideoStandard::Pal);
+    rig.bytes("level_charset")[..2048].fill(0xff);
+    rig.point_at(0x9000, include_bytes!("../../../tests/data/level-data-2/level.bin"));
+    rig.run_to("game_frame");
+    assert!(!rig.call("load_level", [0; 3]).carry);
+    (0..2).for_each(|_| rig.run_to("frame"));
+    rig.assert_flies_like(
+        &mut Demo::new(level, &settings).unwrap(),
+        &[crate::demo::Joystick::LEFT; 40],
+    );
+}
+
 #[test]
 fn text_and_digits_are_printed_on_the_panel_and_nowhere_else() {
     for layout in ONE_OF_EACH_SPLIT.map(layout) {

@@ -96,3 +96,15 @@ fn a_program_from_version_0_3_is_measured_and_shows_its_multiplexer() {
     assert!(report.step_cycles(Step::Flip) > 0 && report.faults.is_empty(), "{report:?}");
     assert!(!game.scan().sprites.is_empty());
 }
+
+/// It was made with `--station --star-layers 3 --bullets 2 --sprites 12 --fixed-colour --panel 4`.
+#[test]
+fn a_program_from_version_0_4_has_a_figure_for_each_optional_part() {
+    let report =
+        run(include_bytes!("../../../tests/data/programs-0.4.0/station.prg"), 60).report().unwrap();
+    assert!(
+        crate::run::Activity::OPTIONAL.iter().all(|&part| report.cycles(part) > 0),
+        "{report:?}"
+    );
+    assert!(report.faults.is_empty(), "{report:?}");
+}
