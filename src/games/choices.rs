@@ -99,7 +99,7 @@ impl MaterialRole {
     }
 
     /// The role that a material has unless the user gives it another.
-    pub fn default_for(Material(material): Material) -> Self {
+    pub(crate) fn default_for(Material(material): Material) -> Self {
         Self::ALL.iter().copied().find(|it| it.usual_material() == material).unwrap_or(Self::None)
     }
 }

@@ -195,3 +195,11 @@ fn a_tune_for_two_sids_gets_a_notice() {
         assert_eq!(said.matches("two SIDs").count(), 1, "{said}");
     }
 }
+
+#[test]
+fn info_describes_a_raw_tune() {
+    let shell = Shell::new();
+    shell.write("tone.prg", include_bytes!("../data/cases/tunes/tone.prg"));
+    let info: Value = serde_json::from_str(&shell.print("info tone.prg --json")).unwrap();
+    assert_eq!(info["songs"], 1);
+}

@@ -87,7 +87,7 @@ fn an_error_gives_the_line_the_entry_and_the_remedy() {
         ("5:preset=slow", "article, colour and fast"),
         ("5:goto=4", "COLUMN/ROW"),
         ("5:mistake=none", "no-blank-check"),
-        ("5:speed=2", "preset, goto, mistake, fix, stars, ship, sky and layout"),
+        ("5:speed=2", "preset, goto, mistake, fix, stars, layers, ship, sky and layout"),
     ] {
         for newline in ["\n", "\r\n", "\r"] {
             let error = ["0:R", "", entry].join(newline).parse::<Script>().unwrap_err().to_string();

@@ -71,7 +71,7 @@ fn the_engine_leaves_a_game_at_least_this_much() {
     let below = layout((Axes::Both, 3, PanelPlace::Bottom));
     let above = |rows| layout((Axes::X, rows, PanelPlace::Top));
     let floors = [
-        (Preset::Colour, false, Layout::default(), Eight, [5570, 3010]),
+        (Preset::Colour, false, Layout::default(), Eight, [5600, 3050]),
         (Preset::Colour, false, below, Eight, [7100, 4550]),
         (Preset::Colour, true, below, Eight, [10800, 8200]),
         (Preset::Article, false, below, Eight, [10500, 7900]),
@@ -79,7 +79,7 @@ fn the_engine_leaves_a_game_at_least_this_much() {
         (Preset::Colour, true, above(4), Eight, [11800, 9200]),
         (Preset::Colour, true, below, Sixteen, [6200, 3600]),
         (Preset::Colour, true, above(4), TwentyFour, [4800, 2200]),
-        (Preset::Fast, false, Layout::default(), Eight, [5290, 2720]),
+        (Preset::Fast, false, Layout::default(), Eight, [5317, 2749]),
         (Preset::Fast, false, above(8), Eight, [9200, 6600]),
     ];
     for (preset, fixed_colour, layout, sprites, floors) in floors {

@@ -77,10 +77,11 @@ impl Role {
             Self::Screen => {
                 ("Screens", "A still picture, such as a title: the top left of any level file")
             }
-            Self::SpriteArt => {
-                ("Sprite art", "A SpritePad .spd with the game's sprites. One of them is the ship")
-            }
-            Self::Tune => ("Tune", "A .sid for the game to play"),
+            Self::SpriteArt => (
+                "Sprite art",
+                "The game's sprites, as an .spd, an .spm or raw sprites. One of them is the ship",
+            ),
+            Self::Tune => ("Tune", "A .sid or a raw tune for the game to play"),
         };
         Some(Place { label, about })
     }

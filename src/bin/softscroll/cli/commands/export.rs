@@ -117,7 +117,7 @@ fn destinations<'a>(args: &'a ExportArgs, given: &'a Given) -> Result<(PathBuf, 
 fn about_level_data(program: &Program, request: &Request) -> Result<Vec<String>> {
     let colour = if request.demo()?.scrolls_colour() { "scrolls" } else { "does not scroll" };
     let fit = format!(
-        "this loads in a game with the same tile size and layout, whose colour RAM {colour}; \
+        "this loads in a game with the same tile size, layout, wrapping, star layers, bullets and size of backdrop, whose colour RAM {colour}; \
          --scroll-colour or --fixed-colour on both makes them agree"
     );
     let is_packed = |it: &ExportNotice| {

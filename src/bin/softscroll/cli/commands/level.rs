@@ -11,7 +11,7 @@ use crate::files::failure::{Failure, Result, say};
 use crate::files::input::Inputs;
 use crate::files::output::{self, Kind};
 use crate::request::role::extension;
-use crate::request::{Content, File, Request};
+use crate::request::{Content, File, Request, Role};
 
 /// What `info` prints, in both of its forms.
 struct Report {
@@ -41,10 +41,19 @@ pub(crate) fn info(args: &InfoArgs, given: &Given) -> Result<()> {
         let request = Request { files: vec![inputs.file(role, path)], ..Request::default() };
         request.check_files()?;
         Report::of_file(&request.files[0]).expect("the file is a tune or a sheet")
+    } else if let Some(report) = about_raw_tune(given, &mut inputs) {
+        report
     } else {
         about_level(&read_level(given, &mut inputs)?)?
     };
     output::print(if args.json { format!("{:#}", report.json) } else { report.text })
+}
+
+/// The name of a raw tune does not say what it is, so it is known by reading it.
+fn about_raw_tune(given: &Given, inputs: &mut Inputs) -> Option<Report> {
+    let path = given.main()?;
+    let is_binary = matches!(extension(path).as_str(), "prg" | "bin");
+    is_binary.then(|| Report::of_file(&inputs.file(Role::Tune, path)))?
 }
 
 /// The other files of a folder follow its level.
