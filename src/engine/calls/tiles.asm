@@ -274,9 +274,9 @@ first_planes
         }
 }
 
-; The material of the cell to the right of the last one that was looked at. It may follow
-; material_at, itself or ss_material_below, with no other call between. It does not know where the
-; level ends, so use material_at there.
+; The material of the cell to the right of the last one that was looked at. Call this only
+; straight after material_at, ss_material_right or ss_material_below. This call does not know where
+; the level ends, so use material_at there.
 ;   Out:     A, the material, with Z set if it is 0
 ;   Changes: Y
 ;   Cycles:  70, or up to 110 into the next tile

@@ -183,7 +183,7 @@ camera_move
 
 ; The same as camera_move, at the speed that brings a point to the middle of the playfield. What a
 ; hold costs is made up in the next frames, so a hero that is slower than TOP_SPEED does not drift.
-; The camera rests while the point is no more than ss_dead_zone pixels from the middle.
+; The camera rests while point_x, point_y is within ss_dead_zone pixels of the playfield's middle.
 ;   In:      point_x, point_y; ss_dead_zone at X_AXIS and Y_AXIS, which start as 0
 ;   Out:     camera_moved, camera_x, camera_y
 ;   Changes: A, X, Y

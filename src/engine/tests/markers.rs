@@ -78,3 +78,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_patch_across_a_seam_is_one_marker() {
+    let selection = Selection { wrap: Some(Wrap::X), ..Selection::default() };
+    let level = level([100, 25], &[([98, 5], [2, 1], 9), ([0, 5], [3, 1], 9)]);
+    let level = level.project().level(&selection).unwrap();
+    let program =
+        ship_on(&[level], &Settings::default(), &Extras { markers: true, ..Extras::default() });
+    let mut rig = Rig::new(without_game(program.unwrap()), VideoStandard::Pal);
+    rig.run_to("game_frame");
+    assert_eq!((rig.call("next_marker", [0; 3]).a, rig.word("point_x")), (9, 8 * 98));
+    assert!(rig.call("next_marker", [0; 3]).carry);
+}
