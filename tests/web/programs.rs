@@ -76,7 +76,7 @@ fn the_example_game_is_one_click_away_and_comes_in_the_chosen_dialect() {
     fs::rename(visit.path("expected/example.prg"), visit.path("game.prg")).unwrap();
     visit.wait_for_picture("game.prg --joy 31:RF --skip 60 --scale 3");
 
-    visit.click("[name=assembler][value=kickass]");
+    visit.click("[name=assembler] [value=kickass]");
     visit.click("#zip");
     visit.take_download("example.zip");
     visit.run("unzip", "-q example.zip -d unzipped");

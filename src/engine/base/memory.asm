@@ -125,8 +125,13 @@ corner_high     = LOW_VARIABLES + 31    ; pair
 ; Edges
 corner_tile     = LOW_VARIABLES + 33    ; word: the map byte over that cell
 corner_in_tile  = LOW_VARIABLES + 35    ; pair: which cell of the tile it is
+!if BUILD_FRAMES > 1 {
 new_tile        = $27                   ; word: the same two for the hidden buffer
 new_in_tile     = $29                   ; pair
+} else {
+new_tile        = corner_tile           ; a build of one frame is never given up, so it moves those two
+new_in_tile     = corner_in_tile
+}
 edge_line       = $2b                   ; the column or the row that step 3 is drawing
 edges_are_stale = $2c                   ; set_tile has changed the map since step 3
 

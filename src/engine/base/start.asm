@@ -220,7 +220,9 @@ landmarks
 }
 !if ss_BULLETS {
         +landmark TAG_BULLETS, lift_bullets
-        +landmark TAG_BULLETS, move_bullets
+!if PLAIN_BULLETS {
+        +landmark TAG_BULLETS, copy_bullet_shape
+}
         +landmark TAG_BULLETS, put_bullets
         +landmark TAG_BULLETS, scrub_bullets
         +landmark TAG_BULLETS, locate_bullets

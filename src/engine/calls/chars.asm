@@ -4,10 +4,11 @@ MOST_CHARS      = 4
 waiting_shapes  = waiting_chars
 waiting_glyphs  = waiting_chars + 2 * MOST_CHARS
 
-; Gives a char of the level another shape from the next frame on, wherever it shows. The eight
-; bytes are read then, so they must stay. Four chars can wait at a time.
+; Gives a char of the level another shape from the next frame on, wherever it shows. The engine
+; reads the eight bytes in that next frame, so leave them unchanged until then. Up to four chars can
+; be changed in one frame.
 ;   In:      A, the screen code; pointer, the shape
-;   Out:     carry set if four were waiting, and this one was left out
+;   Out:     carry set if four chars were waiting already, and this char was left out
 ;   Changes: A, X
 ;   Cycles:  up to 270, with the copying
 redraw_char

@@ -165,7 +165,7 @@ find_rows
         bcc @across
         rts
 
-; The level's size on axis X in pixels, with the low byte in A and the high byte in Y.
+; The level's size in pixels on the axis in register X, with the low byte in A and the high byte in Y.
 size_in_pixels
         lda level_size_high,x
         sta scratch
@@ -266,9 +266,10 @@ place_camera
         sta shown_place,x
         lda scratch
         sta camera_x + 1,y
-        jsr find_limits
         dex
         bpl @axis
+        +find_limits X_AXIS
+        +find_limits Y_AXIS
 
         jsr find_map_byte
         ldx #1

@@ -77,7 +77,7 @@ print_digits
         pla
 }
 
-; The same for the lower digit alone.
+; Prints only the lower digit of A. The registers are as for print_digits.
 ;   Cycles:  up to 60
 print_digit
 !if CAN_PRINT {

@@ -19,7 +19,8 @@ lost_column     = column_codes + 13     ; the one that the shift moves out of th
 ; passes it. Outside the level nothing happens.
 ;   In:      A, the new tile; point_x, point_y
 ;   Changes: A, X, Y
-;   Cycles:  400 more than material_at; near the screen, 120 more for each row and 85 for each cell
+;   Cycles:  400 more than material_at; near the screen, 120 more for each row and 85 for each cell,
+;            40 for each bullet, and 340 for each bullet that lies on the tile
 set_tile
         sta painted_tile
         jsr material_at

@@ -22,9 +22,13 @@
         }
         lda sprite_x_high + .sprite
         beq @done
+        !if .sprite = 0 {
+        iny
+        } else {
         tya
         ora #1 << .sprite
         tay
+        }
 @done
 }
 
@@ -114,9 +118,9 @@ place_sprite
         beq @in_view
         bne @unseen
 
-; Copies sprite shapes of 64 bytes to where the chip sees them. They go from FIRST_SHAPE to
-; LAST_SHAPE, and any more are left out. After game_start it takes twice as long, since it lets
-; interrupts in after each byte.
+; Copies sprite shapes of 64 bytes to where the chip sees them. Their numbers may be from FIRST_SHAPE
+; to LAST_SHAPE, and shapes past that are left out. After game_start this call takes twice as long,
+; since it lets interrupts in after each byte.
 ;   In:      pointer; A, the number for the first shape; X, how many, at least 1
 ;   Out:     pointer is past them; carry set if some were left out
 ;   Changes: A, X, Y

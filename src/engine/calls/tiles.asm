@@ -87,7 +87,7 @@ find_map_byte
         +add_word map_byte, scratch
         rts
 
-; The tile at a level position. It has the number that CharPad shows, or its TILE_ constant.
+; The tile at a level position. A tile has the number that CharPad shows, which is also its TILE_ constant.
 ;   In:      point_x, point_y
 ;   Out:     A, the tile; outside the level 0, with the carry set
 ;   Changes: Y
@@ -305,7 +305,8 @@ ss_material_right
         inc map_byte + 1
         bne read_tile
 
-; The same for the cell below.
+; The material of the cell below the last one that was looked at. The rules are as for
+; ss_material_right.
 ;   Cycles:  70, or up to 110 into the next tile
 ss_material_below
 !if HEIGHT_OF_TILE > 1 {

@@ -77,7 +77,7 @@ backdrop_copies
         rts
         }
 
-; In load_level. The strips are used where they lie, and read_from is moved past them.
+; In load_level. The strips of the pattern stay in the level's data, and read_from is moved past them.
 load_backdrop
         +take_bytes backdrop_glyphs, 2 * BACKDROP_CHARS
         sec

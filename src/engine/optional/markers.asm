@@ -149,12 +149,12 @@ use_marker_list
 }
 
 ; Gives the next marker that has just come into view, in any direction. After the camera's move,
-; call it until the carry is set. At the start of a level it gives all that are in view. A marker
-; counts as at least as large as a sprite, and may come up to 7 pixels early.
+; call this until the carry is set. At the start of a level it gives all markers that are in view. A
+; small marker counts as large as a sprite, and any marker may come up to 7 pixels early.
 ;   Out:     carry clear, A its material, and point_x, point_y its top left corner; or carry set
 ;   Changes: A, X, Y
-;   Cycles:  60 while the camera stays in its cell; else 500, and 240 for each marker that is no
-;            further along the level's longer side than the view
+;   Cycles:  60 while the camera stays in its cell; otherwise 500, and 240 for each marker that
+;            is level with the view, measured along the level's longer side
 next_marker
         +copy_word last_marker, read_from
         beq @look

@@ -69,7 +69,10 @@
         lda ready_direction
         beq @done
 !if HAS_OVERLAY {
-        +lift_overlay ALL_ROWS
+        +lift_overlay
+}
+!if ss_BULLETS {
+        jsr place_bullets
 }
         jsr erase_stars
         jsr shift_upper

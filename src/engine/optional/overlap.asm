@@ -1,6 +1,6 @@
 ; Collisions of sprites, by their boxes.
 
-; Finds a sprite whose box of 24x21 pixels overlaps that of another. It tries sprite Y, and then each
+; Finds a sprite whose box of 24x21 pixels overlaps that of another. The call tries sprite Y, and then each
 ; lower number. To go on after a hit, call it again with Y less 1.
 ;   In:      X, the sprite, which must be on; Y, the first to try; A, from 0 to 20: the boxes
 ;            must overlap by more than so many pixels

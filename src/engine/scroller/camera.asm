@@ -28,10 +28,10 @@ LAST_PLACE      = 23
 @not_after
 }
 
-; Prepares a move at the speed that was just loaded into A, and leaves the new place there.
+; Prepares a move at the speed that was just loaded into A, and leaves the new place in A.
 !macro aim .axis {
         bmi @back
-        cmp #TOP_SPEED
+        cmp #TOP_SPEED + 1
         bcc @move
         lda #TOP_SPEED
         bne @move
@@ -93,8 +93,8 @@ LAST_PLACE      = 23
 }
 
 ; Moves the camera for the next frame. Call this or camera_follow once in game_frame, before you
-; place sprites; a second call does nothing, and without one the camera rests. It goes less far than
-; asked above TOP_SPEED, at the level's edges, and in a hold, while a buffer is not ready.
+; place sprites. A second call in a frame does nothing, and without a call the camera rests. The camera moves at
+; most TOP_SPEED pixels. It stops at the level's edges, and in a hold, while a buffer is not ready.
 ;   In:      X and Y, signed pixels across and down
 ;   Out:     camera_moved, camera_x, camera_y
 ;   Changes: A, X, Y
@@ -181,8 +181,8 @@ camera_move
 @done
 }
 
-; The same as camera_move, at the speed that brings a point to the middle of the playfield. What a
-; hold costs is made up in the next frames, so a hero that is slower than TOP_SPEED does not drift.
+; The same as camera_move, at the speed that brings a point to the middle of the playfield. After a
+; hold the camera catches up, so a hero that is slower than TOP_SPEED stays near the middle.
 ; The camera rests while point_x, point_y is within ss_dead_zone pixels of the playfield's middle.
 ;   In:      point_x, point_y; ss_dead_zone at X_AXIS and Y_AXIS, which start as 0
 ;   Out:     camera_moved, camera_x, camera_y
@@ -265,6 +265,31 @@ camera_follow
 }
 }
 
+; The camera stops at the first pixel of the first cell, and at level_last_pixel of the last.
+!macro find_limits .axis {
+        lda corner_low + .axis
+        ora corner_high + .axis
+        beq @first
+        lda #OWN_CELL
+@first  eor #OWN_CELL
+        sta lowest_place + .axis
+
+        sec
+        lda level_last_low + .axis
+        sbc corner_low + .axis
+        tay
+        lda level_last_high + .axis
+        sbc corner_high + .axis
+        bne @far
+        cpy #2
+        bcs @far
+        lda near_limits,y
+        ora level_last_pixel + .axis
+        bne @found
+@far    lda #LAST_PLACE
+@found  sta highest_place + .axis
+}
+
 !macro enter_cell_on .axis, .back, .forth {
         lda flip_direction
         and #.back | .forth
@@ -281,17 +306,17 @@ camera_follow
 @same_page
         dec corner_low + .axis
 @entered
-        ldx #.axis
 !if WRAPS {
         !if WRAPS_ON & (1 << .axis) {
         bit level_wraps + .axis
         bpl @has_edges
+        ldx #.axis
         jsr wrap_corner
         jmp @done
 @has_edges
         }
 }
-        jsr find_limits
+        +find_limits .axis
 @done
 }
 
@@ -305,33 +330,9 @@ camera_follow
 }
 }
 
-; For axis X: the camera stops at the first pixel of the first cell, and at level_last_pixel of
-; the last.
-find_limits
-        ldy #0
-        lda corner_low,x
-        ora corner_high,x
-        bne @inside
-        ldy #OWN_CELL
-@inside sty lowest_place,x
-
-        sec
-        lda level_last_low,x
-        sbc corner_low,x
-        tay
-        lda level_last_high,x
-        sbc corner_high,x
-        bne @far
-        cpy #2
-        bcc @near
-@far    lda #LAST_PLACE
-        sta highest_place,x
-        rts
-@near   lda @cells,y
-        ora level_last_pixel,x
-        sta highest_place,x
-        rts
-@cells  !byte OWN_CELL, NEXT_CELL
+; The highest place, if the level ends in the camera's cell or in the next cell.
+near_limits
+        !byte OWN_CELL, NEXT_CELL
 
 ; For each place: the direction in which it lies.
 !if SCROLLS_X {

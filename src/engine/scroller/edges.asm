@@ -7,7 +7,7 @@
 ; Cells are counted from the corner of new_tile, and tables turn that count into offsets, so nothing
 ; here divides.
 
-!macro move_corner .axis, .back, .forth, .side, .step {
+!macro move_corner .axis, .back, .forth, .side {
         ldx corner_in_tile + .axis
         lda build_direction
         and #.back | .forth
@@ -18,27 +18,42 @@
         cpx #.side
         bne @done
         ldx #0
-        +add_word new_tile, .step
+        !if .axis = X_AXIS {
+        inc new_tile
+        bne @done
+        inc new_tile + 1
+        } else {
+        +add_word new_tile, level_map_width
+        }
         bne @done
 @back   dex
         bpl @done
         ldx #.side - 1
-        lda new_tile                    ; the compare left the carry set
-        sbc .step
+        lda new_tile
+        !if .axis = X_AXIS {
+        bne @same_page
+        dec new_tile + 1
+@same_page
+        dec new_tile
+        } else {
+        sbc level_map_width             ; the compare left the carry set
         sta new_tile
         lda new_tile + 1
-        sbc .step + 1
+        sbc level_map_width + 1
         sta new_tile + 1
+        }
 @done   stx new_in_tile + .axis
 }
 
 draw_edges
+!if BUILD_FRAMES > 1 {
         +copy_word corner_tile, new_tile
+}
 !if SCROLLS_Y {
-        +move_corner Y_AXIS, UP, DOWN, HEIGHT_OF_TILE, level_map_width
+        +move_corner Y_AXIS, UP, DOWN, HEIGHT_OF_TILE
 }
 !if SCROLLS_X {
-        +move_corner X_AXIS, LEFT, RIGHT, WIDTH_OF_TILE, @one
+        +move_corner X_AXIS, LEFT, RIGHT, WIDTH_OF_TILE
         lda build_direction
         ldx #COLUMNS - 1
         cmp #RIGHT
@@ -61,7 +76,6 @@ draw_edges
 @no_row
 }
         jmp move_upper_stars
-@one    !word 1
 
 ; Points one piece's loads at a plane, and at the same plane of the colours. Keeps the carry clear.
 !macro aim_cell .plane, .codes, .colours {

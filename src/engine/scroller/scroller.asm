@@ -111,9 +111,9 @@ flip
 !if BUILD_FRAMES > 1 {
         lda #0
         sta build_direction
-}
         +copy_word new_tile, corner_tile
         +copy_word new_in_tile, corner_in_tile
+}
         +enter_cell
         rts
 

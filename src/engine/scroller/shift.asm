@@ -5,13 +5,14 @@
 
 !if SCROLLS_X & SCROLLS_Y {
 BRANCH_ROWS     = 20                    ; a loop over more is too long for a branch
-HALF_ROW        = COLUMNS / 2           ; a loop over one row takes a cell from each half
+FEW_ROWS        = 4                     ; a loop over no more takes a cell from each half of a row
+HALF_ROW        = COLUMNS / 2
 OPCODE_BPL      = $10
 OPCODE_BMI      = $30
 OPCODE_BNE      = $d0
 
-; From column X to column Y, and on to the left. With two index registers one loop serves three
-; directions. It ends when Y has passed 0, or when it reaches 0 if that column is new.
+; Copies column X to column Y, and goes on to the left. So one loop can move the chars
+; left, right or not sideways. The loop ends when Y has passed 0, or when Y reaches 0 if that column is new.
 !macro copy_rows .from, .to, .first, .last, .down {
         !if .first + .down < ROWS {
         lda scratch
@@ -24,7 +25,7 @@ OPCODE_BNE      = $d0
         !if .row + .down >= 0 & .row + .down < ROWS {
         lda .from + FIRST_CELL + ROW_BYTES * (.row + .down),x
         sta .to + FIRST_CELL + ROW_BYTES * .row,y
-        !if .first = .last {
+        !if .last - .first < FEW_ROWS {
         lda .from + FIRST_CELL + ROW_BYTES * (.row + .down) + HALF_ROW,x
         sta .to + FIRST_CELL + ROW_BYTES * .row + HALF_ROW,y
         }
@@ -120,7 +121,7 @@ SHIFT_TURNS     = (COLUMNS - SCROLLS_X) / 2
 
 !macro shift_half .first, .last {
 !if SCROLLS_X & SCROLLS_Y {
-        +aim_shift COLUMNS - 1 - HALF_ROW * (.first = .last)
+        +aim_shift COLUMNS - 1 - HALF_ROW * (.last - .first < FEW_ROWS)
 }
         lda hidden_page
         cmp #>BUFFER_A

@@ -3,18 +3,25 @@
 ; The stars in LATE_ROWS, and those that the shift can move there, are the lower part. They wait
 ; for step 2. All others are the upper part.
 
+; Loads the registers for erase_star. X must have the distance already.
+!macro load_for_erasing {
+        lda level_sky_code
+        ldy level_star_code
+!if MANY_STARS {
+        stx scratch
+        sta quick_sky_code
+        sty quick_star_code
+}
+}
+
 ; Goes on if buffer A is the hidden one, and goes to .in_b if it is not. The registers are then as
 ; erase_star needs them.
 !macro start_erasing .in_b {
         ldy build_direction
         ldx shift_distances,y
-!if MANY_STARS {
-        stx scratch
-}
         lda hidden_page
         cmp #(>BUFFER_A) + 1
-        lda level_sky_code
-        ldy level_star_code
+        +load_for_erasing
         bcc @in_a
         jmp .in_b
 @in_a
@@ -29,6 +36,10 @@
 !macro print_stars_in .part, .hidden {
         lda level_star_code
         ldy level_sky_code
+!if MANY_STARS {
+        sta quick_star_code
+        sty quick_sky_code
+}
         +print_each_star .part, .hidden
 }
 
@@ -109,11 +120,7 @@ colour_lower_stars
 !if SINGLE_BUFFER {
 erase_stars
         ldx #FURTHEST
-!if MANY_STARS {
-        stx scratch
-}
-        lda level_sky_code
-        ldy level_star_code
+        +load_for_erasing
         +erase_each_star UPPER_PART, BUFFER_A, BUFFER_A
         rts
 }

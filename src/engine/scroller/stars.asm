@@ -83,6 +83,9 @@ LOWER_PART      = 1
 !if MANY_STARS {
 ; The others share a loop for each page of the screen. .cells has the low bytes of their cells.
 
+quick_sky_code  = scratch + 1           ; copies of the level's two codes, which are quicker to read
+quick_star_code = scratch + 2
+
 !macro erase_page .shown, .hidden, .page, .cells, .count {
         clc
         lda scratch
@@ -98,9 +101,9 @@ LOWER_PART      = 1
 } else {
         lda .shown + 256 * .page,y
 }
-        cmp level_star_code
+        cmp quick_star_code
         bne @next
-        lda level_sky_code
+        lda quick_sky_code
         sta (write_to),y
 @next   dex
         bne @star
@@ -110,9 +113,9 @@ LOWER_PART      = 1
         ldx #.count
 @star   ldy .cells - 1,x
         lda .hidden + 256 * .page,y
-        cmp level_sky_code
+        cmp quick_sky_code
         bne @next
-        lda level_star_code
+        lda quick_star_code
         sta .hidden + 256 * .page,y
 @next   dex
         bne @star

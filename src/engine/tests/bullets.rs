@@ -243,6 +243,22 @@ fn a_bullet_stays_while_set_tile_changes_its_cell_in_every_frame() {
 }
 
 #[test]
+fn no_char_from_before_a_jump_comes_back_after_it() {
+    let world = Recipe { tile_size: [2, 2], space: 0, ..Recipe::sized(60, 40) }.world();
+    for is_plain in [false, true] {
+        let mut pair = Pair::new(world.clone(), world.level(), &Settings::default(), 8, is_plain);
+        (0..8).for_each(|bullet| pair.place(bullet, [100 + 24 * bullet as u32, 100]));
+        for rig in &mut pair.rigs {
+            (0..2).for_each(|_| rig.run_to("game_frame"));
+            rig.set_point([72, 40]);
+            rig.call("camera_jump", [0; 3]);
+            (0..3).for_each(|_| rig.run_to("frame"));
+        }
+        pair.assert_picture([72, 40], &pair.cells, 0);
+    }
+}
+
+#[test]
 fn a_level_with_too_few_codes_is_told_how_many_are_missing() {
     let mut world = Recipe { mode: Mode::Ecm, ..Recipe::sized(60, 40) }.world();
     world.charset = (0..60).map(|shape| [shape; 8]).collect();

@@ -6,7 +6,7 @@ use super::interface::rig;
 use super::rig::{Rig, ship_with, without_game};
 use crate::demo::{Panel, Preset, Settings};
 use crate::export::{Extras, Program, SpriteCount, VideoStandard};
-use crate::level::{Level, Position};
+use crate::level::{Level, Position, Wrap};
 use crate::support::seeded;
 use crate::support::worlds::{Recipe, worlds};
 
@@ -118,7 +118,7 @@ fn no_call_takes_longer_than_its_comment_says() {
         let mut rig = rig(&recipe.world().level(), &settings);
         let stated = |rig: &Rig, call| stated_cycles(&rig.program, call);
         let lookup = stated(&rig, "material_at")[usize::from(side == 3)];
-        let [fixed, row, cell] = stated(&rig, "set_tile")[..] else { panic!() };
+        let [fixed, row, cell, ..] = stated(&rig, "set_tile")[..] else { panic!() };
         let limits = [
             ("camera_follow", stated(&rig, "camera_move")[0] + stated(&rig, "camera_follow")[0]),
             ("place_sprite", stated(&rig, "place_sprite")[0]),
@@ -144,5 +144,50 @@ fn no_call_takes_longer_than_its_comment_says() {
         for ((call, limit), most) in limits.into_iter().zip(most) {
             assert!(most <= limit, "{call} takes {most}, not {limit}");
         }
+    }
+}
+
+#[test]
+fn bullets_take_no_longer_than_the_comments_say() {
+    let world = Recipe { tile_size: [2, 2], ..Recipe::sized(40, 30) }.world();
+    for wrap in [Wrap::None, Wrap::Both] {
+        let level = super::depth::deep_level(&world, None, wrap);
+        let settings =
+            Settings { start: Some(Position { column: 70, row: 50 }), ..Settings::default() };
+        let mut rigs = [4, 0].map(|bullets| {
+            let program = ship_with(&level, &settings, &Extras { bullets, ..Extras::default() });
+            Rig::new(without_game(program.unwrap()), VideoStandard::Pal)
+        });
+        let stated = |call| stated_cycles(&rigs[0].program, call);
+        let to_place = match (wrap, &stated("place_bullet")[..]) {
+            (Wrap::None, [plain, _]) => *plain,
+            (_, [_, wrapping]) => {
+                wrapping + stated("ss_wrap_point")[0] + 2 * stated("ss_wrap_point")[1]
+            }
+            _ => panic!(),
+        };
+        let limits = [to_place, stated("hide_bullet")[0]];
+        let [.., each, covered] = stated("set_tile")[..] else { panic!() };
+        let corner = rigs[0].camera().map(|pixel| (pixel & !15) + 176);
+        for rig in &mut rigs {
+            rig.run_to("game_frame");
+            rig.machine.poke_io(0xd01a, 0);
+        }
+        for bullet in 0..4 {
+            rigs[0].set_point([corner[0] + 8 * (bullet % 2), corner[1] + 8 * (bullet / 2)]);
+            assert!(rigs[0].call("hide_bullet", [0, bullet as u8, 0]).cycles <= limits[1]);
+            let answer = rigs[0].call("place_bullet", [0, bullet as u8, 0]);
+            assert!(!answer.carry && answer.cycles <= limits[0], "{}", answer.cycles);
+        }
+        let [with, without] = rigs.each_mut().map(|rig| {
+            rig.run_to("frame");
+            rig.run_to("game_frame");
+            rig.set_point(corner);
+            rig.call("set_tile", [1, 0, 0]).cycles
+        });
+        assert!(
+            (4 * covered / 2..=4 * (each + covered)).contains(&(with - without)),
+            "{with} {without}"
+        );
     }
 }

@@ -166,8 +166,8 @@ fn each_feature_leaves_the_cycles_that_the_docs_promise() {
         left(&deep_level(&world, Some([2, 2]), Wrap::None), 1, 0, false),
         without.map(|it| it - 450),
     );
-    assert_at_least(left(&level, 1, 8, true), [5100, 2550]);
-    assert_at_least(left(&level, 1, 8, false), [3300, 750]);
+    assert_at_least(left(&level, 1, 8, true), [5800, 3230]);
+    assert_at_least(left(&level, 1, 8, false), [4100, 1530]);
 }
 
 proptest! {

@@ -78,8 +78,8 @@ fn slowest_sprites(program: &Program) -> Poke {
 }
 
 /// Each bullet is in a cell of its own, wherever the camera goes. If there are late rows, the bullets
-/// change between the first row that waits for those and the second row of all. In the one a flip must
-/// lift them, and in the other they delay its colours.
+/// change between the first row that waits for those and the second row of all. In the first of those rows
+/// a flip puts them last, and in the second they delay its colours.
 fn slowest_bullets(program: &Program) -> Poke {
     let (bullets, timetable) = (program.engine.extras.bullets, &program.engine.timetable);
     let late_row = (timetable.late_rows > 0).then_some(timetable.first_late_stars[1]);

@@ -18,6 +18,9 @@ pub(crate) const UNROLLED_STARS: usize = 32;
 const FIRST_BAD_LINE: usize = 48;
 /// With more rows, a band's loop would be too long for a branch.
 const MOST_BAND_ROWS: usize = 17;
+/// A shift's loop is quicker over so few rows: if both axes scroll, and if only one does.
+const FEW_ROWS: usize = 4;
+const FEW_ROWS_ON_ONE_AXIS: usize = 10;
 
 /// What a row of codes or colours takes to move, and the loop around some rows.
 const ROW_CYCLES: usize = 351;
@@ -40,11 +43,11 @@ const STAR_COLOUR_CYCLES: usize = 20;
 /// What a layer takes beside its stars: to move, and to be scrubbed.
 const LAYER_MOVE_CYCLES: usize = 220;
 const LAYER_SCRUB_CYCLES: usize = 60;
-/// What a bullet takes to be put or taken off, to be passed over, to be moved, located and merged.
-const BULLET_CYCLES: usize = 44;
+/// What a bullet takes to be put or scrubbed, to be passed over, and to be lifted, located and merged.
+const BULLET_CYCLES: usize = 46;
 const SKIP_CYCLES: usize = 10;
-const BULLET_MOVE_CYCLES: usize = 16;
-const LOCATE_CYCLES: usize = 107;
+const LIFT_CYCLES: usize = 6;
+const LOCATE_CYCLES: usize = 103;
 const MERGE_CYCLES: usize = 148;
 /// What the test for a still star takes more beside bullets.
 const COVERED_STAR_CYCLES: usize = 7;
@@ -136,6 +139,17 @@ impl Race<'_> {
         (0..self.rows - 3).filter(is_in_time).min_by_key(worst_frame).unwrap_or(0)
     }
 
+    /// The rows of a step 2 that is not late. Steps 1 and 2 get a half each, unless they share a frame.
+    pub(super) fn lower_rows(&self) -> usize {
+        let Scroller { geometry, preset, mistakes, .. } = self.scroller;
+        let half = geometry.rows().end - geometry.middle_row();
+        match geometry.scrolls() {
+            _ if preset.build_frames().len() > 1 || !mistakes.is_empty() => half,
+            [true, true] => FEW_ROWS,
+            _ => half.min(FEW_ROWS_ON_ONE_AXIS),
+        }
+    }
+
     pub(super) fn first_late_stars(&self, late_rows: usize) -> [usize; 2] {
         let drag = usize::from(late_rows > 0 && self.scroller.geometry.scrolls()[1]);
         [drag, 2 * drag].map(|rows| self.rows - late_rows - rows)
@@ -149,8 +163,9 @@ impl Race<'_> {
             self.star_cycles(0..self.rows, 1)
         };
         let late_stars = self.star_cycles(self.first_late_stars(late_rows)[1]..self.rows, 2);
-        let loop_cycles = if late_rows == 1 { LOOP_CYCLES / 2 } else { self.shift_loop_cycles() };
-        let put_again = self.moving_stars() * CHANGE_CYCLES + self.load.bullets * 2 * SKIP_CYCLES;
+        let loop_cycles =
+            if late_rows <= FEW_ROWS { LOOP_CYCLES / 2 } else { self.shift_loop_cycles() };
+        let put_again = self.moving_stars() * CHANGE_CYCLES + self.load.bullets * SKIP_CYCLES;
         let late = late_rows * ROW_CYCLES + loop_cycles + late_stars + put_again;
         200 + colours + if late_rows > 0 { late } else { 0 }
     }
@@ -190,7 +205,7 @@ impl Race<'_> {
         let colour = if self.scroller.scrolls_colour() { 0 } else { STAR_COLOUR_CYCLES };
         let stars = self.moving_stars() * (AIM_CYCLES + 2 * CHANGE_CYCLES + colour);
         let merge = if merges_bullets { MERGE_CYCLES } else { 0 };
-        let bullets = bullets * (SKIP_CYCLES + BULLET_MOVE_CYCLES + BULLET_CYCLES + merge);
+        let bullets = bullets * (LIFT_CYCLES + BULLET_CYCLES + merge);
         START_CYCLES
             + CHARS_CYCLES * usize::from(self.allows_for_chars)
             + backdrop

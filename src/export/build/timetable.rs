@@ -26,7 +26,9 @@ pub(crate) struct Timetable {
     pub(crate) turn_lines: Vec<usize>,
     /// The flip's frame moves colour RAM in as few bands as stay ahead of the beam.
     pub(crate) bands: usize,
-    /// The rows of step 2, if it waits for the frame of the flip.
+    /// The rows of step 2.
+    pub(crate) lower_rows: usize,
+    /// The same, if step 2 waits for the frame of the flip, and otherwise 0.
     pub(crate) late_rows: usize,
     /// The rows whose colours move in the frame before the flip, and the line that they wait for.
     pub(crate) early_rows: usize,
@@ -113,6 +115,7 @@ impl Timetable {
                 music_line,
                 turn_lines: main_turn.map_or(vec![music_line], |_| race.turn_lines.into()),
                 bands,
+                lower_rows: if late_rows > 0 { late_rows } else { race.lower_rows() },
                 late_rows,
                 early_rows,
                 early_line: race.fetch_line(early_rows).max(music_line),

@@ -2,7 +2,7 @@
 
 level_number    !byte 0                 ; of the one that lies at `level`
 
-; Starts one of the levels, with the camera at its start. It is unpacked again each time, so what
+; Starts one of the levels, with the camera at its start. The level is unpacked again each time, so what
 ; set_tile has changed is undone. The playfield is black meanwhile, and the panel and the music go on.
 ;   In:      A, the level, from 0 to LEVELS - 1
 ;   Out:     carry set, and nothing done, if there is no such level

@@ -161,8 +161,8 @@ HIDDEN_BYTES    = 8
         }
 }
 
-; Aims the code at .change at a star's cell. X and Y are the layer's shift down and across, and the
-; carry is clear.
+; Writes the address of a star's cell into the code at .change. X and Y are the layer's shift down and
+; across, in cells. The carry is clear.
 !macro aim_at_star .change, .bytes, .column, .row {
         lda ring_of_rows_low + .row,x
         adc ring_of_columns + .column,y

@@ -55,20 +55,21 @@ find_glyph_pages
 
 ; Puts bullet X on cell Y of overlay_cell. A is from glyph_pages. Returns with the carry clear.
 merge_slowly
-        and #IN_ECM | ON_SOLID_SKY
+        cmp #ON_A_BULLET
         beq @done
-        and #ON_SOLID_SKY
-        beq @mask
-        lda #$ff
-@mask   sta scratch                     ; the bits that the bullet clears, and does not set
-        lda beneath_bullet,x
+        eor #ON_SOLID_SKY
+        cmp #1
+        lda #0
+        sbc #0
+        sta scratch                     ; $ff if the bullet clears its bits, and 0 if it sets them
+        lda (overlay_cell),y
         bit level_control_1
         bvc @shape
         eor bullet_codes,x
         and #%11000000
         eor bullet_codes,x
         sta bullet_codes,x
-        lda beneath_bullet,x
+        lda (overlay_cell),y
         and #%00111111
 @shape  sta read_from
         lda #(>CHARSET) / 8

@@ -5,57 +5,36 @@
 ;   put    then they go to their new cells, in the buffer that is about to show
 ;   scrub  a shift has copied them to the hidden buffer, and they are taken off there
 ;
-; Lift and scrub change a cell only if it still has the overlay's code. Bullets lie over stars, so
-; they are put last and taken off first.
+; No lift or scrub undoes what set_tile has painted. Bullets lie over stars, so they are put last
+; and taken off first.
 
 ; Step 3 is never under way, and set_tile leaves these bytes of its scratch.
 overlay_cell    = column_codes + 14     ; word
 overlay_page    = column_codes + 16     ; the high byte of the buffer
 overlay_rows    = column_codes + 17     ; the kinds of row whose bullets are worked on
 
-; The kinds of row. Each is a bit that the high bytes of both buffers have anyway.
+; A bullet notes the kind of its row as a bit in the high byte of its cell's address. The addresses of
+; both buffers have these four bits set, so the bit does not change the address.
 TOP_ROW         = %00100000
 UPPER_ROW       = %10000000
 LOWER_ROW       = %01000000             ; step 2 reads or writes it, if that has LATE_ROWS
 BOTTOM_ROW      = %00000100
-ALL_ROWS        = TOP_ROW | UPPER_ROW | LOWER_ROW | BOTTOM_ROW
+NO_ROW          = %00001000             ; for SPARE_CELL; only buffer B has this bit
+ALL_ROWS        = TOP_ROW | UPPER_ROW | LOWER_ROW | BOTTOM_ROW | NO_ROW
 
 ; In a flip, these rows wait for step 2. If stars must write their colours, all rows do.
 STARS_WRITE_COLOUR = MOVING_LAYERS > 0 & SCROLLS_COLOUR = 0
 ROWS_AFTER_SHIFT = (LOWER_ROW | BOTTOM_ROW | ALL_ROWS * STARS_WRITE_COLOUR) * (LATE_ROWS > 0)
 
-!macro aim_bullets_at .page, .rows {
-!if ss_BULLETS {
-        lda hidden_page
-        !if .page {
-        eor #.page
-        }
-        sta overlay_page
-        lda #.rows
-        sta overlay_rows
-}
-}
 HIDDEN_BUFFER   = 0                     ; the choices for .page
 SHOWN_BUFFER    = >(BUFFER_A XOR BUFFER_B)
 
-!macro lift_overlay .rows {
+!macro lift_overlay {
 !if ss_BULLETS {
-        !if .rows {
-        +aim_bullets_at SHOWN_BUFFER, .rows
         jsr lift_bullets
-        }
 }
 !if MOVING_LAYERS {
         jsr lift_layers
-}
-}
-
-!macro move_overlay {
-!if ss_BULLETS {
-        jsr move_bullets
-}
-!if MOVING_LAYERS {
-        jsr move_layers
 }
 }
 
@@ -65,25 +44,36 @@ SHOWN_BUFFER    = >(BUFFER_A XOR BUFFER_B)
         jsr put_layers
 }
 !if ss_BULLETS {
-        +aim_bullets_at .page, .rows
+        lda hidden_page
+        !if .page {
+        eor #.page
+        }
+        sta overlay_page
+!if LATE_ROWS {
+        lda #.rows
+        sta overlay_rows
+}
         jsr put_bullets
 }
         }
 }
 
-; At the start of a frame. If the frame has a flip, the flip puts the overlay, and the old buffer need
-; be clean only where step 2 reads it.
+; At the start of a frame. If the frame has a flip, the flip puts the overlay.
 show_overlay
         +leave_on_screen
+        +lift_overlay
+!if MOVING_LAYERS {
+        jsr move_layers
+}
+!if ss_BULLETS {
+!if PLAIN_BULLETS {
+        jsr copy_bullet_shape
+}
+}
         lda ready_direction
-        bne @flips
-        +lift_overlay ALL_ROWS
-        +move_overlay
+        bne @done
         +put_overlay SHOWN_BUFFER, ALL_ROWS
-        rts
-@flips  +lift_overlay ROWS_AFTER_SHIFT | ALL_ROWS * STARS_WRITE_COLOUR
-        +move_overlay
-        rts
+@done   rts
 
 ; After step 1 or 2.
 scrub_overlay

@@ -116,7 +116,7 @@ lock_timer
         bmi @below
         rts
 
-; Each frame, once the playfield's registers and the sprites are known.
+; Plans the split in each frame, once the playfield's registers and the sprites are known.
 plan_split
         lda playfield_control_1
         tax

@@ -14,7 +14,7 @@ taken_registers !fill 32, 0             ; bit 7 is set for each register of thos
 ; game_music may call this too.
 ;   In:      A, the voice from 0 to 2
 ;   Changes: A, X, Y
-;   Cycles:  80; the tune's next call takes 18 more for each guard, and see tune_tables.asm
+;   Cycles:  80; tune_tables.asm says how much longer the tune takes while a voice is taken
 ss_take_voice
         tax
         cpx #3

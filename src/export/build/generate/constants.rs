@@ -138,11 +138,7 @@ fn for_the_engine(text: &mut Text, engine: &Engine) {
     text.constant("FIRST_ROW", geometry.rows().start, "the part of a buffer that scrolls");
     text.constant("ROWS", geometry.rows().len(), "");
     text.constant("COLUMNS", geometry.columns, "");
-    let upper_end = match timetable.late_rows {
-        0 => geometry.middle_row(),
-        late_rows => geometry.rows().end - late_rows,
-    };
-    text.constant("UPPER_ROWS", upper_end - geometry.rows().start, "for step 1");
+    text.constant("UPPER_ROWS", geometry.rows().len() - timetable.lower_rows, "for step 1");
     text.constant("LATE_ROWS", timetable.late_rows, "see scroller.asm");
     text.constant("EARLY_ROWS", timetable.early_rows, "");
     text.constant("EARLY_LINE", timetable.early_line, "the beam has fetched those");

@@ -8,8 +8,8 @@ const OPENING: &str = "\
 <!-- Made from src/export/folder/interface and the engine's comments. To make it again:
      SOFTSCROLL_WRITE_DOCS=1 cargo test --lib the_reference_page -->
 
-These are all the names that a game shares with the engine. They stay as they are in later releases. You may use any other name
-that does not start with `ss_`, `TILE_` or `FILE_`. [Your game](your-game.md) shows them at work, and [Toolchains](toolchains.md)
+These are all the names that a game shares with the engine. These names stay as they are in later releases. You may use any other name
+that does not start with `ss_`, `TILE_` or `FILE_`. [Your game](your-game.md) shows the names at work, and [Toolchains](toolchains.md)
 says what differs in C.
 
 A *point* is a level position in pixels, in `point_x` and `point_y`. A tile named \"fake wall\" is `TILE_FAKE_WALL`. If two tiles
