@@ -6,7 +6,7 @@
 use super::fetch::{Fetch, Memory};
 use super::sprites::{Cycles, SpriteStart, Sprites};
 use super::video::ChipRevision;
-use crate::vic::registers::{self, CONTROL_1, CONTROL_2, MEMORY_POINTERS, SPRITE_EXPAND_Y};
+use crate::vic::registers::{self, CONTROL_1, CONTROL_2, MEMORY_POINTERS};
 use crate::vic::{Frame, Registers, ScreenCell, Sequencer, Sprite, SpriteRows};
 
 // Offsets from $d000 of the registers that do not affect the picture.
@@ -83,7 +83,7 @@ impl Beam {
             raster: 0,
             raster_matched: false,
             sequencer: Sequencer::new(),
-            sprites: Sprites::default(),
+            sprites: Sprites::new(),
             sprite_line: None,
             picture: Some(Frame::new()),
             fetches: [Fetch { time: 0, screen: 0, registers: Registers::ZERO }; _],
@@ -143,19 +143,18 @@ impl Beam {
     }
 
     pub(super) fn write(&mut self, register: usize, value: u8, clock: u64) {
+        self.sprites.note_write(&self.registers.0, register, value);
         match register {
             INTERRUPTS => self.registers.0[INTERRUPTS] &= !value,
             LIGHT_PEN_X | LIGHT_PEN_Y => {}
             SPRITE_COLLISIONS | FOREGROUND_COLLISIONS | registers::COUNT.. => {}
             _ => self.registers.0[register] = value,
         }
-        if register == SPRITE_EXPAND_Y {
-            self.sprites.repeating &= value;
-        }
         self.next_tick = clock + 1;
     }
 
     /// Does the VIC-II's half of the cycle [`Self::next_tick`].
+    #[inline(always)]
     pub(super) fn tick(&mut self, memory: Memory) {
         let (revision, cycle) = (self.revision, (self.next_tick - self.line_start) as u32);
         if self.holds_processor {
@@ -258,10 +257,10 @@ impl Beam {
 
     #[inline(never)]
     fn draw_line(&mut self, memory: Memory) {
-        let (registers, x_positions) = (self.registers, self.revision.sprite_wrap);
+        let (registers, x_positions) = (&self.registers, self.revision.sprite_wrap);
         let sprites = SpriteRows { rows: self.sprites.patterns, x_positions };
         if let Some(picture) = &mut self.picture {
-            let line = memory.shown_on(self.sequencer.line(self.line, &registers, memory.bank));
+            let line = memory.shown_on(self.sequencer.line(self.line, registers, memory.bank));
             line.draw(&sprites, picture);
         }
         if sprites.rows.iter().any(Option::is_some) {
@@ -269,7 +268,7 @@ impl Beam {
             let start =
                 |number| SpriteStart { number: number as u8, x: registers.sprite(number).x, y };
             self.sprite_starts.extend(self.sprites.on_first_row().map(start));
-            let sequencer = self.sequencer.clone();
+            let (registers, sequencer) = (*registers, self.sequencer.clone());
             self.sprite_line = Some(SpriteLine { registers, sequencer, sprites, unseen: [0; 2] });
         }
     }

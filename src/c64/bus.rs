@@ -132,13 +132,20 @@ impl Bus {
         if self.may_interrupt() { 0 } else { self.next_alarm.min(self.beam.next_interrupt()) }
     }
 
-    /// Passes whole iterations of a loop that only reads, until the clock has reached `end`.
+    /// Passes whole iterations of a loop that only reads, until the clock has reached `end`. No
+    /// interrupt may come before then.
     pub(super) fn pass_iterations(&mut self, period: u64, end: u64) {
         let (start, working) = (self.clock, self.clock - self.stolen);
-        while self.clock < end {
-            self.wait_for_bus();
-            self.clock = self.quiet_until.min(end).max(self.clock + 1);
+        self.wait_for_bus();
+        let (mut clock, mut stolen) = (self.clock, self.stolen);
+        let (beam, memory) = self.beam_and_memory();
+        while beam.next_tick < end || beam.holds_processor {
+            clock = beam.next_tick;
+            beam.tick(memory);
+            stolen += if beam.holds_processor { beam.next_tick - clock } else { 0 };
         }
+        (self.clock, self.stolen) = (clock.max(end), stolen);
+        self.update_quiet_until();
         while !(self.clock - self.stolen - working).is_multiple_of(period) {
             self.pass_read_cycle();
         }

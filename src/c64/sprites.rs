@@ -20,12 +20,14 @@ pub(crate) struct SpriteStart {
 }
 
 /// The masks have a bit for each sprite.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Sprites {
+    /// For each value of a Y register, the sprites that have it.
+    at_y: [u8; 256],
     fetching: u8,
     showing: u8,
     /// The Y-expanded sprites that will fetch the same row again.
-    pub(super) repeating: u8,
+    repeating: u8,
     rows: [u8; 8],
     /// What the next line shows.
     pub(super) patterns: [Option<[u8; 3]>; 8],
@@ -35,10 +37,42 @@ pub(super) struct Sprites {
 }
 
 impl Sprites {
+    /// All Y registers are 0.
+    pub(super) fn new() -> Self {
+        Self {
+            at_y: std::array::from_fn(|y| if y == 0 { 0xff } else { 0 }),
+            fetching: 0,
+            showing: 0,
+            repeating: 0,
+            rows: [0; 8],
+            patterns: [None; 8],
+            held: 0,
+            fetches: 0,
+        }
+    }
+
+    /// Call this before a register of the chip gets a new value.
+    pub(super) fn note_write(&mut self, registers: &[u8], register: usize, value: u8) {
+        if register == SPRITE_EXPAND_Y {
+            self.repeating &= value;
+        }
+        if (SPRITE_POSITIONS..SPRITE_POSITIONS + 16).contains(&register) && register % 2 == 1 {
+            let sprite = 1 << ((register - SPRITE_POSITIONS) / 2);
+            self.at_y[usize::from(registers[register])] &= !sprite;
+            self.at_y[usize::from(value)] |= sprite;
+        }
+    }
+
+    /// The sprites that are switched on and whose Y is this line.
+    #[inline]
+    fn starting(&self, registers: &[u8], line: u16) -> u8 {
+        self.at_y[usize::from(line as u8)] & registers[SPRITE_ENABLE]
+    }
+
     /// Whether any sprite starts, goes on or ends on this line.
     #[inline]
     pub(super) fn are_due(&self, registers: &[u8], line: u16) -> bool {
-        self.fetching | self.showing | starting(registers, line) != 0
+        self.fetching | self.showing | self.starting(registers, line) != 0
     }
 
     /// The cycles on which [`Self::tick`] or [`Self::fetch`] has something to do.
@@ -49,13 +83,13 @@ impl Sprites {
     pub(super) fn tick(&mut self, revision: ChipRevision, registers: &[u8], line: u16, cycle: u32) {
         match revision.first_sprite_fetch.wrapping_sub(cycle) {
             2 | 3 => {
-                let new = starting(registers, line) & !self.fetching;
+                let new = self.starting(registers, line) & !self.fetching;
                 each(new).for_each(|number| self.rows[number] = 0);
                 self.repeating &= !new;
                 self.set_fetching(revision, self.fetching | new);
             }
             0 => {
-                self.showing = (self.showing | starting(registers, line)) & self.fetching;
+                self.showing = (self.showing | self.starting(registers, line)) & self.fetching;
                 self.patterns = [None; 8];
             }
             _ => {}
@@ -108,13 +142,6 @@ impl Sprites {
             (fetch - CYCLES_BEFORE_FETCH..fetch + 2).for_each(|cycle| self.held |= wrapped(cycle));
         }
     }
-}
-
-/// The sprites that are switched on and whose Y is this line.
-#[inline]
-fn starting(registers: &[u8], line: u16) -> u8 {
-    let on_line = |number: &usize| registers[SPRITE_POSITIONS + 2 * number + 1] == line as u8;
-    each(registers[SPRITE_ENABLE]).filter(on_line).map(|number| 1 << number).sum()
 }
 
 /// The numbers of the sprites in a mask.

@@ -40,6 +40,10 @@ impl KnownWaits {
     ) {
         let (revision, end) = (bus.beam.revision, end.min(bus.next_interrupt()));
         let line_cycles = u64::from(revision.cycles_per_line);
+        let spare = SPARE_LINES * line_cycles;
+        if end <= bus.clock + spare {
+            return;
+        }
         let goes_on = |line: u8| try_iteration(registers, &bus.ram, line, period);
         let known = self.lines_of(registers.pc);
         let (mut line, mut line_start) = (bus.beam.line(), bus.beam.line_start);
@@ -49,11 +53,15 @@ impl KnownWaits {
             line = if line + 1 == revision.lines { 0 } else { line + 1 };
             line_start += line_cycles;
         }
+        let end = line_start.min(end).saturating_sub(spare);
+        if end <= bus.clock {
+            return;
+        }
         // The engine moves the end of a wait when it shows a screen.
         if !goes_on(last) {
             return known.fill(false);
         }
-        bus.pass_iterations(period, line_start.min(end).saturating_sub(SPARE_LINES * line_cycles));
+        bus.pass_iterations(period, end);
     }
 
     fn lines_of(&mut self, pc: u16) -> &mut [bool; 256] {

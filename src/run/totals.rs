@@ -45,7 +45,7 @@ impl Totals {
         self.dropped_frames = beam_frames.saturating_sub(self.frames);
         self.torn_rows |= record.torn_rows;
         self.torn_frames += u64::from(record.torn_rows != 0);
-        let held = machine.held_lines().iter().map(|cycles| cycles.count_ones());
+        let held = machine.held_lines().iter().filter(|&&it| it != 0).map(|it| it.count_ones());
         self.held = self.held.max(held.sum::<u32>().into());
         for fetch in machine.fetches().iter().filter(|fetch| fetch.time >= record.picture) {
             self.screens_shown |= 1 << FrameRecord::screen_number(fetch.screen);

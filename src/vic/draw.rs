@@ -11,7 +11,9 @@ impl Line<'_> {
     /// Draws the line into its row of the frame, if it has one.
     pub(crate) fn draw(&self, sprites: &SpriteRows, frame: &mut Frame) {
         self.draw_graphics(1, frame);
-        self.draw_sprites(self.sprite_pixels(sprites).map(|(_, pixels)| pixels), frame);
+        if sprites.rows.iter().any(Option::is_some) {
+            self.draw_sprites(self.sprite_pixels(sprites).map(|(_, pixels)| pixels), frame);
+        }
     }
 
     /// How many lines, from this one on, can be drawn together because only their glyph row

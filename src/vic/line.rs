@@ -47,6 +47,7 @@ impl Line<'_> {
     }
 
     /// Draws chars and border on `count` lines from this one. They differ only in their glyph row.
+    #[inline(always)]
     pub(super) fn draw_graphics(&self, count: u8, frame: &mut Frame) {
         let Some(y) = Frame::row_of(self.number) else { return };
         let rows = &mut frame.rows[y..][..count.into()];
@@ -67,7 +68,9 @@ impl Line<'_> {
                 (Some(_), 8) if mode != TextMode::Ecm => {
                     self.draw_chars(TextMode::Hires, 0, &mut rows[..8], tables)
                 }
-                (Some((_, first)), 1) => self.draw_chars(mode, first, &mut rows[..1], tables),
+                (Some((_, first)), 1) if mode != TextMode::Ecm => {
+                    self.draw_chars(TextMode::Hires, first, &mut rows[..1], tables)
+                }
                 (Some((_, first)), _) => self.draw_chars(mode, first, rows, tables),
             }
             for row in rows.iter_mut().filter(|_| registers.shows_left_gap()) {
