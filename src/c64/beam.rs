@@ -182,8 +182,8 @@ impl Beam {
         }
 
         let has_sprites = self.sprites.are_due(&self.registers.0, self.raster);
-        let is_drawn =
-            has_sprites || usize::from(line.wrapping_sub(Frame::FIRST_LINE)) < Frame::HEIGHT;
+        let is_in_frame = usize::from(line.wrapping_sub(Frame::FIRST_LINE)) < Frame::HEIGHT;
+        let is_drawn = has_sprites || is_in_frame && self.picture.is_some();
         let mut next = match cycle {
             1 if line == 0 => 2,
             ..DRAW_CYCLE if is_drawn => DRAW_CYCLE,
