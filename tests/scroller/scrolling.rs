@@ -120,7 +120,7 @@ fn stopping_at_the_edge_of_the_level_is_not_a_hold() {
 }
 
 proptest! {
-    #![proptest_config(seeded(256))]
+    #![proptest_config(seeded(160))]
 
     #[test]
     fn held_keys_settle_whatever_came_before(

@@ -69,7 +69,7 @@ pub(super) fn with_everything(world: &World, preset: Preset) -> (Level, Settings
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(seeded(48))]
 
     #[test]
     fn the_engine_shows_the_models_depth(

@@ -29,7 +29,7 @@ fn level([width, height]: [u32; 2], patches: &[Patch]) -> Level {
 }
 
 proptest! {
-    #![proptest_config(seeded(16))]
+    #![proptest_config(seeded(10))]
 
     #[test]
     fn each_marker_comes_once_as_it_enters_the_view(

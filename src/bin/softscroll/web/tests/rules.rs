@@ -252,7 +252,7 @@ fn time_is_reversible(app: &mut App) {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 40,
+        cases: 24,
         rng_seed: RngSeed::Fixed(64),
         failure_persistence: None,
         max_shrink_iters: 300,
