@@ -167,7 +167,18 @@ fn each_feature_leaves_the_cycles_that_the_docs_promise() {
         without.map(|it| it - 450),
     );
     assert_at_least(left(&level, 1, 8, true), [5800, 3230]);
-    assert_at_least(left(&level, 1, 8, false), [4100, 1530]);
+    assert_at_least(left(&level, 1, 8, false), [4150, 1580]);
+}
+
+#[test]
+fn a_slow_build_evens_out_its_frames_beside_layers_and_a_backdrop() {
+    let settings = Settings { preset: Preset::Article, star_layers: 3, ..Settings::default() };
+    let program = Program::new(&Level::station(), &settings).unwrap();
+    for (video, least) in [(VideoStandard::Pal, 7800), (VideoStandard::Ntsc, 5250)] {
+        assert!(program.measure(video).fits(least));
+    }
+    let mut rig = Rig::new(program, VideoStandard::Ntsc);
+    rig.assert_flies_like(&mut Demo::new(Level::station(), &settings).unwrap(), &tour());
 }
 
 proptest! {

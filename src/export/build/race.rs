@@ -106,15 +106,22 @@ impl Race<'_> {
         (self.rows * ROW_CYCLES).saturating_sub(build) / (2 * ROW_CYCLES)
     }
 
-    /// Whether the early rows are done before the next frame, beside the longest music and all sprites.
-    pub(super) fn has_time_for(&self, early_rows: usize, early_line: usize) -> bool {
+    /// The cycles that a plan may keep for the music beside the early rows, from the best choice on. A
+    /// late start can leave no time for the longest music. The program's own tune then has to do.
+    pub(super) fn music_reserves(&self) -> impl Iterator<Item = usize> {
+        let of_tune = self.has_late_start().then_some(self.load.turn_cycles + INTERRUPT_CYCLES);
+        std::iter::once(MAX_MUSIC_CYCLES as usize).chain(of_tune)
+    }
+
+    /// Whether the early rows are done before the next frame, beside so much music and all sprites.
+    pub(super) fn has_time_for(&self, early_rows: usize, early_line: usize, music: usize) -> bool {
         let free_in_line = self.video.cycles_per_line() as usize - BAD_LINE_SHARE;
         let later_turns = self
             .turn_lines
             .iter()
             .filter(|line| (early_line + 1..self.frame_line).contains(line))
             .count();
-        let others = MAX_MUSIC_CYCLES as usize
+        let others = music
             + later_turns * (self.load.turn_cycles + INTERRUPT_CYCLES)
             + self.load.sprites * SPRITE_CYCLES;
         let early = (early_rows + 1) * ROW_CYCLES + LOOP_CYCLES;

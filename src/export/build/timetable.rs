@@ -130,9 +130,12 @@ impl Timetable {
         let is_slow_build = scroller.preset.build_frames().len() > 1;
         let has_early_rows = is_even && is_slow_build && scroller.scrolls_colour();
         let most_early_rows = if has_early_rows { ntsc.even_early_rows() } else { 0 };
-        let mut early = (2..=most_early_rows).rev().map(|rows| table(rows, false));
-        early
-            .find(|(it, _)| ntsc.has_time_for(it.early_rows, it.early_line))
+        let beside_music = |music: usize| {
+            let mut early = (2..=most_early_rows).rev().map(|rows| table(rows, false));
+            early.find(|(it, _)| ntsc.has_time_for(it.early_rows, it.early_line, music))
+        };
+        ntsc.music_reserves()
+            .find_map(beside_music)
             .unwrap_or_else(|| table(0, is_even && !is_slow_build))
     }
 }
