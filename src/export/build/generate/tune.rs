@@ -94,16 +94,17 @@ fn guards(text: &mut Text, music: &Music) {
     text.heading(
         "Each instruction of the tune that writes to a voice becomes a jump to its guard.",
     );
-    text.line("add_guards");
-    for (address, ..) in writers.clone() {
-        text.line(format_args!(
-            "        +set_instruction ${address:04x}, OPCODE_JMP, guard_{address:04x}"
-        ));
-    }
-    text.line("        rts\nremove_guards");
+    text.line("remove_guards");
     for (address, opcode, operand) in writers.clone() {
         text.line(format_args!(
             "        +set_instruction ${address:04x}, ${opcode:02x}, ${operand:04x}"
+        ));
+    }
+    // The guards have local labels, so that `budget` does not take them for routines.
+    text.line("        rts\nadd_guards");
+    for (address, ..) in writers.clone() {
+        text.line(format_args!(
+            "        +set_instruction ${address:04x}, OPCODE_JMP, @guard_{address:04x}"
         ));
     }
     text.line("        rts");
@@ -115,7 +116,7 @@ fn guards(text: &mut Text, music: &Music) {
         };
         let offset = i32::from(operand) - SID;
         let sign = if offset < 0 { '-' } else { '+' };
-        text.line(format_args!("guard_{address:04x}\n        php\n        pha"));
+        text.line(format_args!("@guard_{address:04x}\n        php\n        pha"));
         text.line(format_args!("        lda taken_registers {sign} {}{index}", offset.abs()));
         text.line(format_args!(
             "        +write_unless_taken ${address:04x}, ${opcode:02x}, ${operand:04x}"
