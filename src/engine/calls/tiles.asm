@@ -87,7 +87,8 @@ find_map_byte
         +add_word map_byte, scratch
         rts
 
-; The tile at a level position. A tile has the number that CharPad shows, which is also its TILE_ constant.
+; The tile at a level position. A tile has the number that CharPad shows, which is also its TILE_
+; constant.
 ;   In:      point_x, point_y
 ;   Out:     A, the tile; outside the level 0, with the carry set
 ;   Changes: Y

@@ -1,7 +1,7 @@
 ; Collisions of sprites, by their boxes.
 
-; Finds a sprite whose box of 24x21 pixels overlaps that of another. The call tries sprite Y, and then each
-; lower number. To go on after a hit, call it again with Y less 1.
+; Finds a sprite whose box of 24x21 pixels overlaps that of another. The call tries sprite Y, and then
+; each lower number. To go on after a hit, call it again with Y less 1.
 ;   In:      X, the sprite, which must be on; Y, the first to try; A, from 0 to 20: the boxes
 ;            must overlap by more than so many pixels
 ;   Out:     carry clear and Y the other sprite, or carry set if there is none

@@ -92,9 +92,10 @@ LAST_PLACE      = 23
 }
 }
 
-; Moves the camera for the next frame. Call this or camera_follow once in game_frame, before you
-; place sprites. A second call in a frame does nothing, and without a call the camera rests. The camera moves at
-; most TOP_SPEED pixels. It stops at the level's edges, and in a hold, while a buffer is not ready.
+; Moves the camera for the next frame. Call this or camera_follow once in game_frame, before you place
+; sprites. A second call in a frame does nothing, and without a call the camera rests. The camera
+; moves at most TOP_SPEED pixels. It stops at the level's edges, and in a hold, while a buffer is not
+; ready.
 ;   In:      X and Y, signed pixels across and down
 ;   Out:     camera_moved, camera_x, camera_y
 ;   Changes: A, X, Y

@@ -5,6 +5,7 @@
 ;   3  draw_edges   draw the new column or row from the map, erase the stars that moved, print them
 ;   4  flip         show the other buffer, and scroll colour RAM
 ;
+; Steps 1 and 2 take a half each only if they have a frame each. Otherwise step 2 has fewer rows.
 ; Steps 1 to 3 are a build. The preset says only how they are packed into frames.
 ;
 ; The worst frame decides what is left for the game, so work moves from a long frame to a short one:

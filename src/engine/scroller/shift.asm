@@ -1,18 +1,22 @@
-; Steps 1 and 2: copy the upper or the lower rows of the shown buffer to the hidden one, moved by a cell.
+; Steps 1 and 2: copy the upper or the lower rows of the shown buffer to the hidden one, moved by a
+; cell.
 ;
 ; This is most of a frame, so the loops have their addresses built in. One turn copies a whole
 ; column of those rows, at 9 cycles a cell.
 
 !if SCROLLS_X & SCROLLS_Y {
 BRANCH_ROWS     = 20                    ; a loop over more is too long for a branch
-FEW_ROWS        = 4                     ; a loop over no more takes a cell from each half of a row
+
+; A loop over so few rows takes a cell from each half of a row, and so has half as many turns.
+FEW_ROWS        = 4
 HALF_ROW        = COLUMNS / 2
+
 OPCODE_BPL      = $10
 OPCODE_BMI      = $30
 OPCODE_BNE      = $d0
 
-; Copies column X to column Y, and goes on to the left. So one loop can move the chars
-; left, right or not sideways. The loop ends when Y has passed 0, or when Y reaches 0 if that column is new.
+; Copies column X to column Y, and goes on to the left. So one loop can move the chars left, right or
+; not sideways. The loop ends when Y has passed 0, or when Y reaches 0 if that column is new.
 !macro copy_rows .from, .to, .first, .last, .down {
         !if .first + .down < ROWS {
         lda scratch

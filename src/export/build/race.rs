@@ -106,8 +106,8 @@ impl Race<'_> {
         (self.rows * ROW_CYCLES).saturating_sub(build) / (2 * ROW_CYCLES)
     }
 
-    /// The cycles that a plan may keep for the music beside the early rows, from the best choice on. A
-    /// late start can leave no time for the longest music. The program's own tune then has to do.
+    /// The cycles that a plan may keep for the music beside the early rows, with the best choice first.
+    /// A late start can leave no time for the longest music. The plan then counts only the tune.
     pub(super) fn music_reserves(&self) -> impl Iterator<Item = usize> {
         let of_tune = self.has_late_start().then_some(self.load.turn_cycles + INTERRUPT_CYCLES);
         std::iter::once(MAX_MUSIC_CYCLES as usize).chain(of_tune)

@@ -58,7 +58,7 @@ merge_slowly
         cmp #ON_A_BULLET
         beq @done
         eor #ON_SOLID_SKY
-        cmp #1
+        cmp #1                          ; the carry is clear only on a solid sky
         lda #0
         sbc #0
         sta scratch                     ; $ff if the bullet clears its bits, and 0 if it sets them

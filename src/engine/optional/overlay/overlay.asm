@@ -17,7 +17,7 @@ overlay_rows    = column_codes + 17     ; the kinds of row whose bullets are wor
 ; both buffers have these four bits set, so the bit does not change the address.
 TOP_ROW         = %00100000
 UPPER_ROW       = %10000000
-LOWER_ROW       = %01000000             ; step 2 reads or writes it, if that has LATE_ROWS
+LOWER_ROW       = %01000000             ; with LATE_ROWS, step 2 writes this row in the flip's frame
 BOTTOM_ROW      = %00000100
 NO_ROW          = %00001000             ; for SPARE_CELL; only buffer B has this bit
 ALL_ROWS        = TOP_ROW | UPPER_ROW | LOWER_ROW | BOTTOM_ROW | NO_ROW
