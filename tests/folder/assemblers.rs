@@ -103,19 +103,21 @@ pub(crate) fn programs() -> Vec<Program> {
 }
 
 /// Between them, these take both ways at each choice about seams, layers, bullets and the backdrop.
-fn with_depth() -> [Program; 4] {
+fn with_depth() -> [Program; 5] {
     use {Axes::*, Preset::*};
     let cases = [
         (Wrap::Both, Colour, Both, 3, 3, false),
         (Wrap::X, Fast, X, 2, 2, true),
         (Wrap::Y, Article, Y, 3, 0, false),
         (Wrap::None, Article, Both, 1, 16, false),
+        (Wrap::X, Colour, X, 3, 0, false),
     ];
     cases.map(|(wrap, preset, axes, star_layers, bullets, plain_bullets)| {
         let (mut settings, mut extras, mut selection) =
             (Settings::default(), Extras::default(), Selection::default());
         (settings.preset, settings.axes, settings.star_layers, selection.wrap) =
             (preset, axes, star_layers, Some(wrap));
+        settings.fixed_colour = (preset, axes) == (Colour, X);
         (extras.bullets, extras.plain_bullets, extras.markers) = (bullets, plain_bullets, true);
         let level = Level::station().project().level(&selection).unwrap();
         if preset == Article {

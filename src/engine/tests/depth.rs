@@ -9,7 +9,7 @@ use crate::demo::{BackdropSpeed, Demo, Joystick, Panel, Preset, Settings};
 use crate::export::{Extras, Program, VideoStandard};
 use crate::level::{Backdrop, Level, Position, Region, Selection, Wrap};
 use crate::support::seeded;
-use crate::support::worlds::{Recipe, World, joysticks, kinds_of_sky, worlds};
+use crate::support::worlds::{Mode, Recipe, World, joysticks, kinds_of_sky, worlds};
 
 const BLOCKS: [[u32; 2]; 8] = [[1, 1], [2, 1], [1, 2], [2, 2], [4, 1], [1, 4], [4, 2], [2, 4]];
 
@@ -179,6 +179,17 @@ fn a_slow_build_evens_out_its_frames_beside_layers_and_a_backdrop() {
     }
     let mut rig = Rig::new(program, VideoStandard::Ntsc);
     rig.assert_flies_like(&mut Demo::new(Level::station(), &settings).unwrap(), &tour());
+}
+
+#[test]
+fn step_2_waits_for_the_flip_beside_stars_that_write_their_colours() {
+    let level =
+        Recipe { mode: Mode::Multicolour, space: 50, ..Recipe::sized(60, 40) }.world().level();
+    let settings = Settings { fixed_colour: true, star_layers: 3, ..Settings::default() };
+    let program = Program::new(&level, &settings).unwrap();
+    assert!(program.engine.timetable.late_rows > 6);
+    let mut rig = Rig::new(program, VideoStandard::Ntsc);
+    rig.assert_flies_like(&mut Demo::new(level, &settings).unwrap(), &tour());
 }
 
 proptest! {

@@ -39,7 +39,7 @@ const SPRITE_CYCLES_IN_A_LINE: usize = 42;
 /// What a moving star takes to be aimed at, and to be put or taken off. Its colour takes more.
 const AIM_CYCLES: usize = 32;
 const CHANGE_CYCLES: usize = 10;
-const STAR_COLOUR_CYCLES: usize = 20;
+const STAR_COLOUR_CYCLES: usize = 34;
 /// What a layer takes beside its stars: to move, and to be scrubbed.
 const LAYER_MOVE_CYCLES: usize = 220;
 const LAYER_SCRUB_CYCLES: usize = 60;
@@ -131,8 +131,7 @@ impl Race<'_> {
     /// How many late rows make the two frames even, and still stay ahead of the beam.
     pub(super) fn late_rows(&self, bands: usize) -> usize {
         let is_in_time = |&late: &usize| {
-            let first_row =
-                if self.overlay_comes_last() { 0 } else { self.first_late_stars(late)[1] };
+            let first_row = self.first_late_stars(late)[1];
             late == 0
                 || self.line_after(self.flip_cycles(0, bands, late)) <= self.fetch_line(first_row)
         };
@@ -194,11 +193,6 @@ impl Race<'_> {
             + self.moving_stars() * (AIM_CYCLES + CHANGE_CYCLES);
         let of_still_stars = if bullets > 0 { stars.cells.len() * COVERED_STAR_CYCLES } else { 0 };
         of_layers + of_still_stars + bullets * (BULLET_CYCLES + LOCATE_CYCLES)
-    }
-
-    /// Whether the overlay waits for the late rows, so that those must be done before the first row.
-    fn overlay_comes_last(&self) -> bool {
-        self.moving_stars() > 0 && !self.scroller.scrolls_colour()
     }
 
     /// What can come before a flip's first row.

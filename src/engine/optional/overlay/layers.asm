@@ -8,7 +8,8 @@
 ; the same code puts the stars, and lifts them in the next frame.
 ;
 ; In a flip with LATE_ROWS the stars are put twice. The first time is for the rows that the beam needs
-; first. Whatever it does to the late rows, step 2 overwrites.
+; first. Whatever code it writes in the late rows, step 2 overwrites. But step 2 would not take back a
+; star's colour. So where stars write their colours, the V flag makes those in the late rows wait.
 
 ; From the level. A layer that has no free code has the sky's, and the spare bytes after the charset.
 layer_codes     !fill MOVING_LAYERS, 0
@@ -145,19 +146,31 @@ find_layer_shift
 @ring_sizes
         !byte ROW_BYTES, ROWS
 
-SHOWN_BYTES     = 8 + 3 * (SCROLLS_COLOUR = 0)  ; of the code that changes one cell
+; The bytes of the code that changes one cell.
 HIDDEN_BYTES    = 8
+WAIT_BYTES      = 2 * STARS_WAIT
+SHOWN_BYTES     = HIDDEN_BYTES + 3 * (SCROLLS_COLOUR = 0) + WAIT_BYTES
 
 ; If a cell has the code in Y, it gets the code in A. Where colour RAM does not scroll, a cell of the
 ; shown buffer also gets the colour in X.
-!macro change_cells .stars, .bytes {
-        !for .star, 1, .stars {
+!macro change_cell .bytes {
+!if STARS_WAIT {
+        !if .bytes > HIDDEN_BYTES {
+        bvs @kept                       ; aim_at_star makes this skip the cell, or nothing
+        }
+}
         cpy $ffff
-        bne * + .bytes - 3
+        bne @kept
         sta $ffff
         !if .bytes > HIDDEN_BYTES {
         stx $ffff
         }
+@kept
+}
+
+!macro change_cells .stars, .bytes {
+        !for .star, 1, .stars {
+        +change_cell .bytes
         }
 }
 
@@ -180,6 +193,12 @@ HIDDEN_BYTES    = 8
         ora #>COLOUR_RAM
         sta .change + 10
         }
+!if STARS_WAIT {
+        !if .bytes > HIDDEN_BYTES {
+        lda ring_of_waits + .row,x
+        sta .change - 1
+        }
+}
 }
 
 change_first_layer
@@ -197,11 +216,11 @@ aim_layers
         clc
         ldx layer_shifts + Y_AXIS
         ldy layer_shifts + X_AXIS
-        +aim_at_first_layer change_first_layer, SHOWN_BYTES
+        +aim_at_first_layer change_first_layer + WAIT_BYTES, SHOWN_BYTES
 !if MOVING_LAYERS > 1 {
         ldx layer_shifts + 2 + Y_AXIS
         ldy layer_shifts + 2 + X_AXIS
-        +aim_at_second_layer change_second_layer, SHOWN_BYTES
+        +aim_at_second_layer change_second_layer + WAIT_BYTES, SHOWN_BYTES
 }
         rts
 
@@ -221,6 +240,9 @@ put_layers
 }
 
 lift_layers
+!if STARS_WAIT {
+        clv
+}
 !if SCROLLS_COLOUR = 0 {
         ldx level_main_colour
 }
@@ -304,3 +326,9 @@ ring_of_rows_high
         !for .row, 0, 2 * ROWS - 1 {
         !byte >(FIRST_CELL + ROW_BYTES * (.row % ROWS))
         }
+!if STARS_WAIT {
+ring_of_waits
+        !for .row, 0, 2 * ROWS - 1 {
+        !byte (SHOWN_BYTES - WAIT_BYTES) * (.row % ROWS >= FIRST_LOWER_ROW)
+        }
+}

@@ -22,9 +22,9 @@ BOTTOM_ROW      = %00000100
 NO_ROW          = %00001000             ; for SPARE_CELL; only buffer B has this bit
 ALL_ROWS        = TOP_ROW | UPPER_ROW | LOWER_ROW | BOTTOM_ROW | NO_ROW
 
-; In a flip, these rows wait for step 2. If stars must write their colours, all rows do.
-STARS_WRITE_COLOUR = MOVING_LAYERS > 0 & SCROLLS_COLOUR = 0
-ROWS_AFTER_SHIFT = (LOWER_ROW | BOTTOM_ROW | ALL_ROWS * STARS_WRITE_COLOUR) * (LATE_ROWS > 0)
+; In a flip, these rows wait for step 2.
+ROWS_AFTER_SHIFT = (LOWER_ROW | BOTTOM_ROW) * (LATE_ROWS > 0)
+STARS_WAIT      = SCROLLS_COLOUR = 0 & LATE_ROWS > 0    ; see layers.asm
 
 HIDDEN_BUFFER   = 0                     ; the choices for .page
 SHOWN_BUFFER    = >(BUFFER_A XOR BUFFER_B)
@@ -41,6 +41,13 @@ SHOWN_BUFFER    = >(BUFFER_A XOR BUFFER_B)
 !macro put_overlay .page, .rows {
         !if .rows {
 !if MOVING_LAYERS {
+!if STARS_WAIT {
+        !if .rows & LOWER_ROW {
+        clv
+        } else {
+        bit IDLE_BYTE_IN_ECM            ; sets V
+        }
+}
         jsr put_layers
 }
 !if ss_BULLETS {
