@@ -115,6 +115,11 @@ impl Report {
         self.by_flip[usize::from(has_flipped)].of(Activity::Step(step)) as u32
     }
 
+    /// The cycles of the worst frame that did not start with a flip, plus those of the slowest flip.
+    pub(crate) fn build_and_flip_cycles(&self) -> u32 {
+        self.by_flip[0].whole.working as u32 + self.step_cycles(Step::Flip)
+    }
+
     /// The most raster lines that `step` lasted, rounded up.
     pub fn step_lines(&self, step: Step) -> u32 {
         self.video.lines_for(self.most.step_elapsed[step as usize])

@@ -31,6 +31,17 @@ proptest! {
     }
 }
 
+#[test]
+fn the_budget_counts_a_flip_and_a_build_in_one_frame_on_a_level_with_little_room() {
+    let settings = Settings { preset: Preset::Fast, ..Settings::default() };
+    let settings = in_layout(settings, layout((Axes::Y, 5, PanelPlace::Bottom)));
+    let program = Program::new(&Recipe::sized(85, 24).world().level(), &settings).unwrap();
+    // The ship creeps down, and goes back and forth at each pixel.
+    let (down, up, rest) = (Joystick::DOWN, Joystick::UP, Joystick::empty());
+    let keys = [down, rest, rest, down, up, down, up, rest, rest].repeat(20);
+    assert_is_bound(&program, VideoStandard::Pal, keys);
+}
+
 /// A flight leaves at least what the budget does, over the level itself and over the slowest one.
 pub(super) fn assert_is_bound(program: &Program, video: VideoStandard, keys: Vec<Joystick>) {
     let promised = program.measure(video).report.left_cycles();

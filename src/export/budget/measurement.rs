@@ -52,6 +52,8 @@ pub struct Measurement {
     sprite_cycles: u32,
     has_late_rows: bool,
     hidden_star_cycles: u32,
+    /// A flip and a build can share a frame, but the level may be too small for the flight to meet that.
+    adds_flip_to_build: bool,
 }
 
 impl Measurement {
@@ -59,9 +61,14 @@ impl Measurement {
     pub fn new(program: &Program, video: VideoStandard) -> Self {
         let measurement = match program.trial {
             Trial::LikeTheModel => {
-                let flight = test_flight::plan(slowest::model(program));
-                let load = slowest::load(program, video);
-                Self::of_flight(&slowest::prg(program), flight, video, load)
+                let model = slowest::model(program);
+                let (flight, load) = (test_flight::plan(model), slowest::load(program, video));
+                let adds_flip_to_build =
+                    !model.scroller.preset.scrolls_colour() && test_flight::has_little_room(model);
+                Self {
+                    adds_flip_to_build,
+                    ..Self::of_flight(&slowest::prg(program), flight, video, load)
+                }
             }
             Trial::Played { frames, player } => {
                 let (prg, load) = (slowest::silent_prg(program), slowest::music(program, video));
@@ -100,6 +107,7 @@ impl Measurement {
             sprite_cycles: 0,
             has_late_rows: false,
             hidden_star_cycles: 0,
+            adds_flip_to_build: false,
         }
     }
 
@@ -163,6 +171,10 @@ impl Measurement {
         let mut script = Script::default();
         (0..).zip(&self.flight).for_each(|(frame, &joystick)| script.record(frame, &[], joystick));
         let mut report = Report::of(&self.profiler, self.video);
+        if self.adds_flip_to_build {
+            report.worst_frame_cycles =
+                report.worst_frame_cycles.max(report.build_and_flip_cycles());
+        }
         report.worst_frame_cycles = report.worst_frame_cycles.saturating_add(self.cycles_not_run);
         report.available_cycles -= MARGIN_CYCLES;
         report.music_cycles = self.music_cycles;

@@ -39,12 +39,18 @@ pub(crate) fn plan(model: &Demo) -> Vec<Joystick> {
         }
     }
     flight.extend(cross_back_and_forth());
-    let has_little_room =
-        |axis: usize| has_room[axis] && demo.scroller.axes[axis].limit() < LITTLE_ROOM;
-    if (0..2).any(has_little_room) {
+    // A slow build plans for a push on an axis even where the level has no room for the move.
+    let is_slow_build = demo.scroller.preset.build_frames().len() > 1;
+    if has_little_room(model) || is_slow_build && has_room != scrolls {
         flight.extend(all_changes_of_direction());
     }
     flight
+}
+
+/// Whether the camera can move on some axis, but only a little.
+pub(super) fn has_little_room(model: &Demo) -> bool {
+    let mut axes = model.scroller.geometry.scrolls().into_iter().zip(model.scroller.axes);
+    axes.any(|(scrolls, axis)| scrolls && (1..LITTLE_ROOM).contains(&axis.limit()))
 }
 
 /// Keys that cause a flip and a build in the same frame, even on a level too small for top speed.
